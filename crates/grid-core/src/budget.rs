@@ -1,0 +1,141 @@
+//! Limits on long computations.
+
+use alloc::boxed::Box;
+use core::{fmt, ops::ControlFlow};
+
+/// Why a long computation ended without its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stop {
+    /// It needs more work or memory than the budget has.
+    #[error("over budget")]
+    OverBudget,
+    /// The budget's hook asked to stop.
+    #[error("stopped on request")]
+    Cancelled,
+}
+
+/// The work and memory that a search or a count may use, and a hook that can stop it.
+///
+/// Work is counted in nodes: positions visited, or steps of like cost. The libraries read no
+/// clock, so a deadline or a progress bar goes in the hook:
+///
+/// ```
+/// use grid_core::{Budget, Stop};
+/// use std::{ops::ControlFlow, time::Instant};
+///
+/// let deadline = Instant::now();
+/// let mut budget = Budget::unlimited().with_hook(|_nodes| {
+///     if Instant::now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+/// });
+/// assert_eq!(budget.spend(1), Err(Stop::Cancelled));
+/// ```
+pub struct Budget<'a> {
+    limit: u64,
+    memory: usize,
+    spent: u64,
+    /// The count of nodes at which the limit or the hook next needs a look.
+    next_look: u64,
+    cancelled: bool,
+    hook: Option<Box<dyn FnMut(u64) -> ControlFlow<()> + 'a>>,
+}
+
+impl<'a> Budget<'a> {
+    const HOOK_INTERVAL: u64 = 1024;
+
+    /// So many nodes, and 128 MB.
+    pub fn new(nodes: u64) -> Self {
+        Self {
+            limit: nodes,
+            memory: 128_000_000,
+            spent: 0,
+            next_look: 0,
+            cancelled: false,
+            hook: None,
+        }
+    }
+
+    /// No limit on nodes, and 128 MB.
+    pub fn unlimited() -> Self {
+        Self::new(u64::MAX)
+    }
+
+    /// Sets the bytes that tables of layouts may take.
+    #[must_use]
+    pub fn with_memory(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// Sets a hook that is given the nodes spent so far, at the first node and then about every
+    /// thousand. Once it breaks, all work under this budget ends.
+    #[must_use]
+    pub fn with_hook(self, hook: impl FnMut(u64) -> ControlFlow<()> + 'a) -> Self {
+        Self { hook: Some(Box::new(hook)), next_look: 0, ..self }
+    }
+
+    /// The nodes spent so far.
+    #[inline]
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// The nodes left.
+    pub fn left(&self) -> u64 {
+        self.limit.saturating_sub(self.spent)
+    }
+
+    /// The bytes that tables may take.
+    pub fn memory(&self) -> usize {
+        self.memory
+    }
+
+    /// Counts work, and says whether to go on.
+    #[inline]
+    pub fn spend(&mut self, nodes: u64) -> Result<(), Stop> {
+        self.spent = self.spent.saturating_add(nodes);
+        if self.spent < self.next_look { Ok(()) } else { self.look() }
+    }
+
+    #[cold]
+    fn look(&mut self) -> Result<(), Stop> {
+        if !self.cancelled {
+            self.cancelled = self.hook.as_mut().is_some_and(|hook| hook(self.spent).is_break());
+        }
+        if self.cancelled {
+            return Err(Stop::Cancelled);
+        }
+        if self.spent > self.limit {
+            return Err(Stop::OverBudget);
+        }
+        self.next_look =
+            self.spent.saturating_add(Self::HOOK_INTERVAL).min(self.limit.saturating_add(1));
+        Ok(())
+    }
+
+    /// Runs `work` on at most `nodes` of what is left.
+    pub fn share<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let whole = self.limit;
+        self.limit = whole.min(self.spent.saturating_add(nodes));
+        self.next_look = self.next_look.min(self.limit);
+        let result = work(self);
+        self.limit = whole;
+        result
+    }
+}
+
+/// 200 million nodes and 128 MB.
+impl Default for Budget<'_> {
+    fn default() -> Self {
+        Self::new(200_000_000)
+    }
+}
+
+impl fmt::Debug for Budget<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget")
+            .field("limit", &self.limit)
+            .field("memory", &self.memory)
+            .field("spent", &self.spent)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,193 @@
+//! Games as arrays, for learning pipelines.
+
+use crate::{Cell, Game, GameView, Size, Symmetry};
+
+/// A game whose views and actions can be written as numbers.
+///
+/// Action `row * width + column` acts on that cell, with row 0 on top as the board is drawn.
+/// Actions on no cell, such as a pass, follow. An observation is planes × rows × columns.
+pub trait Encode: Game {
+    /// The shape of the arrays. It depends on the rules alone.
+    fn encoding(view: &Self::View) -> Encoding;
+
+    /// The action's index, or `None` if it is off the board.
+    fn action_index(view: &Self::View, action: Self::Action) -> Option<usize>;
+
+    /// The action with an index, legal or not.
+    fn action_at(view: &Self::View, index: usize) -> Option<Self::Action>;
+
+    /// Marks what the view shows on planes that start as zeros. Callers use [`observe`](Self::observe).
+    fn mark(view: &Self::View, planes: &mut Planes<'_>);
+
+    /// Writes the observation into a buffer of [`Encoding::observation_len`] numbers.
+    fn observe(view: &Self::View, buffer: &mut [f32]) -> Result<(), EncodeError> {
+        let encoding = Self::encoding(view);
+        expect_length(buffer.len(), encoding.observation_len())?;
+        buffer.fill(0.0);
+        Self::mark(view, &mut Planes { size: encoding.size, buffer });
+        Ok(())
+    }
+
+    /// Writes which actions are legal into a buffer of [`Encoding::actions`] flags.
+    fn legal_mask(view: &Self::View, mask: &mut [bool]) -> Result<(), EncodeError> {
+        expect_length(mask.len(), Self::encoding(view).actions())?;
+        mask.fill(false);
+        for index in view.legal_actions().filter_map(|action| Self::action_index(view, action)) {
+            mask[index] = true;
+        }
+        Ok(())
+    }
+}
+
+/// Why an array was not written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EncodeError {
+    /// A buffer is too short or too long.
+    #[error("the buffer has room for {found} values, not {expected}")]
+    Length {
+        /// Its length.
+        found: usize,
+        /// The length that it must have.
+        expected: usize,
+    },
+    /// The rules are not the same under this symmetry.
+    #[error("{0:?} is not a symmetry of these rules")]
+    Symmetry(Symmetry),
+}
+
+fn expect_length(found: usize, expected: usize) -> Result<(), EncodeError> {
+    if found == expected { Ok(()) } else { Err(EncodeError::Length { found, expected }) }
+}
+
+/// The shape of a game's arrays, and the symmetries that map them.
+///
+/// ```
+/// use grid_core::{Encoding, Size, Symmetry};
+///
+/// let othello = Encoding::new(Size::of::<8, 8>(), 3, 1);
+/// assert_eq!((othello.actions(), othello.shape()), (65, [3, 8, 8]));
+/// assert_eq!(othello.map_action(Symmetry::FlipColumns, 0), Some(7));
+/// assert_eq!(othello.map_action(Symmetry::FlipColumns, 64), Some(64));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Encoding {
+    size: Size,
+    planes: u8,
+    other_actions: u8,
+    symmetries: [bool; 8],
+}
+
+impl Encoding {
+    /// So many planes, and so many actions besides the cells. Every symmetry of the board holds.
+    pub fn new(size: Size, planes: u8, other_actions: u8) -> Self {
+        Self {
+            size,
+            planes,
+            other_actions,
+            symmetries: Symmetry::ALL.map(|it| it.size(size) == size),
+        }
+    }
+
+    /// Keeps only the symmetries under which the rules stay the same.
+    #[must_use]
+    pub fn with_symmetries(mut self, holds: impl Fn(Symmetry) -> bool) -> Self {
+        Symmetry::ALL.into_iter().for_each(|it| self.symmetries[it as usize] &= holds(it));
+        self
+    }
+
+    /// The number of action indices.
+    pub fn actions(&self) -> usize {
+        self.size.area() + usize::from(self.other_actions)
+    }
+
+    /// The planes, rows and columns of an observation.
+    pub fn shape(&self) -> [usize; 3] {
+        [self.planes, self.size.height(), self.size.width()].map(usize::from)
+    }
+
+    /// The number of values in an observation.
+    pub fn observation_len(&self) -> usize {
+        self.shape().iter().product()
+    }
+
+    /// The symmetries of the rules, the identity first.
+    pub fn symmetries(&self) -> impl Iterator<Item = Symmetry> + use<> {
+        let holds = self.symmetries;
+        Symmetry::ALL.into_iter().filter(move |&symmetry| holds[symmetry as usize])
+    }
+
+    /// Where an action index goes, or `None` if there is no such index or symmetry.
+    pub fn map_action(&self, symmetry: Symmetry, index: usize) -> Option<usize> {
+        if !self.symmetries[symmetry as usize] || index >= self.actions() {
+            return None;
+        }
+        match self.size.cell(index) {
+            Some(cell) => self.size.index(symmetry.apply(cell, self.size)?),
+            None => Some(index),
+        }
+    }
+
+    /// Maps an array with a value for each action, such as a mask or a policy.
+    pub fn map_actions<T: Copy>(
+        &self,
+        symmetry: Symmetry,
+        from: &[T],
+        to: &mut [T],
+    ) -> Result<(), EncodeError> {
+        self.map(symmetry, from, to, self.actions(), self.actions())
+    }
+
+    /// Maps an observation.
+    pub fn map_observation(
+        &self,
+        symmetry: Symmetry,
+        from: &[f32],
+        to: &mut [f32],
+    ) -> Result<(), EncodeError> {
+        self.map(symmetry, from, to, self.observation_len(), self.size.area())
+    }
+
+    fn map<T: Copy>(
+        &self,
+        symmetry: Symmetry,
+        from: &[T],
+        to: &mut [T],
+        length: usize,
+        period: usize,
+    ) -> Result<(), EncodeError> {
+        expect_length(from.len(), length)?;
+        expect_length(to.len(), length)?;
+        for index in 0..period {
+            let image = self.map_action(symmetry, index).ok_or(EncodeError::Symmetry(symmetry))?;
+            (0..length).step_by(period).for_each(|start| to[start + image] = from[start + index]);
+        }
+        Ok(())
+    }
+}
+
+/// The planes of an observation while [`Encode::mark`] writes them.
+/// Marks outside the planes or the board are dropped.
+#[derive(Debug)]
+pub struct Planes<'a> {
+    size: Size,
+    buffer: &'a mut [f32],
+}
+
+impl Planes<'_> {
+    /// Gives one cell of a plane a value.
+    pub fn set(&mut self, plane: usize, cell: Cell, value: f32) {
+        if let (Some(index), Some(plane)) = (self.size.index(cell), self.plane(plane)) {
+            plane[index] = value;
+        }
+    }
+
+    /// Gives a whole plane a value.
+    pub fn fill(&mut self, plane: usize, value: f32) {
+        self.plane(plane).unwrap_or_default().fill(value);
+    }
+
+    fn plane(&mut self, plane: usize) -> Option<&mut [f32]> {
+        self.buffer.chunks_mut(self.size.area()).nth(plane)
+    }
+}

@@ -1,0 +1,185 @@
+//! Undo, redo and the list of moves.
+
+use crate::{Ending, Game, Player, Record, ReplayError, Status, Viewer};
+use alloc::vec::Vec;
+
+/// A game with its past. It is a [`Game`] itself, and is stored as its [`Record`].
+///
+/// Undo cannot make a player forget an answer, so it does not suit games with secrets.
+/// The [crate's front page](crate) shows one in use.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History<G: Game> {
+    setup: G::Setup,
+    first: G,
+    game: G,
+    actions: Vec<G::Action>,
+    ending: Option<Ending>,
+    /// What was undone, the latest last.
+    undone: Vec<Step<G::Action>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Step<A> {
+    Play(A),
+    End(Ending),
+}
+
+impl<G: Game> History<G> {
+    /// Plays a record through from its setup.
+    pub fn replay(record: &Record<G>) -> Result<Self, ReplayError<G>> {
+        let mut history = Self::start(&record.setup).map_err(ReplayError::Setup)?;
+        for (index, &action) in record.actions.iter().enumerate() {
+            let refused = |cause| ReplayError::Action { number: index + 1, action, cause };
+            history.play(action).map_err(refused)?;
+        }
+        if let Some(ending) = record.ending {
+            history.end(ending).map_err(ReplayError::Ending)?;
+        }
+        Ok(history)
+    }
+
+    /// What is needed to replay the game up to now. What was undone is not in it.
+    pub fn record(&self) -> Record<G> {
+        Record::new(self.setup.clone(), self.actions.clone(), self.ending)
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// How the game began.
+    pub fn setup(&self) -> &G::Setup {
+        &self.setup
+    }
+
+    /// The actions that led here.
+    pub fn actions(&self) -> &[G::Action] {
+        &self.actions
+    }
+
+    /// The early ending, if there was one.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Each action, with the game as it stood before it.
+    pub fn steps(&self) -> impl Iterator<Item = (G, G::Action)> {
+        self.actions.iter().scan(self.first.clone(), |game, &action| {
+            let before = game.clone();
+            game.play(action).ok().map(|_| (before, action))
+        })
+    }
+
+    /// Takes back the ending or the last action. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        match (self.ending, self.actions.len()) {
+            (None, 0) => return false,
+            (None, length) => self.rewind(length - 1),
+            (Some(_), length) => self.rewind(length),
+        }
+        true
+    }
+
+    /// Takes back the player's last choice and all that followed, as an app's undo button does.
+    /// A forced pass is no choice. Returns whether there was one.
+    pub fn undo_turn(&mut self, player: Player) -> bool {
+        let chose = |game: &G| game.status().turn() == Some(player) && game.forced_pass().is_none();
+        let last = self.steps().enumerate().filter(|(_, (game, _))| chose(game)).last();
+        last.map(|(index, _)| self.rewind(index)).is_some()
+    }
+
+    /// Does again what was last undone. Returns whether there was anything.
+    /// A new action or ending empties the list.
+    pub fn redo(&mut self) -> bool {
+        let mut undone = core::mem::take(&mut self.undone);
+        let redone = match undone.pop() {
+            Some(Step::Play(action)) => self.play(action).is_ok(),
+            Some(Step::End(ending)) => self.end(ending).is_ok(),
+            None => false,
+        };
+        self.undone = undone;
+        redone
+    }
+
+    fn rewind(&mut self, length: usize) {
+        self.undone.extend(self.ending.take().map(Step::End));
+        self.undone.extend(self.actions.drain(length..).rev().map(Step::Play));
+        self.game = self.first.clone();
+        for &action in &self.actions {
+            let replayed = self.game.play(action);
+            debug_assert!(replayed.is_ok(), "a game accepts what it accepted before");
+        }
+    }
+}
+
+impl<G: Game> Game for History<G> {
+    const NAME: &'static str = G::NAME;
+    type Setup = G::Setup;
+    type Action = G::Action;
+    type Event = G::Event;
+    type Reason = G::Reason;
+    type View = G::View;
+    type SetupError = G::SetupError;
+    type Error = G::Error;
+
+    fn start(setup: &G::Setup) -> Result<Self, G::SetupError> {
+        let game = G::start(setup)?;
+        let (setup, first) = (setup.clone(), game.clone());
+        Ok(Self { setup, first, game, actions: Vec::new(), ending: None, undone: Vec::new() })
+    }
+
+    fn status(&self) -> Status<G::Reason> {
+        self.game.status()
+    }
+
+    fn legal_actions(&self) -> impl ExactSizeIterator<Item = G::Action> + use<G> {
+        self.game.legal_actions()
+    }
+
+    fn check(&self, action: G::Action) -> Result<(), G::Error> {
+        self.game.check(action)
+    }
+
+    fn play(&mut self, action: G::Action) -> Result<G::Event, G::Error> {
+        let event = self.game.play(action)?;
+        self.actions.push(action);
+        self.undone.clear();
+        Ok(event)
+    }
+
+    fn end(&mut self, ending: Ending) -> Result<(), G::Error> {
+        self.game.end(ending)?;
+        self.ending = Some(ending);
+        self.undone.clear();
+        Ok(())
+    }
+
+    fn view(&self, viewer: Viewer) -> G::View {
+        self.game.view(viewer)
+    }
+
+    fn forced_pass(&self) -> Option<G::Action> {
+        self.game.forced_pass()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<G: Game> serde::Serialize for History<G>
+where
+    Record<G>: serde::Serialize,
+{
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.record().serialize(serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de, G: Game> serde::Deserialize<'de> for History<G>
+where
+    Record<G>: serde::Deserialize<'de>,
+{
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::replay(&Record::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}

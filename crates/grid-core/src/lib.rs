@@ -1,0 +1,50 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+#[cfg(feature = "laws")]
+extern crate std;
+
+mod budget;
+mod cell_set;
+mod color;
+mod encode;
+mod game;
+mod geometry;
+mod history;
+#[cfg(feature = "laws")]
+pub mod laws;
+#[cfg(feature = "bot")]
+mod level;
+mod macros;
+mod random;
+mod record;
+mod scoresheet;
+pub mod sgf;
+mod status;
+mod symmetry;
+pub mod text;
+mod view;
+mod walk;
+
+pub use budget::{Budget, Stop};
+pub use cell_set::{CellSet, CellSetIter};
+pub use color::{Color, Diagram, DiagramError};
+pub use encode::{Encode, EncodeError, Encoding, Planes};
+pub use game::Game;
+pub use geometry::{Cell, Coordinate, Direction, Size, SizeError};
+pub use history::History;
+#[cfg(feature = "bot")]
+pub use level::Level;
+pub use random::{Generator, Seed, SeedError, scramble};
+pub use record::{FORMAT_VERSION, HeaderError, Record, RecordHeader, ReplayError};
+pub use scoresheet::{Finish, Info, Property, ReadError, Scoresheet, Verdict};
+pub use status::{Ending, Outcome, Player, Status, TurnError};
+pub use symmetry::Symmetry;
+pub use view::{GameView, OpenView, Sample, Viewer};
+pub use walk::{perft, playout};
+
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use macros::serde_support as __serde_support;

@@ -1,0 +1,87 @@
+//! Trait boilerplate for the game crates of this workspace. None of it is public API.
+
+/// Stores a type as the text of its `Display` and `FromStr`.
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        const _: () = {
+            use $crate::__serde_support::{
+                Deserialize, Deserializer, Serialize, Serializer, parse,
+            };
+
+            impl Serialize for $type {
+                fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                    serializer.collect_str(self)
+                }
+            }
+
+            impl<'de> Deserialize<'de> for $type {
+                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                    parse(deserializer)
+                }
+            }
+        };
+    };
+}
+
+#[cfg(not(feature = "serde"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! serde_as_text {
+    ($type:ty) => {};
+}
+
+/// Gives each variant of a plain enum one name for `Display`, `FromStr` and stored data.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! named {
+    ($type:ident, $what:literal: $($variant:ident => $name:literal),+ $(,)?) => {
+        impl $type {
+            /// Every value.
+            pub const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            /// The name in text and in stored data.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name),+
+                }
+            }
+        }
+
+        impl core::fmt::Display for $type {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl core::str::FromStr for $type {
+            type Err = $crate::text::ParseError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $crate::text::lookup(text, $what, &[$(($name, Self::$variant)),+])
+            }
+        }
+
+        $crate::serde_as_text!($type);
+    };
+}
+
+#[cfg(feature = "serde")]
+pub mod serde_support {
+    //! What the macros call.
+
+    use alloc::string::String;
+    use core::{fmt::Display, str::FromStr};
+    pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    /// Reads a string and parses it.
+    pub fn parse<'de, T, D>(deserializer: D) -> Result<T, D::Error>
+    where
+        T: FromStr<Err: Display>,
+        D: Deserializer<'de>,
+    {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}

@@ -1,0 +1,137 @@
+//! Text as people type, paste and save it: the one normaliser behind every reader.
+
+mod moves;
+mod picture;
+
+pub use moves::{games, moves};
+pub use picture::picture;
+
+use alloc::{borrow::Cow, format, string::String, vec::Vec};
+
+/// Some text is not what it should be.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("`{text}` is not {expected}")]
+pub struct ParseError {
+    text: String,
+    expected: Cow<'static, str>,
+}
+
+impl ParseError {
+    /// `expected` completes the sentence "this text is not ...".
+    pub fn new(text: &str, expected: impl Into<Cow<'static, str>>) -> Self {
+        Self { text: excerpt(text), expected: expected.into() }
+    }
+
+    /// The offending text, cut short if it is long.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
+/// The start of a text, fit to be quoted on a terminal.
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut characters = text.trim().chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
+    let mut start: String = characters.by_ref().take(40).collect();
+    start.extend(characters.next().map(|_| '…'));
+    start
+}
+
+/// A file's text, without a byte-order mark: UTF-8, UTF-16 with a mark, or else Latin-1.
+///
+/// Latin-1 takes any bytes, so names in another encoding come out garbled and the moves whole.
+///
+/// ```
+/// assert_eq!(grid_core::text::decode(b"Jos\xe9"), "José");
+/// ```
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
+        char::decode_utf16(units).map(|c| c.unwrap_or('\u{fffd}')).collect()
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => match str::from_utf8(rest) {
+            Ok(text) => text.into(),
+            Err(_) => rest.iter().copied().map(char::from).collect(),
+        },
+    }
+}
+
+/// The characters of [`normalize`], untrimmed.
+pub(crate) fn chars(text: &str) -> impl Iterator<Item = char> + Clone {
+    let narrow = |c: char| match c {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
+        '、' => Some(','),
+        '。' => Some('.'),
+        '\u{2010}'..='\u{2015}' | '−' => Some('-'),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    };
+    text.chars().filter_map(narrow).flat_map(char::to_lowercase)
+}
+
+/// The text trimmed and in lower case, with plain spaces, ASCII for full-width forms, and no
+/// invisible marks.
+///
+/// ```
+/// assert_eq!(grid_core::text::normalize("\u{feff} Ｃ６\r\n"), "c6");
+/// ```
+pub fn normalize(text: &str) -> String {
+    let mut clean: String = chars(text).skip_while(|&c| c == ' ').collect();
+    clean.truncate(clean.trim_end().len());
+    clean
+}
+
+/// A line of a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line<'a> {
+    /// Its number, from 1.
+    pub number: usize,
+    /// Its text, trimmed.
+    pub text: &'a str,
+}
+
+/// The lines that are not blank and do not start with `#`. LF, CR LF and CR all end a line.
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let all = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    all.zip(1..)
+        .filter(|(line, _)| chars(line).find(|&c| c != ' ').is_some_and(|first| first != '#'))
+        .map(|(line, number)| Line { number, text: line.trim_start_matches('\u{feff}').trim() })
+}
+
+/// Reads a letter and a number, such as `c6`, as two indices from 0. Both are below 26.
+///
+/// ```
+/// assert_eq!(grid_core::text::letter_and_number("C6"), Some((2, 5)));
+/// ```
+pub fn letter_and_number(text: &str) -> Option<(u8, u8)> {
+    let (letter, number) = split_label(text)?;
+    letter.is_ascii_lowercase().then(|| (letter as u8 - b'a', number))
+}
+
+/// Reads a character of any alphabet and a number from 1 to 26, which comes back as an index from 0.
+pub fn split_label(text: &str) -> Option<(char, u8)> {
+    let mut characters = chars(text).skip_while(|&c| c == ' ');
+    let letter = characters.next()?;
+    let mut characters = characters.skip_while(|&c| c == ' ');
+    let mut digits = characters.by_ref().take_while(|&c| c != ' ');
+    let number =
+        digits.try_fold(0u8, |sum, c| sum.checked_mul(10)?.checked_add(c.to_digit(10)? as u8))?;
+    ((1..=26).contains(&number) && characters.all(|c| c == ' ')).then(|| (letter, number - 1))
+}
+
+/// Finds a name in a table. The error says that the text is not `what`, and lists the names.
+pub fn lookup<T: Clone>(text: &str, what: &str, table: &[(&str, T)]) -> Result<T, ParseError> {
+    let clean = normalize(text);
+    table.iter().find(|(name, _)| *name == clean).map(|(_, value)| value.clone()).ok_or_else(|| {
+        let names: Vec<&str> = table.iter().map(|(name, _)| *name).collect();
+        ParseError::new(text, format!("{what} ({})", names.join(", ")))
+    })
+}
+
+/// The first name that a table has for a value.
+pub fn name_of<'a, T: PartialEq>(value: &T, table: &[(&'a str, T)]) -> Option<&'a str> {
+    table.iter().find(|(_, named)| named == value).map(|(name, _)| *name)
+}
