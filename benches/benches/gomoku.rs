@@ -1,0 +1,3 @@
+//! Benchmarks of the gomoku rules.
+
+fn main() {}

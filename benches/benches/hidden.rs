@@ -1,0 +1,3 @@
+//! Benchmarks of the hidden rules.
+
+fn main() {}

@@ -1,0 +1,177 @@
+//! Perft and random games in bulk, with the kernel chosen once for all of them.
+
+use crate::kernel::{Kernel, squares, with_kernel};
+use crate::position::final_lead;
+use crate::{Backend, Goal, Position, Reversi, Setup};
+use grid_core::{Budget, Generator, Stop};
+
+/// How a batch of random games came out for the side to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The games won.
+    pub wins: u32,
+    /// The games drawn.
+    pub draws: u32,
+    /// The games lost.
+    pub losses: u32,
+    /// The sum of the margins in tournament score.
+    pub margin: i64,
+}
+
+impl Tally {
+    #[inline(always)]
+    fn add(&mut self, margin: i32) {
+        self.wins += u32::from(margin > 0);
+        self.draws += u32::from(margin == 0);
+        self.losses += u32::from(margin < 0);
+        self.margin += i64::from(margin);
+    }
+}
+
+impl Position {
+    /// Counts the lines of play that are `depth` moves long. A pass is a move, and a game that
+    /// ends sooner is one line. The last move is counted without being played.
+    ///
+    /// ```
+    /// use reversi_rules::{Budget, Position};
+    ///
+    /// assert_eq!(Position::default().perft(6, &mut Budget::unlimited()), Ok(8_200));
+    /// ```
+    pub fn perft(&self, depth: u32, budget: &mut Budget) -> Result<u64, Stop> {
+        self.perft_on(Backend::Fastest, depth, budget)
+    }
+
+    /// [`Self::perft`] on a chosen backend.
+    pub fn perft_on(&self, backend: Backend, depth: u32, budget: &mut Budget) -> Result<u64, Stop> {
+        if self.size().width() != 8 || depth < 2 {
+            return grid_core::perft(&Reversi::new(Setup::new(Goal::Most, *self)), depth, budget);
+        }
+        with_kernel!(backend, |kernel| perft(
+            kernel,
+            self.own.bits(),
+            self.opp.bits(),
+            depth,
+            budget
+        ))
+    }
+
+    /// Plays so many uniformly random games to their end, several times faster than one by one.
+    ///
+    /// The games are played side by side, so they are not those that [`playout`](crate::playout)
+    /// draws from the same seed.
+    ///
+    /// ```
+    /// use reversi_rules::{Generator, Goal, Position};
+    ///
+    /// let tally = Position::default().playouts(Goal::Most, 1000, &mut Generator::new(1));
+    /// assert_eq!(tally.wins + tally.draws + tally.losses, 1000);
+    /// ```
+    pub fn playouts(&self, goal: Goal, games: u32, generator: &mut Generator) -> Tally {
+        self.playouts_on(Backend::Fastest, goal, games, generator)
+    }
+
+    /// [`Self::playouts`] on a chosen backend.
+    pub fn playouts_on(
+        &self,
+        backend: Backend,
+        goal: Goal,
+        games: u32,
+        generator: &mut Generator,
+    ) -> Tally {
+        if self.size().width() == 8 {
+            return with_kernel!(backend, |kernel| playouts(kernel, self, goal, games, generator));
+        }
+        let mut tally = Tally::default();
+        for _ in 0..games {
+            let mut game = Reversi::new(Setup::new(goal, *self));
+            grid_core::playout(&mut game, generator);
+            let same_side = game.position().to_move() == self.to_move();
+            tally.add(game.position().margin(goal) * if same_side { 1 } else { -1 });
+        }
+        tally
+    }
+}
+
+/// `depth` is at least 2.
+#[inline(always)]
+fn perft(
+    kernel: impl Kernel,
+    own: u64,
+    opp: u64,
+    depth: u32,
+    budget: &mut Budget,
+) -> Result<u64, Stop> {
+    let moves = kernel.moves(own, opp);
+    budget.spend(moves.count_ones().into())?;
+    let mut leaves = 0;
+    if moves == 0 {
+        return match kernel.moves(opp, own).count_ones() {
+            0 => Ok(1),
+            replies if depth == 2 => Ok(replies.into()),
+            _ => kernel.enter(
+                #[inline(always)]
+                move || perft(kernel, opp, own, depth - 1, budget),
+            ),
+        };
+    }
+    for square in squares(moves) {
+        let flips = kernel.flips(own, opp, square);
+        let (own, opp) = (opp ^ flips, own | flips | 1 << square);
+        leaves += match depth {
+            // With no move there is one leaf, whether that is a pass or the end.
+            2 => kernel.moves(own, opp).count_ones().max(1).into(),
+            _ => kernel.enter(
+                #[inline(always)]
+                || perft(kernel, own, opp, depth - 1, budget),
+            )?,
+        };
+    }
+    Ok(leaves)
+}
+
+/// One game waits on each of its own steps, so several are interleaved to keep the processor
+/// busy. This number is part of what a seed means.
+const LANES: usize = 8;
+
+#[inline(always)]
+fn playouts(
+    kernel: impl Kernel,
+    start: &Position,
+    goal: Goal,
+    games: u32,
+    generator: &mut Generator,
+) -> Tally {
+    let mut tally = Tally::default();
+    for first in (0..games).step_by(LANES) {
+        let lanes = LANES.min((games - first) as usize);
+        let (mut own, mut opp) = ([start.own.bits(); LANES], [start.opp.bits(); LANES]);
+        // All lanes change sides together, since a lane that cannot move passes.
+        let (mut sign, mut idle_rounds) = (1, 0);
+        while idle_rounds < 2 {
+            let mut moves = [0; LANES];
+            for lane in 0..lanes {
+                moves[lane] = kernel.moves(own[lane], opp[lane]);
+            }
+            let mut chosen = [0; LANES];
+            for lane in 0..lanes {
+                chosen[lane] =
+                    kernel.select(moves[lane], generator.below(moves[lane].count_ones()));
+            }
+            for lane in 0..lanes {
+                let played = if moves[lane] == 0 { 0 } else { u64::MAX };
+                let flips = kernel.flips(own[lane], opp[lane], chosen[lane]) & played;
+                (own[lane], opp[lane]) =
+                    (opp[lane] ^ flips, own[lane] | flips | 1 << (chosen[lane] % 64) & played);
+            }
+            idle_rounds = if moves == [0; LANES] { idle_rounds + 1 } else { 0 };
+            sign = -sign;
+        }
+        for lane in 0..lanes {
+            tally.add(
+                goal.score(sign * final_lead(own[lane].count_ones(), opp[lane].count_ones(), 64)),
+            );
+        }
+    }
+    tally
+}

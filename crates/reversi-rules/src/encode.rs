@@ -1,0 +1,45 @@
+//! Reversi as arrays.
+
+use crate::{Action, Reversi, View};
+use grid_core::{Encode, Encoding, Planes};
+
+/// The actions are the squares row by row and then the pass: 65 on 8×8. The three planes are the
+/// discs of the side to move, the other side's discs and the empty squares.
+///
+/// ```
+/// use reversi_rules::{Action, Encode, Game, Reversi, Viewer};
+///
+/// let view = Reversi::default().view(Viewer::Spectator);
+/// let (mut planes, mut mask) = ([0.0; 3 * 64], [false; 65]);
+/// Reversi::observe(&view, &mut planes)?;
+/// Reversi::legal_mask(&view, &mut mask)?;
+/// assert!(mask[19] && planes[28] == 1.0); // d3 is legal, and e4 is the mover's.
+/// assert_eq!(Reversi::action_at(&view, 64), Some(Action::Pass));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl Encode for Reversi {
+    fn encoding(view: &View) -> Encoding {
+        Encoding::new(view.position().size(), 3, 1)
+    }
+
+    fn action_index(view: &View, action: Action) -> Option<usize> {
+        let size = view.position().size();
+        action.square().map_or(Some(size.area()), |square| size.index(square.into()))
+    }
+
+    fn action_at(view: &View, index: usize) -> Option<Action> {
+        let size = view.position().size();
+        size.cell(index)
+            .map(|cell| Action::Place(cell.into()))
+            .or((index == size.area()).then_some(Action::Pass))
+    }
+
+    fn mark(view: &View, planes: &mut Planes<'_>) {
+        let position = view.position();
+        for (plane, squares) in
+            [position.own, position.opp, position.empty()].into_iter().enumerate()
+        {
+            squares.iter().for_each(|square| planes.set(plane, square.into(), 1.0));
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Refusals.
+
+use crate::Square;
+use grid_core::{DiagramError, Size, TurnError};
+
+/// Why a move is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The game is over, or it is the other player's turn.
+    #[error(transparent)]
+    Turn(#[from] TurnError),
+    /// The board has no such square.
+    #[error("{0} is off the board")]
+    OffBoard(Square),
+    /// A disc is there already.
+    #[error("{0} is occupied")]
+    Occupied(Square),
+    /// The disc would close no line.
+    #[error("{0} flips nothing")]
+    FlipsNothing(Square),
+    /// The player can place a disc.
+    #[error("a player who can move may not pass")]
+    CannotPass,
+}
+
+/// Why there are no such rules or no such position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// Reversi is not played on this size.
+    #[error("a reversi board is 4, 6, 8 or 10 squares a side, not {0}")]
+    Size(Size),
+    /// A disc is not on the board.
+    #[error("{0} is off the board")]
+    OffBoard(Square),
+    /// A square is given both colours.
+    #[error("{0} holds two discs")]
+    Overlap(Square),
+    /// A board string has this many characters that are not blank.
+    #[error(
+        "a board string has 16, 36, 64 or 100 squares and then the side to move, not {0} marks in all"
+    )]
+    Length(usize),
+    /// A board string has a strange square.
+    #[error(transparent)]
+    Diagram(#[from] DiagramError),
+    /// A board string ends in this character.
+    #[error("the side to move is X or O, not `{0}`")]
+    Side(char),
+}

@@ -1,0 +1,146 @@
+//! Moves and flips on 8×8 bitboards, in vector code and in portable code.
+//!
+//! Bit `8 * row + column` is a square. A step along the four lines through it is a shift by 1, 8,
+//! 9 or 7: "up" to higher bits, or "down" to lower ones.
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2;
+mod portable;
+
+#[cfg(target_arch = "x86_64")]
+pub(crate) use avx2::Avx2;
+pub(crate) use portable::{Portable, without_lowest};
+
+/// Which code finds moves and flips. Both give the same results.
+///
+/// ```
+/// use reversi_rules::{Backend, Budget, Position};
+///
+/// let perft = |backend| Position::default().perft_on(backend, 6, &mut Budget::unlimited());
+/// assert_eq!(perft(Backend::Fastest), perft(Backend::Portable));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Backend {
+    /// AVX2 where the processor has it, and otherwise the portable code. Without the `std`
+    /// feature the choice is made at compile time.
+    #[default]
+    Fastest,
+    /// Plain 64-bit arithmetic.
+    Portable,
+}
+
+pub(crate) trait Kernel: Copy {
+    /// The empty squares on which `own` would flip something.
+    fn moves(self, own: u64, opp: u64) -> u64;
+
+    /// What a disc on the empty `square` would flip.
+    fn flips(self, own: u64, opp: u64, square: u32) -> u64;
+
+    /// The index of the set bit that has `rank` set bits below it.
+    fn select(self, bits: u64, rank: u32) -> u32;
+
+    /// Calls `work` in a function compiled for this kernel's instructions. The kernel is fast
+    /// only in code that is inlined into such a call, so mark the closure and what it calls
+    /// `#[inline(always)]`, and recurse through here.
+    fn enter<T>(self, work: impl FnOnce() -> T) -> T;
+}
+
+/// Evaluates `$work` with `$kernel` bound to the backend's kernel. A closure cannot be generic.
+macro_rules! with_kernel {
+    ($backend:expr, |$kernel:ident| $work:expr) => {
+        'done: {
+            let _backend: $crate::Backend = $backend;
+            #[cfg(target_arch = "x86_64")]
+            if let Some($kernel) =
+                $crate::kernel::Avx2::detect().filter(|_| _backend == $crate::Backend::Fastest)
+            {
+                break 'done $crate::kernel::Kernel::enter(
+                    $kernel,
+                    #[inline(always)]
+                    || $work,
+                );
+            }
+            let $kernel = $crate::kernel::Portable;
+            break 'done $crate::kernel::Kernel::enter(
+                $kernel,
+                #[inline(always)]
+                || $work,
+            );
+        }
+    };
+}
+pub(crate) use with_kernel;
+
+pub(crate) const SHIFTS: [u32; 4] = [1, 8, 9, 7];
+
+/// Columns b to g. A run that is confined to them cannot wrap round to another row.
+pub(crate) const INSIDE: u64 = 0x7e7e_7e7e_7e7e_7e7e;
+
+/// The squares from one square to the edge, along each of [`SHIFTS`].
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+struct Rays {
+    up: [u64; 4],
+    down: [u64; 4],
+}
+
+static RAYS: [Rays; 64] = {
+    const fn ray(square: usize, rows: i32, columns: i32) -> u64 {
+        let (mut row, mut column, mut ray) =
+            (square as i32 / 8 + rows, square as i32 % 8 + columns, 0);
+        while matches!((row, column), (0..8, 0..8)) {
+            ray |= 1 << (8 * row + column);
+            (row, column) = (row + rows, column + columns);
+        }
+        ray
+    }
+    let mut rays = [Rays { up: [0; 4], down: [0; 4] }; 64];
+    let mut at = 0;
+    while at < 64 {
+        rays[at].up = [ray(at, 0, 1), ray(at, 1, 0), ray(at, 1, 1), ray(at, 1, -1)];
+        rays[at].down = [ray(at, 0, -1), ray(at, -1, 0), ray(at, -1, -1), ray(at, -1, 1)];
+        at += 1;
+    }
+    rays
+};
+
+/// The indices of the set bits, lowest first.
+#[inline(always)]
+pub(crate) fn squares(mut bits: u64) -> impl Iterator<Item = u32> {
+    core::iter::from_fn(move || {
+        let square = (bits != 0).then(|| bits.trailing_zeros())?;
+        bits &= bits - 1;
+        Some(square)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use grid_core::Generator;
+
+    #[test]
+    fn the_kernels_agree_on_random_boards() {
+        let mut generator = Generator::new(1);
+        for _ in 0..20_000 {
+            let (mut own, mut opp) = (0, 0);
+            let (own_share, opp_share) = (generator.below(50), generator.below(50));
+            for square in 0..64 {
+                let draw = generator.below(own_share + opp_share + 10);
+                own |= u64::from(draw < own_share) << square;
+                opp |= u64::from((own_share..own_share + opp_share).contains(&draw)) << square;
+            }
+            let [fastest, portable] = [Backend::Fastest, Backend::Portable].map(|backend| {
+                with_kernel!(backend, |kernel| {
+                    let flips = squares(!(own | opp)).map(|square| kernel.flips(own, opp, square));
+                    let selected = (0..own.count_ones()).map(|rank| kernel.select(own, rank));
+                    assert!(selected.eq(squares(own)));
+                    (kernel.moves(own, opp), flips.collect::<alloc::vec::Vec<_>>())
+                })
+            });
+            assert_eq!(fastest, portable, "own {own:#x}, opp {opp:#x}");
+        }
+    }
+}

@@ -1,0 +1,276 @@
+//! The discs and the side to move.
+
+use crate::action::Actions;
+use crate::kernel::{Kernel, with_kernel};
+use crate::{Action, Backend, Goal, PlayError, Rules, SetupError, Square, SquareSet, plain, rules};
+use grid_core::{Color, Size, TurnError};
+
+/// The discs, the side to move and its legal moves: a small `Copy` value for engines.
+///
+/// Its text is a board string: the squares row by row as `X`, `O` or `-`, then the side to move.
+/// The alternate form, `{:#}`, is a picture.
+///
+/// ```
+/// use reversi_rules::{Color, Position};
+///
+/// let mut position: Position = "---- -OX- -XO- ---- X".parse()?;
+/// let flipped = position.play("b1".parse()?)?;
+/// assert_eq!((flipped.len(), position.to_move()), (1, Color::White));
+/// assert_eq!(position.to_string(), "-X---XX--XO----- O");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) own: SquareSet,
+    pub(crate) opp: SquareSet,
+    moves: SquareSet,
+    size: Size,
+    to_move: Color,
+    over: bool,
+}
+
+/// A number for each colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Score {
+    /// Black's.
+    pub black: u8,
+    /// White's.
+    pub white: u8,
+}
+
+impl Position {
+    /// Any discs on a board of 4, 6, 8 or 10 a side. Play need not be able to reach them.
+    ///
+    /// ```
+    /// use reversi_rules::{Color, Position, Size, SquareSet};
+    ///
+    /// let (black, white) = (SquareSet::from_bits(0b001), SquareSet::from_bits(0b010));
+    /// let position = Position::new(Size::of::<8, 8>(), black, white, Color::Black)?;
+    /// assert_eq!(position.moves().bits(), 0b100);
+    /// # Ok::<(), reversi_rules::SetupError>(())
+    /// ```
+    pub fn new(
+        size: Size,
+        black: SquareSet,
+        white: SquareSet,
+        to_move: Color,
+    ) -> Result<Self, SetupError> {
+        rules::check_size(size)?;
+        if let Some(square) = (black & white).iter().next() {
+            return Err(SetupError::Overlap(square));
+        }
+        if let Some(square) = ((black | white) - SquareSet::board(size.width())).iter().next() {
+            return Err(SetupError::OffBoard(square));
+        }
+        let (own, opp) = if to_move == Color::Black { (black, white) } else { (white, black) };
+        Ok(Self::assemble(size, own, opp, to_move))
+    }
+
+    pub(crate) fn assemble(size: Size, own: SquareSet, opp: SquareSet, to_move: Color) -> Self {
+        let moves = find_moves(size, own, opp);
+        let over = moves.is_empty() && find_moves(size, opp, own).is_empty();
+        Self { own, opp, moves, size, to_move, over }
+    }
+
+    /// The size of the board.
+    #[inline]
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whose turn it is. After the last move, that is the side that did not make it.
+    #[inline]
+    pub const fn to_move(&self) -> Color {
+        self.to_move
+    }
+
+    /// Whether neither side can move.
+    #[inline]
+    pub const fn is_over(&self) -> bool {
+        self.over
+    }
+
+    /// A colour's discs.
+    #[inline]
+    pub fn discs(&self, color: Color) -> SquareSet {
+        if color == self.to_move { self.own } else { self.opp }
+    }
+
+    /// The empty squares.
+    #[inline]
+    pub fn empty(&self) -> SquareSet {
+        SquareSet::board(self.size.width()) - self.own - self.opp
+    }
+
+    /// The disc on a square.
+    pub fn get(&self, square: Square) -> Option<Color> {
+        Color::ALL.iter().copied().find(|&color| self.discs(color).contains(square))
+    }
+
+    /// Every square with its disc, row by row from the top.
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = (Square, Option<Color>)>> {
+        self.size.rows().map(|row| row.map(|cell| (cell.into(), self.get(cell.into()))))
+    }
+
+    /// Where the side to move may place a disc.
+    #[inline]
+    pub const fn moves(&self) -> SquareSet {
+        self.moves
+    }
+
+    /// The legal moves row by row, or else the pass, or nothing at the end.
+    #[inline]
+    pub fn legal_actions(&self) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
+        Actions { squares: self.moves.iter(), pass: self.must_pass() }
+    }
+
+    /// Whether the side to move cannot place a disc, though the other can.
+    #[inline]
+    pub const fn must_pass(&self) -> bool {
+        self.moves.is_empty() && !self.over
+    }
+
+    /// The discs that a move would flip: none if it is illegal.
+    ///
+    /// ```
+    /// let position = reversi_rules::Position::default();
+    /// assert!(position.moves().iter().all(|square| position.flips(square).len() == 1));
+    /// ```
+    pub fn flips(&self, square: Square) -> SquareSet {
+        { *self }.play(square.into()).unwrap_or_default()
+    }
+
+    /// Says whether a move is legal, and if not, why.
+    #[inline]
+    pub fn check(&self, action: Action) -> Result<(), PlayError> {
+        match action {
+            Action::Place(square) if self.moves.contains(square) => Ok(()),
+            Action::Pass if self.must_pass() => Ok(()),
+            _ => Err(self.refusal(action)),
+        }
+    }
+
+    #[cold]
+    fn refusal(&self, action: Action) -> PlayError {
+        match action {
+            _ if self.over => TurnError::GameOver.into(),
+            Action::Pass => PlayError::CannotPass,
+            Action::Place(square) if !self.size.contains(square.into()) => {
+                PlayError::OffBoard(square)
+            }
+            Action::Place(square) if self.get(square).is_some() => PlayError::Occupied(square),
+            Action::Place(square) => PlayError::FlipsNothing(square),
+        }
+    }
+
+    /// Makes a move, and returns the discs that it flipped.
+    #[inline]
+    pub fn play(&mut self, action: Action) -> Result<SquareSet, PlayError> {
+        self.check(action)?;
+        Ok(match action.square().and_then(Square::bit) {
+            Some(bit) if self.size.width() <= 8 => SquareSet::from_bits(with_kernel!(
+                Backend::Fastest,
+                |kernel| self.place(kernel, bit)
+            )),
+            _ => self.play_plainly(action),
+        })
+    }
+
+    /// Smaller boards are a corner of the bitboard, whose other squares stay empty.
+    #[inline(always)]
+    fn place(&mut self, kernel: impl Kernel, bit: u32) -> u64 {
+        let board = SquareSet::board(self.size.width()).bits();
+        let flips = kernel.flips(self.own.bits(), self.opp.bits(), bit);
+        let (own, opp) = (self.opp.bits() ^ flips, self.own.bits() | 1 << bit | flips);
+        let moves = kernel.moves(own, opp) & board;
+        self.over = moves == 0 && kernel.moves(opp, own) & board == 0;
+        [self.own, self.opp, self.moves] = [own, opp, moves].map(SquareSet::from_bits);
+        self.to_move = self.to_move.other();
+        flips
+    }
+
+    fn play_plainly(&mut self, action: Action) -> SquareSet {
+        let (disc, flips) = match action {
+            Action::Place(square) => {
+                (square.into(), plain::flips(self.size, self.own, self.opp, square))
+            }
+            Action::Pass => Default::default(),
+        };
+        *self = Self::assemble(
+            self.size,
+            self.opp - flips,
+            self.own | flips | disc,
+            self.to_move.other(),
+        );
+        flips
+    }
+
+    /// The position after a move.
+    #[inline]
+    pub fn after(mut self, action: Action) -> Result<Self, PlayError> {
+        self.play(action).map(|_| self)
+    }
+
+    /// Each legal move with the position after it.
+    pub fn children(self) -> impl Iterator<Item = (Action, Self)> {
+        self.legal_actions().filter_map(move |action| Some((action, self.after(action).ok()?)))
+    }
+
+    /// The discs on the board.
+    pub fn disc_count(&self) -> Score {
+        Score {
+            black: self.discs(Color::Black).len() as u8,
+            white: self.discs(Color::White).len() as u8,
+        }
+    }
+
+    /// The score if the game ended here: the side with more discs also gets the empty squares,
+    /// and a draw splits them.
+    ///
+    /// ```
+    /// use reversi_rules::{Position, Score};
+    ///
+    /// let position: Position = "XXX- ---- ---- ---O O".parse()?;
+    /// assert_eq!(position.disc_count(), Score { black: 3, white: 1 });
+    /// assert_eq!(position.tournament_score(), Score { black: 15, white: 1 });
+    /// # Ok::<(), reversi_rules::SetupError>(())
+    /// ```
+    pub fn tournament_score(&self) -> Score {
+        let Score { black, white } = self.disc_count();
+        let area = self.size.area() as i32;
+        let black = (area + final_lead(black.into(), white.into(), area)) / 2;
+        Score { black: black as u8, white: (area - black) as u8 }
+    }
+
+    /// By how much the side to move would win, in tournament score, if the game ended here.
+    pub fn margin(&self, goal: Goal) -> i32 {
+        goal.score(final_lead(
+            self.own.len() as u32,
+            self.opp.len() as u32,
+            self.size.area() as i32,
+        ))
+    }
+}
+
+/// One side's lead once the empty squares go to the side with more discs.
+#[inline(always)]
+pub(crate) const fn final_lead(own: u32, opp: u32, area: i32) -> i32 {
+    let lead = own as i32 - opp as i32;
+    lead + lead.signum() * (area - (own + opp) as i32)
+}
+
+pub(crate) fn find_moves(size: Size, own: SquareSet, opp: SquareSet) -> SquareSet {
+    if size.width() > 8 {
+        return plain::moves(size, own, opp);
+    }
+    let moves = with_kernel!(Backend::Fastest, |kernel| kernel.moves(own.bits(), opp.bits()));
+    SquareSet::from_bits(moves) & SquareSet::board(size.width())
+}
+
+/// The Othello start.
+impl Default for Position {
+    fn default() -> Self {
+        Rules::OTHELLO.start()
+    }
+}
