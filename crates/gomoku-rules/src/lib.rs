@@ -1,3 +1,46 @@
-//! Gomoku, Renju, Caro and Omok rules with tournament openings, record formats, a VCF solver and a bot.
+#![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod action;
+mod analysis;
+mod board;
+#[cfg(feature = "bot")]
+mod bot;
+mod encode;
+mod error;
+pub mod formats;
+mod game;
+mod notation;
+mod opening;
+mod point;
+mod position;
+mod rules;
+mod setup;
+#[cfg(feature = "serde")]
+mod stored;
+mod variant;
+#[cfg(feature = "bot")]
+mod vcf;
+
+pub use action::{Action, Event, Reason};
+#[cfg(feature = "bot")]
+pub use bot::Bot;
+pub use error::{PlayError, SetupError};
+pub use game::{Gomoku, View};
+pub use opening::{Area, Decision, NamedOpening, Opening};
+pub use point::{Point, PointSet};
+pub use position::Position;
+pub use rules::{Passing, Penalty, Rules};
+pub use setup::Setup;
+pub use variant::{Foul, Variant};
+
+pub use grid_core;
+#[cfg(feature = "bot")]
+pub use grid_core::Level;
+pub use grid_core::{
+    Budget, Cell, Color, Encode, Ending, Game, GameView, Generator, History, Outcome, Player,
+    Record, Sample, Seed, Size, Status, Stop, Symmetry, TurnError, Viewer, playout,
+};

@@ -1,0 +1,255 @@
+//! Stones and a side to move, for engines.
+
+use crate::board::{Board, Star};
+use crate::{Foul, PlayError, Point, PointSet, Rules, SetupError, Variant};
+use core::hash::{Hash, Hasher};
+use grid_core::{Color, Coordinate, Size, scramble};
+
+/// The stones on a board and the side to move, with no history and no rules: whatever depends on
+/// the [`Variant`] takes it as an argument. Nothing here allocates but the text.
+///
+/// The text is the black stones, the white stones and the side to move, and then the size unless
+/// it is 15×15. `{:#}` draws a picture.
+///
+/// ```
+/// use gomoku_rules::{Position, Variant};
+///
+/// let mut position: Position = "h8 i8 j8 k8 / g8 h9 i9 j9 / black".parse()?;
+/// let (before, point) = (position.clone(), "l8".parse()?);
+/// assert!(position.wins(point, Variant::Renju));
+/// position.make(point)?;
+/// assert_eq!(position.winning_line(point, Variant::Renju).len(), 5);
+/// position.undo(point);
+/// assert_eq!(position, before);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Position {
+    pub(crate) board: Board,
+    /// The exclusive or of the stones' keys.
+    stone_keys: u64,
+    stone_count: u16,
+    size: Size,
+    to_move: Color,
+}
+
+/// A key for each row, column and colour.
+static KEYS: [u64; 32 * 32 * 2] = {
+    let (mut keys, mut index) = ([0; 32 * 32 * 2], 0);
+    while index < keys.len() {
+        keys[index] = scramble(index as u64);
+        index += 1;
+    }
+    keys
+};
+
+impl Position {
+    /// Any stones on a board of 5 to 26 points a side.
+    pub fn new(
+        size: Size,
+        black: PointSet,
+        white: PointSet,
+        to_move: Color,
+    ) -> Result<Self, SetupError> {
+        crate::rules::check_size(size)?;
+        if let Some(point) = ((black | white) - PointSet::full(size)).iter().next() {
+            return Err(SetupError::OffBoard(point));
+        }
+        match (black & white).iter().next() {
+            Some(point) => Err(SetupError::Overlap(point)),
+            None => Ok(Self::assemble(size, [black, white], to_move)),
+        }
+    }
+
+    pub(crate) fn blank(size: Size) -> Self {
+        Self { board: Board::new(size), stone_keys: 0, stone_count: 0, size, to_move: Color::Black }
+    }
+
+    pub(crate) fn assemble(size: Size, [black, white]: [PointSet; 2], to_move: Color) -> Self {
+        let mut position = Self { stone_count: (black | white).len() as u16, ..Self::blank(size) };
+        black.iter().for_each(|point| position.toggle(point, Color::Black));
+        white.iter().for_each(|point| position.toggle(point, Color::White));
+        position.with_to_move(to_move)
+    }
+
+    /// The same stones, with this side to move.
+    #[must_use]
+    pub fn with_to_move(self, to_move: Color) -> Self {
+        Self { to_move, ..self }
+    }
+
+    /// The size of the board.
+    #[inline]
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The colour of the next stone.
+    #[inline]
+    pub const fn to_move(&self) -> Color {
+        self.to_move
+    }
+
+    /// The stones of one colour.
+    pub fn stones(&self, color: Color) -> PointSet {
+        PointSet::from_rows(self.size, |row| self.board.stones(color, row))
+    }
+
+    /// The number of stones of both colours.
+    #[inline]
+    pub const fn stone_count(&self) -> usize {
+        self.stone_count as usize
+    }
+
+    /// The empty points.
+    #[inline]
+    pub fn empty(&self) -> PointSet {
+        PointSet::from_rows(self.size, |row| self.board.empty(row))
+    }
+
+    /// The stone on a point, or `None` if it is empty or off the board.
+    #[inline]
+    pub fn get(&self, point: Point) -> Option<Color> {
+        let holds = |color| self.board.stones(color, point.row().into()) >> point.column() & 1 != 0;
+        [Color::Black, Color::White].into_iter().find(|&color| holds(color))
+    }
+
+    /// Each row's points and stones as they are drawn: the top row first, from the left.
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = (Point, Option<Color>)>> {
+        self.size.rows().map(move |row| {
+            let points = row.filter_map(move |cell| Point::from_cell(cell, self.size));
+            points.map(move |point| (point, self.get(point)))
+        })
+    }
+
+    /// Places a stone for the side to move and hands the turn over. It refuses only a point that is
+    /// occupied or off the board: see [`wins`](Self::wins) and [`foul`](Self::foul) for the rest.
+    #[inline]
+    pub fn make(&mut self, point: Point) -> Result<(), PlayError> {
+        self.require_empty(point).map(|()| self.put(point))
+    }
+
+    /// Takes a stone off and gives the turn to its colour. Returns that colour, or `None` if there
+    /// was no stone.
+    #[inline]
+    pub fn undo(&mut self, point: Point) -> Option<Color> {
+        let color = self.get(point)?;
+        self.toggle(point, color);
+        (self.stone_count, self.to_move) = (self.stone_count - 1, color);
+        Some(color)
+    }
+
+    /// Hands the turn over. A second call undoes the first.
+    #[inline]
+    pub fn pass(&mut self) {
+        self.to_move = self.to_move.other();
+    }
+
+    /// Whether the side to move would win by playing on a point, which must be empty.
+    #[inline]
+    pub fn wins(&self, point: Point, variant: Variant) -> bool {
+        self.is_empty(point) && self.star(point, variant).wins()
+    }
+
+    /// The stones of the winning runs through a stone, or none if it is in no such run.
+    pub fn winning_line(&self, point: Point, variant: Variant) -> PointSet {
+        let Some(color) = self.get(point) else { return PointSet::new() };
+        let run = |(rows, columns)| {
+            core::iter::successors(Some(point), move |point| point.offset(rows, columns))
+                .take_while(|&point| self.get(point) == Some(color))
+        };
+        let steps = self.board.star(point, color, variant).winning_steps();
+        steps
+            .flat_map(|(rows, columns)| [(rows, columns), (-rows, -columns)])
+            .flat_map(run)
+            .collect()
+    }
+
+    /// Why an empty point is forbidden to the side to move, if it is.
+    ///
+    /// ```
+    /// use gomoku_rules::{Foul, Position, Variant};
+    ///
+    /// let position: Position = "e8 g8 i8 k8 /".parse()?;
+    /// assert_eq!(position.foul("h8".parse()?, Variant::Renju), Some(Foul::DoubleFour));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn foul(&self, point: Point, variant: Variant) -> Option<Foul> {
+        self.is_empty(point).then(|| self.board.foul(point, self.to_move, variant))?
+    }
+
+    /// Every point that is forbidden to the side to move.
+    ///
+    /// ```
+    /// use gomoku_rules::{Position, Variant};
+    ///
+    /// let position: Position = "f8 g8 h6 h7 /".parse()?;
+    /// assert!(position.forbidden(Variant::Renju).iter().eq(["h8".parse()?]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn forbidden(&self, variant: Variant) -> PointSet {
+        if !variant.restricts(self.to_move) {
+            return PointSet::new();
+        }
+        let suspects = self.board.suspects(self.to_move, self.size).into_iter();
+        suspects.filter(|&point| self.board.foul(point, self.to_move, variant).is_some()).collect()
+    }
+
+    /// A hash of the stones, the size and the side to move that is the same on every platform and
+    /// in every release. It is kept up to date, so it costs next to nothing.
+    #[inline]
+    pub fn key(&self) -> u64 {
+        let header = [self.to_move as u8, 0, self.size.width(), self.size.height()];
+        self.stone_keys ^ scramble(u32::from_le_bytes(header).into())
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(&self, point: Point) -> bool {
+        self.board.empty(point.row().into()) >> point.column() & 1 != 0
+    }
+
+    #[inline]
+    pub(crate) fn require_empty(&self, point: Point) -> Result<(), PlayError> {
+        match point {
+            _ if self.is_empty(point) => Ok(()),
+            _ if self.size.contains(point.indices()) => Err(PlayError::Occupied(point)),
+            _ => Err(PlayError::OffBoard(point)),
+        }
+    }
+
+    /// The lines through a point, as they would be if the side to move played there.
+    #[inline(always)]
+    pub(crate) fn star(&self, point: Point, variant: Variant) -> Star {
+        self.board.star(point, self.to_move, variant)
+    }
+
+    /// Makes a move on a point that is known to be empty.
+    #[inline]
+    pub(crate) fn put(&mut self, point: Point) {
+        self.toggle(point, self.to_move);
+        self.stone_count += 1;
+        self.pass();
+    }
+
+    #[inline(always)]
+    fn toggle(&mut self, point: Point, color: Color) {
+        let place = usize::from(point.row()) * 32 + usize::from(point.column());
+        self.stone_keys ^= KEYS[(place * 2 + color as usize) % KEYS.len()];
+        self.board.toggle(point, color);
+    }
+}
+
+/// An empty 15×15 board, with black to move.
+impl Default for Position {
+    fn default() -> Self {
+        Rules::default().start()
+    }
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
+    }
+}

@@ -1,0 +1,182 @@
+//! Presets and options.
+
+use crate::{Opening, Position, SetupError, Variant};
+use core::str::FromStr;
+use grid_core::Size;
+use grid_core::text::{self, ParseError};
+
+/// What comes of playing on a forbidden point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Penalty {
+    /// The move is refused, and the player tries another.
+    #[default]
+    Refused,
+    /// The move stands and loses the game, as under the RIF's rules.
+    Loses,
+}
+
+grid_core::named!(Penalty, "a penalty": Refused => "refused", Loses => "loses");
+
+/// When a player may pass. Two passes in a row draw the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Passing {
+    /// Only when every empty point is forbidden.
+    #[default]
+    Forced,
+    /// At any turn after the first three moves and the opening, as under the RIF's rules.
+    Allowed,
+}
+
+grid_core::named!(Passing, "a rule for passing": Forced => "forced", Allowed => "allowed");
+
+/// A preset with its options. The names in [`Rules::PRESETS`] parse.
+///
+/// No preset has an opening rule, a move limit or free passing, and all refuse forbidden moves.
+///
+/// ```
+/// use gomoku_rules::{Opening, Passing, Penalty, Rules};
+///
+/// let tournament = Rules::RENJU
+///     .with_opening(Opening::Taraguchi10)?
+///     .with_penalty(Penalty::Loses)
+///     .with_passing(Passing::Allowed);
+/// assert!(tournament.with_size("19".parse()?).is_err());
+/// assert_eq!("freestyle".parse(), Ok(Rules::default()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    variant: Variant,
+    size: Size,
+    opening: Opening,
+    penalty: Penalty,
+    passing: Passing,
+    move_limit: Option<u16>,
+}
+
+impl Rules {
+    /// Five or more in a row on 15×15. This is the default.
+    pub const FREESTYLE: Self = Self {
+        variant: Variant::Freestyle,
+        size: Size::of::<15, 15>(),
+        opening: Opening::Free,
+        penalty: Penalty::Refused,
+        passing: Passing::Forced,
+        move_limit: None,
+    };
+    /// Freestyle on 10×10. By custom the first colour is drawn red and the second black, but here
+    /// they are black and white as ever.
+    pub const RED_BLACK: Self = Self { size: Size::of::<10, 10>(), ..Self::FREESTYLE };
+    /// [`Variant::Standard`] on 15×15.
+    pub const STANDARD: Self = Self::FREESTYLE.with_variant(Variant::Standard);
+    /// [`Variant::Renju`] on 15×15.
+    pub const RENJU: Self = Self::FREESTYLE.with_variant(Variant::Renju);
+    /// [`Variant::Caro`] on 15×15.
+    pub const CARO: Self = Self::FREESTYLE.with_variant(Variant::Caro);
+    /// [`Variant::Omok`] on 15×15.
+    pub const OMOK: Self = Self::FREESTYLE.with_variant(Variant::Omok);
+    /// The presets and their names.
+    pub const PRESETS: &[(&str, Self)] = &[
+        ("freestyle", Self::FREESTYLE),
+        ("red-black", Self::RED_BLACK),
+        ("standard", Self::STANDARD),
+        ("renju", Self::RENJU),
+        ("caro", Self::CARO),
+        ("omok", Self::OMOK),
+    ];
+
+    /// Sets what wins and what is forbidden.
+    #[must_use]
+    pub const fn with_variant(self, variant: Variant) -> Self {
+        Self { variant, ..self }
+    }
+
+    /// Plays on 5 to 26 points a side, square or not, if the opening rule allows.
+    pub fn with_size(self, size: Size) -> Result<Self, SetupError> {
+        check_size(size)?;
+        Self { size, ..self }.with_opening(self.opening)
+    }
+
+    /// Sets the opening rule, if it suits the size.
+    pub fn with_opening(self, opening: Opening) -> Result<Self, SetupError> {
+        if opening.fits(self.size) {
+            Ok(Self { opening, ..self })
+        } else {
+            Err(SetupError::OpeningSize { opening, size: self.size })
+        }
+    }
+
+    /// Sets what comes of a forbidden move.
+    #[must_use]
+    pub const fn with_penalty(self, penalty: Penalty) -> Self {
+        Self { penalty, ..self }
+    }
+
+    /// Sets when a player may pass.
+    #[must_use]
+    pub const fn with_passing(self, passing: Passing) -> Self {
+        Self { passing, ..self }
+    }
+
+    /// Draws the game after so many moves, as [`Gomoku::moves`](crate::Gomoku::moves) counts them.
+    /// A five on the last move still wins.
+    #[must_use]
+    pub const fn with_move_limit(self, move_limit: Option<u16>) -> Self {
+        Self { move_limit, ..self }
+    }
+
+    /// What wins and what is forbidden.
+    pub const fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The size of the board.
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The opening rule.
+    pub const fn opening(&self) -> Opening {
+        self.opening
+    }
+
+    /// What comes of a forbidden move.
+    pub const fn penalty(&self) -> Penalty {
+        self.penalty
+    }
+
+    /// When a player may pass.
+    pub const fn passing(&self) -> Passing {
+        self.passing
+    }
+
+    /// The number of moves that draws the game, if any does.
+    pub const fn move_limit(&self) -> Option<u16> {
+        self.move_limit
+    }
+
+    /// The empty board, with black to move.
+    pub fn start(&self) -> Position {
+        Position::blank(self.size)
+    }
+}
+
+pub(crate) fn check_size(size: Size) -> Result<(), SetupError> {
+    if size.width().min(size.height()) >= 5 { Ok(()) } else { Err(SetupError::Size(size)) }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::FREESTYLE
+    }
+}
+
+impl FromStr for Rules {
+    type Err = ParseError;
+
+    fn from_str(name: &str) -> Result<Self, ParseError> {
+        text::lookup(name, "a gomoku preset", Self::PRESETS)
+    }
+}
