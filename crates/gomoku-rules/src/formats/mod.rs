@@ -15,6 +15,8 @@
 //! assert_eq!(formats::read(sgf.as_bytes(), &Options::default())[0].as_ref(), Ok(sheet));
 //! ```
 
+#![allow(clippy::result_large_err, reason = "a game is far larger than the error beside it")]
+
 pub mod book;
 pub mod move_list;
 mod options;
