@@ -12,6 +12,7 @@ mod color;
 mod encode;
 mod game;
 mod geometry;
+pub mod hidden;
 mod history;
 #[cfg(feature = "laws")]
 pub mod laws;

@@ -1,3 +1,42 @@
-//! Sea battle (Battleship) rules with uniform fleets, exact odds and a bot.
+#![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod aliases;
+mod answer;
+#[cfg(feature = "bot")]
+mod bot;
+mod error;
+mod fleet;
+mod labels;
+mod largest_first;
+mod matrix;
+mod rules;
+mod ship;
+
+#[cfg(feature = "bot")]
+pub use aliases::{Bot, Odds, SelfPlay};
+pub use aliases::{Builder, Chart, Duel, DuelSetup, Event, FalseAnswer, Layout, Sampler, Shot};
+pub use aliases::{Solo, SoloSetup, View};
+pub use answer::Answer;
+pub use error::{MatrixError, RulesError};
+pub use fleet::Fleet;
+pub use labels::Labels;
+pub use largest_first::{largest_first, largest_first_within};
+pub use matrix::DeckMatrix;
+pub use rules::{Rules, Sinking};
+pub use ship::{Orientation, Ship};
+
+pub use grid_core;
+pub use grid_core::hidden::{
+    ChartError, Coord, Count, DrawError, Impact, Mark, PlaceError, PlayError, Reason, Repeats,
+    Ruleset, SetupError, Touching, Turns,
+};
+pub use grid_core::{
+    Budget, CellSet, Encode, Ending, Game, GameView, Generator, History, Outcome, Player, Record,
+    Sample, Seed, Size, Status, Stop, Symmetry, TurnError, Viewer, playout,
+};
+#[cfg(feature = "bot")]
+pub use grid_core::{Level, hidden::Tally};

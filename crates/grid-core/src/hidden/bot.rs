@@ -1,0 +1,106 @@
+//! Computer players that see a chart and nothing else.
+
+use super::{Chart, Coord, Ruleset};
+use crate::{Budget, Generator, Level, Seed, Stop, scramble};
+use alloc::{collections::BTreeMap, vec::Vec};
+use core::hash::{Hash, Hasher};
+
+/// How a game's bots aim.
+pub trait Strategy: Ruleset {
+    /// Cells worth a shot, each with a score. A [`Bot`] takes the open cell that scores most.
+    ///
+    /// [`Level::Easy`] is what a stopped bot falls back on, so it must need no budget.
+    fn scores(
+        chart: &Chart<Self>,
+        level: Level,
+        generator: &mut Generator,
+        budget: &mut Budget,
+    ) -> Result<Vec<(Coord, f64)>, Stop>;
+}
+
+/// A computer player.
+///
+/// Its choice depends on its seed and the chart alone, so give each game a new seed if a person
+/// should not learn its opening. It remembers its choices, which speeds up a series of games.
+#[derive(Clone)]
+pub struct Bot<R: Strategy> {
+    level: Level,
+    seed: Seed,
+    choices: BTreeMap<u64, Coord>,
+    game: core::marker::PhantomData<R>,
+}
+
+impl<R: Strategy> Bot<R> {
+    const MOST_REMEMBERED: usize = 500_000;
+
+    /// A bot that breaks ties by the seed.
+    pub fn new(level: Level, seed: impl Into<Seed>) -> Self {
+        Self { level, seed: seed.into(), choices: BTreeMap::new(), game: Default::default() }
+    }
+
+    /// A cell that is neither shot nor called, or `None` if there is none or every piece is down.
+    pub fn choose(&mut self, chart: &Chart<R>) -> Option<Coord> {
+        self.choose_within(chart, &mut Budget::default())
+    }
+
+    /// Like [`Self::choose`]. When the budget ends it plays as the easy level does.
+    pub fn choose_within(&mut self, chart: &Chart<R>, budget: &mut Budget) -> Option<Coord> {
+        let open = chart.open();
+        if chart.pieces_left() == 0 || open.is_empty() {
+            return None;
+        }
+        let key = fingerprint(chart);
+        if let Some(&at) = self.choices.get(&key).filter(|&&at| open.contains(at)) {
+            return Some(at);
+        }
+        let mut seed: [u8; 32] = self.seed.into();
+        seed[24..].iter_mut().zip(key.to_le_bytes()).for_each(|(byte, key)| *byte ^= key);
+        let generator = &mut Generator::new(seed);
+
+        let is_unhurried = budget.left() >= Budget::default().left();
+        let scores = R::scores(chart, self.level, generator, budget);
+        let is_final = is_unhurried && scores.is_ok();
+        let mut scores = (scores.ok().filter(|scores| !scores.is_empty()))
+            .or_else(|| R::scores(chart, Level::Easy, generator, budget).ok())
+            .unwrap_or_default();
+        scores.retain(|&(at, _)| open.contains(at));
+        let best = scores.iter().fold(f64::MIN, |best, &(_, score)| best.max(score));
+        // Sums that are equal on paper can differ in their last bits.
+        scores.retain(|&(_, score)| score >= best - best.abs() * 1e-9);
+        let at = generator.pick(scores).map(|(at, _)| at).or_else(|| generator.pick(open))?;
+        if is_final && self.choices.len() < Self::MOST_REMEMBERED {
+            self.choices.insert(key, at);
+        }
+        Some(at)
+    }
+}
+
+/// The seed would tell its moves, so it is not shown.
+impl<R: Strategy> core::fmt::Debug for Bot<R> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Bot").field("level", &self.level).finish_non_exhaustive()
+    }
+}
+
+fn fingerprint<R: Ruleset>(chart: &Chart<R>) -> u64 {
+    let mut hasher = Portable(0);
+    (chart.rules(), chart.shots(), chart.called()).hash(&mut hasher);
+    hasher.finish()
+}
+
+/// A hash that is the same on 32-bit and 64-bit targets.
+struct Portable(u64);
+
+impl Hasher for Portable {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_usize(byte.into()));
+    }
+
+    fn write_usize(&mut self, number: usize) {
+        self.0 = scramble(self.0 ^ number as u64);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

@@ -1,0 +1,125 @@
+//! One side's secret.
+
+use super::packing::Detail;
+use super::puzzle::Puzzle;
+use super::ruleset::repeat_answer;
+use super::{
+    Builder, Chart, Coord, Count, DrawError, FalseAnswer, PlaceError, Ruleset, Sampler, Shot,
+};
+use crate::{Budget, CellSet, Generator, Stop};
+use alloc::collections::BTreeMap;
+use smallvec::SmallVec;
+
+pub(super) type Pieces<R> = SmallVec<[<R as Ruleset>::Piece; 16]>;
+
+/// All of one side's pieces, legally placed, with the rules that they keep.
+///
+/// `Display` draws the sheet. The order in which pieces were placed makes no difference.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Layout<R: Ruleset> {
+    rules: R,
+    pieces: Pieces<R>,
+}
+
+impl<R: Ruleset> Layout<R> {
+    /// Checks the pieces against the rules.
+    pub fn new(rules: &R, pieces: impl IntoIterator<Item = R::Piece>) -> Result<Self, PlaceError> {
+        Builder::with_pieces(rules, pieces)?.finish()
+    }
+
+    /// For pieces that are known to keep the rules.
+    pub(super) fn assemble(rules: &R, pieces: impl IntoIterator<Item = R::Piece>) -> Self {
+        let mut pieces: Pieces<R> = pieces.into_iter().collect();
+        pieces.sort_unstable();
+        Self { rules: *rules, pieces }
+    }
+
+    /// Draws a layout, each equally likely, under the default budget.
+    /// A [`Sampler`] is quicker for many.
+    pub fn random(rules: &R, generator: &mut Generator) -> Result<Self, DrawError> {
+        Self::random_within(rules, generator, &mut Budget::default())
+    }
+
+    /// Like [`Self::random`]. The budget decides whether the draw ends, never what it draws.
+    pub fn random_within(
+        rules: &R,
+        generator: &mut Generator,
+        budget: &mut Budget,
+    ) -> Result<Self, DrawError> {
+        Sampler::new(&Chart::new(rules)).draw_within(generator, budget)
+    }
+
+    /// The number of layouts that the rules have, under the default budget.
+    pub fn count(rules: &R) -> Result<Count, Stop> {
+        Self::count_within(rules, &mut Budget::default())
+    }
+
+    /// Like [`Self::count`]: exact if the budget allows, and otherwise an estimate.
+    pub fn count_within(rules: &R, budget: &mut Budget) -> Result<Count, Stop> {
+        Ok(Puzzle::new(rules, &[], &[]).packer.weigh(Detail::Total, budget)?.total())
+    }
+
+    /// The rules.
+    pub const fn rules(&self) -> &R {
+        &self.rules
+    }
+
+    /// The pieces, in order.
+    pub fn pieces(&self) -> &[R::Piece] {
+        &self.pieces
+    }
+
+    /// The piece on a cell.
+    #[inline]
+    pub fn get(&self, at: Coord) -> Option<R::Piece> {
+        self.pieces.iter().copied().find(|&piece| self.rules.covers(piece, at))
+    }
+
+    /// The piece on each cell, row by row.
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Option<R::Piece>>> {
+        self.rules.size().rows().map(move |row| row.map(move |cell| self.get(cell.into())))
+    }
+
+    /// The true answer to a shot that follows those on the chart, for a remote shooter.
+    #[inline]
+    pub fn answer(&self, chart: &Chart<R>, at: Coord) -> Shot<R> {
+        if !chart.fired.contains(at) {
+            return self.first_answer(&chart.fired, at, self.rules.shows_pieces());
+        }
+        let earlier = chart.shots().iter().map(|shot| shot.at).take_while(|&other| other != at);
+        match repeat_answer(&self.rules) {
+            Some(answer) => Shot::new(at, answer),
+            None => self.first_answer(&earlier.collect(), at, self.rules.shows_pieces()),
+        }
+    }
+
+    #[inline]
+    fn first_answer(&self, fired: &CellSet<Coord>, at: Coord, show: bool) -> Shot<R> {
+        let Some(piece) = self.get(at) else { return Shot::new(at, R::MISS) };
+        let down = match self.rules.head(piece) {
+            Some(head) => head == at,
+            None => self.rules.cells(piece).all(|cell| cell == at || fired.contains(cell)),
+        };
+        if !down {
+            return Shot::new(at, R::HIT);
+        }
+        Shot { at, answer: R::down(self.rules.length(piece)), shown: show.then_some(piece) }
+    }
+
+    /// Finds the first answer on a chart that this layout does not give.
+    pub fn audit(&self, chart: &Chart<R>) -> Result<(), FalseAnswer<R>> {
+        let (mut fired, mut first) = (CellSet::new(), BTreeMap::new());
+        for (number, &told) in (1..).zip(chart.shots()) {
+            let at = told.at;
+            let truth = match repeat_answer(&self.rules) {
+                Some(answer) if fired.contains(at) => Shot::new(at, answer),
+                _ => *first.entry(at).or_insert_with(|| self.first_answer(&fired, at, true)),
+            };
+            if !told.agrees_with(&truth) {
+                return Err(FalseAnswer { number, told, truth });
+            }
+            fired.insert(at);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,52 @@
+//! How games begin.
+
+use super::{Chart, DrawError, Layout, Ruleset, Sampler};
+use crate::{Generator, Player};
+
+/// How a solo game begins. **It holds the secret layout**, and so does a record.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[non_exhaustive]
+pub struct SoloSetup<R: Ruleset> {
+    /// What the shooter has to find.
+    pub layout: Layout<R>,
+}
+
+impl<R: Ruleset> SoloSetup<R> {
+    /// A game against this layout.
+    pub const fn new(layout: Layout<R>) -> Self {
+        Self { layout }
+    }
+
+    /// A game against [`Layout::random`].
+    pub fn random(rules: &R, generator: &mut Generator) -> Result<Self, DrawError> {
+        Layout::random(rules, generator).map(Self::new)
+    }
+}
+
+/// How a duel begins. **It holds both secret layouts**, and so does a record.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[non_exhaustive]
+pub struct DuelSetup<R: Ruleset> {
+    /// What each seat hides, by [`Player::index`].
+    pub layouts: [Layout<R>; 2],
+    /// Who shoots first.
+    pub first: Player,
+}
+
+impl<R: Ruleset> DuelSetup<R> {
+    /// A duel between two layouts, which must have the same rules.
+    pub const fn new(layouts: [Layout<R>; 2], first: Player) -> Self {
+        Self { layouts, first }
+    }
+
+    /// Draws each seat's layout uniformly, and then who begins.
+    pub fn random(rules: &R, generator: &mut Generator) -> Result<Self, DrawError> {
+        let mut sampler = Sampler::new(&Chart::new(rules));
+        let layouts = [sampler.draw(generator)?, sampler.draw(generator)?];
+        Ok(Self::new(layouts, if generator.below(2) == 0 { Player::First } else { Player::Second }))
+    }
+}

@@ -1,0 +1,77 @@
+//! What one viewer may know.
+
+use super::table::Table;
+use super::{Chart, Coord, Layout, Reason, Ruleset};
+use crate::{GameView, Player, Status, Viewer};
+
+/// A solo game or a duel as one viewer knows it: both charts, the viewer's own layout, and every
+/// layout once the game is over.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct View<R: Ruleset> {
+    pub(super) table: Table<R>,
+    viewer: Viewer,
+    layouts: [Option<Layout<R>>; 2],
+}
+
+impl<R: Ruleset> View<R> {
+    /// Asks only for the layouts that the viewer may see.
+    pub(super) fn new(
+        table: Table<R>,
+        viewer: Viewer,
+        hidden_by: impl Fn(Player) -> Option<Layout<R>>,
+    ) -> Self {
+        let layouts = [Player::First, Player::Second].map(|seat| {
+            let may_see = table.status.is_over() || viewer == Viewer::Player(seat);
+            if may_see { hidden_by(seat) } else { None }
+        });
+        Self { table, viewer, layouts }
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &R {
+        self.table.rules()
+    }
+
+    /// Whose view it is.
+    pub const fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
+    /// Whether the game is solo: the first seat only shoots and the second only hides.
+    pub const fn is_solo(&self) -> bool {
+        self.table.solo
+    }
+
+    /// The seat that shot first.
+    pub const fn first(&self) -> Player {
+        self.table.first
+    }
+
+    /// The shots that a seat has fired.
+    pub fn chart(&self, shooter: Player) -> &Chart<R> {
+        self.table.chart(shooter)
+    }
+
+    /// What a seat hides, if the viewer may see it.
+    pub fn layout(&self, seat: Player) -> Option<&Layout<R>> {
+        self.layouts[seat.index()].as_ref()
+    }
+
+    /// The shots that the player to move calls before any is answered: 1 unless in a salvo.
+    pub fn calls_left(&self) -> usize {
+        self.table.calls_left()
+    }
+}
+
+impl<R: Ruleset> GameView for View<R> {
+    type Action = Coord;
+    type Reason = Reason;
+
+    fn status(&self) -> Status<Reason> {
+        self.table.status
+    }
+
+    fn legal_actions(&self) -> impl ExactSizeIterator<Item = Coord> + use<R> {
+        self.table.legal_actions()
+    }
+}
