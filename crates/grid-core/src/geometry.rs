@@ -5,7 +5,8 @@ use core::{fmt, str::FromStr};
 
 /// A row and a column, each counted from 0 and below [`Size::MAX_SIDE`].
 ///
-/// Cells order row by row. Each game has its own coordinate type for notation.
+/// Cells order row by row, and are stored as `[row, column]`. Each game has its own coordinate
+/// type for notation.
 ///
 /// ```
 /// use grid_core::{Cell, Direction, Size};
@@ -55,6 +56,22 @@ impl Cell {
     #[inline]
     pub fn offset(self, rows: i8, columns: i8) -> Option<Self> {
         Self::new(self.row.checked_add_signed(rows)?, self.column.checked_add_signed(columns)?)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Cell {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.row, self.column).serialize(serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Cell {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (row, column) = serde::Deserialize::deserialize(deserializer)?;
+        Self::new(row, column)
+            .ok_or_else(|| serde::de::Error::custom("a row or a column is 0 to 25"))
     }
 }
 

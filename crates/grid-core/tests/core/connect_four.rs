@@ -1,0 +1,101 @@
+//! A fifth game, with faults that can be switched on to show that the laws catch them.
+
+use grid_core::*;
+use serde::{Deserialize, Serialize};
+
+pub const SIZE: Size = Size::of::<7, 6>();
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Fault {
+    RefusalChangesTheTurn,
+    ListsFullColumns,
+    EndsTwice,
+    ViewIsStale,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ConnectFour {
+    discs: [CellSet; 2],
+    status: Status<Option<Ending>>,
+    fault: Option<Fault>,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum DropError {
+    #[error(transparent)]
+    Turn(#[from] TurnError),
+    #[error("column {0} has no room")]
+    NoRoom(u8),
+}
+
+impl ConnectFour {
+    fn landing(&self, column: u8) -> Result<Cell, DropError> {
+        self.status.require_turn()?;
+        let free = CellSet::full(SIZE) - self.discs[0] - self.discs[1];
+        free.iter().filter(|cell| cell.column() == column).last().ok_or(DropError::NoRoom(column))
+    }
+}
+
+impl Game for ConnectFour {
+    const NAME: &'static str = "connect-four";
+    type Setup = Option<Fault>;
+    type Action = u8;
+    type Event = u8;
+    type Reason = Option<Ending>;
+    type View = OpenView<Self>;
+    type SetupError = std::convert::Infallible;
+    type Error = DropError;
+
+    fn start(&fault: &Option<Fault>) -> Result<Self, Self::SetupError> {
+        Ok(Self { discs: Default::default(), status: Status::Turn(Player::First), fault })
+    }
+
+    fn status(&self) -> Status<Self::Reason> {
+        self.status
+    }
+
+    fn legal_actions(&self) -> impl ExactSizeIterator<Item = u8> + use<> {
+        let careless = self.fault == Some(Fault::ListsFullColumns) && !self.status.is_over();
+        (0..7)
+            .filter(|&column| careless || self.check(column).is_ok())
+            .collect::<Vec<_>>()
+            .into_iter()
+    }
+
+    fn check(&self, column: u8) -> Result<(), DropError> {
+        self.landing(column).map(drop)
+    }
+
+    fn play(&mut self, column: u8) -> Result<u8, DropError> {
+        let player = self.status.require_turn()?;
+        if self.fault == Some(Fault::RefusalChangesTheTurn) {
+            self.status = Status::Turn(player.other());
+        }
+        let cell = self.landing(column)?;
+        let own = &mut self.discs[player.index()];
+        own.insert(cell);
+        let run = |way| SIZE.ray(cell, way).take_while(|&next| own.contains(next)).count();
+        self.status =
+            if Direction::AXES.into_iter().any(|axis| run(axis) + run(axis.opposite()) >= 3) {
+                Status::Over { outcome: Outcome::Win(player), reason: None }
+            } else if self.discs[0] | self.discs[1] == CellSet::full(SIZE) {
+                Status::Over { outcome: Outcome::Draw, reason: None }
+            } else {
+                Status::Turn(player.other())
+            };
+        Ok(cell.row())
+    }
+
+    fn end(&mut self, ending: Ending) -> Result<(), DropError> {
+        if self.fault != Some(Fault::EndsTwice) {
+            self.status.require_turn()?;
+        }
+        self.status = Status::Over { outcome: ending.outcome(), reason: Some(ending) };
+        Ok(())
+    }
+
+    fn view(&self, _: Viewer) -> Self::View {
+        let Ok(start) = Self::start(&self.fault);
+        OpenView::new(if self.fault == Some(Fault::ViewIsStale) { &start } else { self })
+    }
+}
