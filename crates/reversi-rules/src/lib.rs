@@ -17,6 +17,8 @@ mod notation;
 mod plain;
 mod position;
 mod rules;
+#[cfg(feature = "bot")]
+mod search;
 mod square;
 mod square_set;
 mod stability;
@@ -28,6 +30,8 @@ pub use game::{Reversi, View};
 pub use kernel::Backend;
 pub use position::{Position, Score};
 pub use rules::{Centre, Goal, Rules, Setup};
+#[cfg(feature = "bot")]
+pub use search::{Analysis, Bot, Solution, Solver, Value};
 pub use square::Square;
 pub use square_set::{SquareSet, SquareSetIter};
 

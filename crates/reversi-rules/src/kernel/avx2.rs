@@ -46,6 +46,13 @@ impl Kernel for Avx2 {
         unsafe { _pdep_u64(1 << rank, bits) }.trailing_zeros()
     }
 
+    #[cfg(feature = "bot")]
+    #[inline(always)]
+    fn prefetch<T>(self, value: &T) {
+        // SAFETY: every x86-64 processor has the instruction, and it changes no memory.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(core::ptr::from_ref(value).cast()) }
+    }
+
     #[inline(always)]
     fn enter<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]

@@ -41,6 +41,11 @@ pub(crate) trait Kernel: Copy {
     /// The index of the set bit that has `rank` set bits below it.
     fn select(self, bits: u64, rank: u32) -> u32;
 
+    /// Hints that a value will soon be read.
+    #[cfg(feature = "bot")]
+    #[inline(always)]
+    fn prefetch<T>(self, _value: &T) {}
+
     /// Calls `work` in a function compiled for this kernel's instructions. The kernel is fast
     /// only in code that is inlined into such a call, so mark the closure and what it calls
     /// `#[inline(always)]`, and recurse through here.

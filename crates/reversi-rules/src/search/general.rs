@@ -1,0 +1,98 @@
+//! A search to a given depth, for every size and goal.
+
+use super::evaluate::{DISC, evaluate};
+use super::table::Table;
+use crate::{Action, Goal, Position};
+use alloc::vec::Vec;
+use grid_core::{Budget, Stop, scramble};
+
+/// Above every estimate, so that a won game is preferred to any promise of one.
+pub(super) const WIN: i32 = 400 * DISC;
+
+/// A final margin as a score.
+pub(super) fn score_of(margin: i32) -> i32 {
+    margin + margin.signum() * WIN
+}
+
+/// The final margin of a score.
+pub(super) fn margin_of(score: i32) -> i32 {
+    score - score.signum() * WIN
+}
+
+pub(super) struct Search<'a, 'b> {
+    pub(super) goal: Goal,
+    pub(super) table: &'a mut Table,
+    pub(super) budget: &'a mut Budget<'b>,
+}
+
+impl Search<'_, '_> {
+    /// Asks whether the score is above `alpha` after `depth` more discs. Returns a lower bound on
+    /// the score if so, and otherwise an upper bound.
+    pub(super) fn probe(
+        &mut self,
+        position: &Position,
+        depth: u32,
+        alpha: i32,
+    ) -> Result<i32, Stop> {
+        self.budget.spend(1)?;
+        if position.is_over() {
+            return Ok(score_of(position.margin(self.goal)));
+        }
+        if let Ok(passed) = position.after(Action::Pass) {
+            return Ok(-self.probe(&passed, depth, !alpha)?);
+        }
+        if depth == 0 {
+            return Ok(evaluate(position, self.goal).clamp(1 - WIN, WIN - 1));
+        }
+        let key = key(position);
+        let entry = self.table.get(key).copied();
+        if let Some(score) = entry.and_then(|entry| entry.settles(alpha, depth)) {
+            return Ok(score);
+        }
+        let mut children: Vec<(Position, u8)> =
+            position.children().map(|(_, child)| child).zip(0..).collect();
+        let is_favourite = |index| entry.is_some_and(|entry| entry.best == index);
+        children.sort_by_cached_key(|(child, index)| match depth {
+            _ if is_favourite(*index) => i32::MIN,
+            ..3 => child.moves().len() as i32,
+            _ => evaluate(child, self.goal),
+        });
+        let mut best = (i32::MIN, 0);
+        for (child, index) in &children {
+            best = best.max((-self.probe(child, depth - 1, !alpha)?, *index));
+            if best.0 > alpha {
+                break;
+            }
+        }
+        self.table.store(key, depth, alpha, best.0, best.1);
+        Ok(best.0)
+    }
+}
+
+/// The discs themselves up to 8×8, and a 128-bit hash of them on 10×10.
+fn key(position: &Position) -> [u64; 2] {
+    let ([own, own_rim], [opp, opp_rim]) = (position.own.words(), position.opp.words());
+    [own ^ scramble(own_rim), opp ^ scramble(!opp_rim)]
+}
+
+/// Finds a score from questions of the kind "is it above this?", starting at a guess.
+/// The steps away from the guess grow until the score is bracketed.
+pub(super) fn narrow(
+    guess: i32,
+    first_step: i32,
+    mut probe: impl FnMut(i32) -> Result<i32, Stop>,
+) -> Result<i32, Stop> {
+    let (mut lower, mut upper) = (None, None);
+    let (mut alpha, mut step) = (guess - 1, first_step);
+    loop {
+        let bound = probe(alpha)?;
+        *(if bound > alpha { &mut lower } else { &mut upper }) = Some(bound);
+        alpha = match (lower, upper) {
+            (Some(lower), Some(upper)) if lower >= upper => return Ok(bound),
+            (Some(lower), Some(upper)) => lower + (upper - lower - 1) / 2,
+            (Some(lower), None) => lower + step - 1,
+            _ => bound - step,
+        };
+        step += step / 2 + 1;
+    }
+}
