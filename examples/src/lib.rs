@@ -1,0 +1,10 @@
+//! What the example programs share: flags, files, drawing and input. The rules are all in the
+//! libraries.
+
+pub mod cli;
+pub mod games;
+pub mod output;
+pub mod play;
+pub mod replay;
+pub mod screen;
+pub mod selfplay;
