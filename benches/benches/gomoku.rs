@@ -1,3 +1,117 @@
-//! Benchmarks of the gomoku rules.
+//! Gomoku beside `figrid-board`, on crowded Renju positions with black to move.
 
-fn main() {}
+use criterion::Criterion;
+use figrid_board::board::{self as peer, RuleSet};
+use gomoku_rules::{Color, Generator, Gomoku, Point, Position, Rules, Variant, playout};
+use std::hint::black_box;
+
+const FORBIDDEN: &str =
+    include_str!("../../crates/gomoku-rules/tests/fixtures/renju-forbidden.tsv");
+const VCF: &str = include_str!("../../crates/gomoku-rules/tests/fixtures/vcf.tsv");
+
+/// The positions in the first `columns` columns of a table.
+fn positions(table: &str, columns: usize) -> Vec<Position> {
+    let rows = table.lines().filter(|line| !line.starts_with('#'));
+    rows.map(|row| row.split('\t').take(columns).collect::<Vec<_>>().join("/").parse().unwrap())
+        .collect()
+}
+
+fn index(point: Point) -> usize {
+    peer::to_idx(point.row().into(), point.column().into())
+}
+
+fn peer_board(position: &Position) -> peer::Board {
+    let mut board = peer::Board::new();
+    board.set_rule_set(RuleSet::Renju);
+    for (color, stone) in [(Color::White, peer::Stone::White), (Color::Black, peer::Stone::Black)] {
+        for point in position.stones(color) {
+            board.side_to_move = stone;
+            board.make_move(index(point));
+        }
+    }
+    board.side_to_move = peer::Stone::Black;
+    board
+}
+
+/// Neither side keeps an answer from one scan to the next.
+fn scans(criterion: &mut Criterion) {
+    let positions = positions(FORBIDDEN, 2);
+    let boards: Vec<_> = positions.iter().map(peer_board).collect();
+    let theirs = || -> usize {
+        let scan = |board: &peer::Board| {
+            let empty = (0..peer::NUM_CELLS).filter(|&cell| board.is_empty(cell));
+            empty.filter(|&cell| board.is_forbidden_for_side_to_move(cell)).count()
+        };
+        black_box(&boards).iter().map(scan).sum()
+    };
+    let ours = || -> usize {
+        black_box(&positions).iter().map(|it| it.forbidden(black_box(Variant::Renju)).len()).sum()
+    };
+    assert_eq!(ours(), theirs());
+    let mut group = benches::group(criterion, "forbidden scan", positions.len() as u64);
+    group.bench_function("figrid-board", |b| b.iter(theirs));
+    group.bench_function("ours", |b| b.iter(ours));
+}
+
+/// Every empty point of each position. The peer also updates its evaluation patterns, and only
+/// ours checks for a win.
+fn moves(criterion: &mut Criterion) {
+    let with_moves = |position: Position| (position.empty().iter().collect::<Vec<_>>(), position);
+    let mut ours: Vec<_> = positions(FORBIDDEN, 2).into_iter().take(50).map(with_moves).collect();
+    let mut theirs: Vec<(Vec<usize>, _)> = (ours.iter())
+        .map(|(points, position)| {
+            (points.iter().copied().map(index).collect(), peer_board(position))
+        })
+        .collect();
+    let count = ours.iter().map(|(points, _)| points.len() as u64).sum();
+    let mut group = benches::group(criterion, "make and undo", count);
+    group.bench_function("figrid-board", |b| {
+        b.iter(|| {
+            for (cells, board) in &mut theirs {
+                for &cell in cells.iter() {
+                    board.make_move(cell);
+                    black_box(&mut *board).undo_move();
+                }
+            }
+        });
+    });
+    group.bench_function("ours", |b| {
+        b.iter(|| {
+            let (variant, mut wins) = (black_box(Variant::Renju), 0);
+            for (points, position) in &mut ours {
+                for &point in points.iter() {
+                    wins += u32::from(position.wins(point, variant));
+                    position.make(point).unwrap();
+                    black_box(&mut *position).undo(point);
+                }
+            }
+            wins
+        });
+    });
+}
+
+/// Through the checked `Game` interface, with the legal actions listed at every turn.
+fn games(criterion: &mut Criterion) {
+    let generator = &mut Generator::new(1);
+    let mut group = benches::group(criterion, "random gomoku games", 1);
+    for (name, rules) in [("freestyle", Rules::FREESTYLE), ("renju", Rules::RENJU)] {
+        group.bench_function(name, |b| b.iter(|| playout(&mut Gomoku::new(rules), generator)));
+    }
+}
+
+fn vcf(criterion: &mut Criterion) {
+    let positions = positions(VCF, 3);
+    let mut group = benches::group(criterion, "shortest vcf", positions.len() as u64);
+    group.bench_function("ours", |b| {
+        b.iter(|| positions.iter().filter_map(|it| it.vcf(Variant::Renju).unwrap()).count());
+    });
+}
+
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
+    scans(&mut criterion);
+    moves(&mut criterion);
+    games(&mut criterion);
+    vcf(&mut criterion);
+    criterion.final_summary();
+}

@@ -1,6 +1,7 @@
 //! Gomoku as arrays.
 
-use crate::{Action, Gomoku, Opening, Point, PointSet, View};
+use crate::opening::Stage;
+use crate::{Action, Decision, Gomoku, Opening, Point, PointSet, View};
 use grid_core::{Color, Encode, Encoding, Game, Planes};
 
 /// The actions that follow the points.
@@ -21,8 +22,8 @@ fn other_actions(view: &View) -> &'static [Action] {
 /// | 6 | the share of the move limit that is used, if there is one |
 /// | 7 | under an opening rule, as are the rest: the offered points |
 /// | 8 | ones if the player who decides holds black |
-/// | 9 | the declared number over 12 |
-/// | 10 | while the opening lasts, one more than the actions taken, over 20 |
+/// | 9 | the fifth moves still to offer, or else the declared number, over 12 |
+/// | 10 | the steps of the opening that are left, over 11 |
 ///
 /// ```
 /// use gomoku_rules::{Action, Encode, Game, Gomoku, Viewer};
@@ -77,9 +78,11 @@ impl Encode for Gomoku {
             planes.fill(6, (view.moves() as f32 / f32::from(limit.max(1))).min(1.0));
         }
         planes.fill(8, (view.status().turn() == Some(view.player_of(Color::Black))).into());
-        planes.fill(9, f32::from(view.declared().unwrap_or(0)) / 12.0);
-        if let Some(stage) = &view.stage {
-            planes.fill(10, (stage.taken().count() + 1) as f32 / 20.0);
-        }
+        let fifth_moves = match view.decision() {
+            Some(Decision::Offer { left }) => left,
+            _ => view.declared().unwrap_or(0),
+        };
+        planes.fill(9, f32::from(fifth_moves) / 12.0);
+        planes.fill(10, view.stage.as_ref().map_or(0, Stage::steps_left) as f32 / 11.0);
     }
 }

@@ -73,7 +73,8 @@ pub fn read(bytes: &[u8], options: &Options) -> Vec<Result<Scoresheet, ReadError
     let text = text::decode(bytes);
     if psq::recognize(&text) {
         psq::read(bytes, options)
-    } else if text.contains("(;") || text::lines(&text).any(|line| line.text.starts_with('(')) {
+    } else if text::lines(&text).any(|line| line.text.starts_with('(') || line.text.contains("(;"))
+    {
         sgf::read(bytes, options)
     } else if book::recognize(&text) {
         book::read(bytes, options)

@@ -114,10 +114,7 @@ fn header(line: &Line) -> Result<(Size, bool), ReadError> {
 
 /// What follows the moves: two names, an error code and `result,tournament`, each of them optional.
 fn info(tail: &[Line]) -> Info {
-    let (names, rest) = tail.split_at(match tail {
-        [_, _, _, ..] => 2,
-        _ => tail.iter().take_while(|line| !line.text.starts_with(is_code_start)).count(),
-    });
+    let (names, rest) = tail.split_at(tail.iter().take_while(|it| !is_code(it.text)).count());
     let known = |text: &str| (text != UNKNOWN).then(|| text.into());
     let mut info = Info::default();
     info.black = names.first().and_then(|line| known(line.text));
@@ -126,8 +123,9 @@ fn info(tail: &[Line]) -> Info {
     info
 }
 
-fn is_code_start(first: char) -> bool {
-    first == '-' || first.is_ascii_digit()
+/// Whether the line is a number, alone or before a comma.
+fn is_code(line: &str) -> bool {
+    line.split(',').next().and_then(super::numbers).is_some()
 }
 
 /// The last variant that a tournament's name mentions.
@@ -164,13 +162,13 @@ pub fn write(sheet: &Scoresheet) -> Result<String, WriteError> {
     Ok(out + &format!("{black}\r\n{white}\r\n-1\r\n{result},{event}\r\n"))
 }
 
-/// A name that a reader takes for nothing else. One that could pass for a move, a comment or
+/// A name that a reader takes for nothing else. One that could pass for a number, a comment or
 /// another game's first line is put in quotes.
 fn one_line(name: &Option<String>) -> String {
     let name = name.as_deref().unwrap_or_default().replace(char::is_control, " ");
     match text::lines(&name).next() {
         None if name.trim().is_empty() => UNKNOWN.into(),
-        Some(line) if super::numbers(line.text).is_none() && !is_header(&line) => line.text.into(),
+        Some(line) if !is_code(line.text) && !is_header(&line) => line.text.into(),
         _ => format!("\"{}\"", name.trim()),
     }
 }

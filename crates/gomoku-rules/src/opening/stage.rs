@@ -59,6 +59,11 @@ impl Stage {
         self.offered
     }
 
+    pub(crate) fn steps_left(&self) -> usize {
+        self.rest.len() + 1
+    }
+
+    #[cfg(feature = "serde")]
     pub(crate) fn taken(&self) -> impl Iterator<Item = Action> {
         self.taken.iter().flatten().copied()
     }
