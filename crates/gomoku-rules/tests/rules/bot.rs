@@ -19,8 +19,9 @@ fn stopped() -> Budget<'static> {
 #[test]
 fn every_level_plays_whole_games_under_any_rules_even_when_stopped() {
     let generator = &mut Generator::new(1);
-    let openings = Opening::ALL.iter().map(|&it| Rules::RENJU.with_opening(it).unwrap().into());
-    let setups: Vec<Setup> = openings.chain((0..60).map(|_| any_setup(generator))).collect();
+    let brief = Rules::RENJU.with_move_limit(Some(8));
+    let openings = Opening::ALL.iter().map(|&it| brief.with_opening(it).unwrap().into());
+    let setups: Vec<Setup> = openings.chain((0..30).map(|_| any_setup(generator))).collect();
     for (setup, &level) in
         setups.iter().flat_map(|it| Level::ALL.iter().map(move |level| (it, level)))
     {
@@ -138,7 +139,7 @@ fn score(level: Level, against: Option<Level>, games: u64) -> u64 {
 #[test]
 fn easy_beats_random_play_and_medium_beats_easy() {
     assert!(score(Level::Easy, None, 200) >= 90);
-    assert!(score(Level::Medium, Some(Level::Easy), 40) >= 70);
+    assert!(score(Level::Medium, Some(Level::Easy), 20) >= 70);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Opening rules.
 
 use crate::common::points;
-use crate::{action, played, point, refusal};
+use crate::{action, point, refusal};
 use gomoku_rules::{
     Action, Area, Color, Decision, Game, Generator, Gomoku, NamedOpening, Opening, Passing,
     PlayError, Player, Point, PointSet, Rules, Size, Symmetry, TurnError,

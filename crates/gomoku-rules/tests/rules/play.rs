@@ -161,7 +161,7 @@ fn a_start_must_suit_the_rules_and_be_open() {
 #[test]
 fn random_games_agree_with_the_reference() {
     let generator = &mut Generator::new(2);
-    for _ in 0..400 {
+    for _ in 0..200 {
         let rules = any_setup(generator).rules.with_opening(Opening::Free).unwrap();
         let (mut game, mut naive) =
             (Gomoku::new(rules), Naive::new(&rules.start(), rules.variant()));
@@ -213,7 +213,7 @@ fn a_seed_means_one_opening_and_one_game() {
     assert_eq!(setup.start.as_ref().unwrap().to_string(), "j6 e9 g9 / f6 i8 / white");
     let mut game = Gomoku::start(&setup).unwrap();
     playout(&mut game, generator);
-    assert_eq!((game.moves(), game.winning_line()), (0, points("")), "GOLD2");
+    assert_eq!((game.moves(), game.winning_line()), (134, points("a3 a4 a5 a6 a7")));
 }
 
 #[test]

@@ -54,7 +54,7 @@ impl Scanner<'_> {
         let mut characters = self.rest.chars();
         let next = characters.next()?;
         self.rest = characters.as_str();
-        self.line += usize::from(next == '\n');
+        self.line += usize::from(next == '\n' || next == '\r' && !self.rest.starts_with('\n'));
         Some(next)
     }
 
