@@ -44,8 +44,8 @@ impl DeckMatrix {
     /// The layout that has exactly this matrix.
     pub fn read(rules: &Rules, rows: &[impl AsRef<[i8]>]) -> Result<Layout, MatrixError> {
         let size = rules.size();
-        if rows.len() != size.height().into()
-            || rows.iter().any(|row| row.as_ref().len() != size.width().into())
+        if rows.len() != usize::from(size.height())
+            || rows.iter().any(|row| row.as_ref().len() != usize::from(size.width()))
         {
             return Err(MatrixError::Size(size));
         }
