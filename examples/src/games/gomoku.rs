@@ -80,10 +80,6 @@ impl Program for Options {
         super::names(Rules::PRESETS)
     }
 
-    fn is_adjusted(&self) -> bool {
-        *self != Self::default()
-    }
-
     fn launch(&self, launch: &mut Launch) -> Result<Next> {
         let (asked, resumes) = (self.rules(&launch.flags)?, launch.record.is_some());
         let history =

@@ -11,7 +11,7 @@ use reversi_rules::{
 
 // Reversi's own flags.
 #[allow(missing_docs)]
-#[derive(Debug, Default, clap::Args)]
+#[derive(Debug, Default, PartialEq, clap::Args)]
 pub struct Options {
     /// The first four discs: crossed or parallel
     #[arg(long, global = true)]
@@ -40,10 +40,6 @@ impl Program for Options {
 
     fn presets() -> Vec<&'static str> {
         super::names(Rules::PRESETS)
-    }
-
-    fn is_adjusted(&self) -> bool {
-        self.centre.is_some() || self.opening.is_some()
     }
 
     fn launch(&self, launch: &mut Launch) -> Result<Next> {

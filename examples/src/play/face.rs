@@ -49,8 +49,11 @@ pub trait Face: 'static {
     type Game: Playable;
     /// Whether the players must not see each other's views. Such a game has no undo.
     const HAS_SECRETS: bool = false;
-    /// Whether the second seat takes turns too.
-    const HAS_RIVAL: bool = true;
+
+    /// Whether the second seat takes no turns.
+    fn is_solo(_view: &ViewOf<Self>) -> bool {
+        false
+    }
 
     /// The game and its preset.
     fn title(&self) -> String;

@@ -17,8 +17,8 @@ use grid_core::{Game, Generator, History, Level, Player, Seed};
 use serde_json::{Value, json};
 use std::io::{self, IsTerminal};
 
-/// One of the four games, as `play` needs it.
-pub trait Program {
+/// One of the four games, as its own flags.
+pub trait Program: Default + PartialEq {
     /// Its name on the screen.
     const TITLE: &str;
     /// The opponents that it offers, the default first.
@@ -26,9 +26,6 @@ pub trait Program {
 
     /// The names of its presets, the default first.
     fn presets() -> Vec<&'static str>;
-
-    /// Whether any flag of its own is given, which skips the menu.
-    fn is_adjusted(&self) -> bool;
 
     /// Sets a game up and plays it with [`Launch::play`].
     fn launch(&self, launch: &mut Launch) -> Result<Next>;
@@ -108,7 +105,7 @@ pub fn run_on<P: Program>(
     ];
     loop {
         if let Front::Screen(device) = &mut launch.front
-            && !(chosen.contains(&true) || program.is_adjusted())
+            && !(chosen.contains(&true) || *program != P::default())
             && !screen::menu::<P>(*device, &mut launch.flags)?
         {
             break;

@@ -21,6 +21,11 @@ impl Cursor {
         Self { size, cell, typed: String::new() }
     }
 
+    /// What to show after the prompt.
+    pub fn echo(&self) -> String {
+        if self.typed.is_empty() { String::new() } else { format!(" > {}", self.typed) }
+    }
+
     /// Takes moving and typing, for which it returns `Idle`. Enter becomes the typed text or a
     /// click on the cell. Anything else comes back as it is.
     pub fn filter(&mut self, input: Input) -> Input {

@@ -47,7 +47,7 @@ pub(crate) fn play<F: Face>(session: &mut Session<F>, device: &mut dyn Device) -
     screen.refresh();
     if turn.is_some()
         && F::HAS_SECRETS
-        && F::HAS_RIVAL
+        && !F::is_solo(&screen.session.shared_view())
         && screen.session.lone_person().is_none()
         && !screen.hand_over(device)?
     {
@@ -242,11 +242,7 @@ impl<F: Face> Screen<'_, F> {
         let you = session.lone_person().map(|player| {
             format!(". You are {}", session.face.side(&session.shared_view(), player))
         });
-        let typed = if self.cursor.typed.is_empty() {
-            String::new()
-        } else {
-            format!(" > {}", self.cursor.typed)
-        };
+        let typed = self.cursor.echo();
         Page {
             title: session.face.title() + &you.unwrap_or_default(),
             boards,

@@ -1,0 +1,109 @@
+//! Draws the README's pictures from the real screens: `cargo run --example pictures -- docs/pictures`.
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use examples::cli::{Flags, Opponent};
+use examples::games::{gomoku, planes, reversi, sea_battle};
+use examples::play::{Front, Program, run_on};
+use examples::screen::{Script, Step};
+use ratatui::{buffer::Buffer, style::Color};
+use std::{fmt::Write, fs, path::PathBuf};
+
+/// Writes a picture of each game as SVG.
+#[derive(Parser)]
+struct Cli {
+    folder: PathBuf,
+}
+
+/// The pixels of a character.
+const WIDTH: u16 = 10;
+const HEIGHT: u16 = 20;
+
+fn main() -> Result<()> {
+    let Cli { folder } = Cli::parse();
+    let renju = "h8 h9 i7 g9 i9 j10 i8 i10 j8 g8 j6 k5 ";
+    let pictures = [
+        (
+            "reversi",
+            screen::<reversi::Options>(
+                "othello",
+                Opponent::Person,
+                "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 ",
+            )?,
+        ),
+        ("gomoku", screen::<gomoku::Options>("renju", Opponent::Person, renju)?),
+        ("planes", screen::<planes::Options>("standard", Opponent::Bot, "* d4 g7 c7 g3 %")?),
+        (
+            "sea-battle",
+            screen::<sea_battle::Options>(
+                "russian",
+                Opponent::Bot,
+                "* a3 c1 j8 h10 e5 a7 c10 j4 g1 f7 d3 h5 b9 i2 ",
+            )?,
+        ),
+    ];
+    fs::create_dir_all(&folder)?;
+    pictures.iter().try_for_each(|(name, screen)| {
+        Ok(fs::write(folder.join(name).with_extension("svg"), svg(screen)?)?)
+    })
+}
+
+/// The screen after some keys.
+fn screen<P: Program>(rules: &str, opponent: Opponent, keys: &str) -> Result<Buffer> {
+    let flags = Flags {
+        rules: Some(rules.into()),
+        opponent: Some(opponent),
+        seed: Some(1.into()),
+        ..Flags::default()
+    };
+    let mut script = Script::new((80, 24), true, Step::typing(keys));
+    run_on(&P::default(), &flags, Front::Screen(&mut script))?;
+    script.frames.pop().context("nothing was drawn")
+}
+
+fn svg(screen: &Buffer) -> Result<String> {
+    let (width, height) = (screen.area.width * WIDTH, screen.area.height * HEIGHT);
+    let mut svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' text-anchor='middle' font-size='16.6' \
+         font-family='DejaVu Sans Mono, Menlo, Consolas, monospace'>\n<rect width='100%' height='100%' fill='#1c1c1c'/>\n"
+    );
+    for (row, y) in
+        screen.content.chunks(screen.area.width.into()).zip((0..).step_by(HEIGHT.into()))
+    {
+        let mut x = 0;
+        for run in row.chunk_by(|a, b| a.bg == b.bg) {
+            let width = run.len() * usize::from(WIDTH);
+            if let Some(fill) = rgb(run[0].bg) {
+                write!(
+                    svg,
+                    "<rect x='{x}' y='{y}' width='{width}' height='{HEIGHT}' fill='{fill}' shape-rendering='crispEdges'/>"
+                )?;
+            }
+            x += width;
+        }
+        for (cell, x) in row
+            .iter()
+            .zip((WIDTH / 2..).step_by(WIDTH.into()))
+            .filter(|(cell, _)| cell.symbol() != " ")
+        {
+            let (fill, symbol) = (
+                rgb(cell.fg).unwrap_or("#ddd".into()),
+                cell.symbol().replace('&', "&amp;").replace('<', "&lt;"),
+            );
+            write!(svg, "<text x='{x}' y='{}' fill='{fill}'>{symbol}</text>", y + 15)?;
+        }
+        svg.push('\n');
+    }
+    Ok(svg + "</svg>\n")
+}
+
+/// A terminal's usual colour cube and greys.
+fn rgb(color: Color) -> Option<String> {
+    let Color::Indexed(index @ 16..) = color else { return None };
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    let [red, green, blue] = match index - 16 {
+        grey @ 216.. => [8 + 10 * (grey - 216); 3],
+        cube => [cube / 36, cube / 6 % 6, cube % 6].map(level),
+    };
+    Some(format!("#{red:02x}{green:02x}{blue:02x}"))
+}
