@@ -1,9 +1,30 @@
 //! How the bots aim.
 
-use crate::{Budget, Chart, Coord, Generator, Level, Odds, Rules, Stop};
-use alloc::vec::Vec;
+use crate::{Budget, CellSet, Chart, Coord, Generator, Level, Mark, Odds, Rules, Ruleset, Ship};
+use crate::{Size, Stop, Touching};
+use alloc::{vec, vec::Vec};
 use grid_core::hidden::Strategy;
 
+/// To the medium level, each hit that a place explains makes it this much more likely.
+const HIT_FACTOR: f64 = 20.0;
+
+// The hard level's weights come from self-play.
+/// What a ship of one deck counts for while hunting. It is best found once the others have cleared
+/// the water around them.
+const SINGLE_WORTH: f64 = 0.3;
+/// The cost of a miss in open water, which would mostly have been shot in the end, against one
+/// beside a ship, which the sinking would have shown for free.
+const OPEN_WATER_COST: f64 = 0.3;
+/// How much more a cell of the hunting lattice counts.
+const LATTICE_FACTOR: f64 = 2.0;
+/// The nodes for the odds of one move.
+const ODDS_NODES: u64 = 2_000_000;
+
+/// | Level | Shoots |
+/// |---|---|
+/// | Easy | at random where a ship fits, and along its hits |
+/// | Medium | the cell that most places of the ships afloat cover |
+/// | Hard | by the odds over whole fleets, on a lattice while hunting, and away from water that a sinking would show |
 impl Strategy for Rules {
     fn scores(
         chart: &Chart,
@@ -11,14 +32,154 @@ impl Strategy for Rules {
         generator: &mut Generator,
         budget: &mut Budget,
     ) -> Result<Vec<(Coord, f64)>, Stop> {
-        if level == Level::Easy {
-            return Ok(chart
-                .placements()
-                .flat_map(|ship| ship.cells())
-                .map(|at| (at, 1.0))
-                .collect());
-        }
-        let odds = Odds::estimate(chart, 200, generator, budget)?;
-        Ok(chart.open().iter().map(|at| (at, odds.piece(at))).collect())
+        let scores = match level {
+            Level::Easy => {
+                let decks =
+                    |(ship, hits): (Ship, usize)| ship.cells().map(move |at| (at, hits as f64));
+                return Ok(places_afloat(chart).flat_map(decks).collect());
+            }
+            Level::Medium => density(chart),
+            _ => match budget.share(ODDS_NODES, |budget| odds(chart, generator, budget)) {
+                Ok(odds) if odds.placements().len() > 0 => worth(chart, &odds, generator),
+                Ok(_) | Err(Stop::OverBudget) => density(chart),
+                Err(stop) => return Err(stop),
+            },
+        };
+        Ok(chart.open().iter().map(|at| (at, scores.get(at))).collect())
     }
+}
+
+/// A number for each cell.
+struct Sheet(Size, Vec<f64>);
+
+impl Sheet {
+    fn new(size: Size) -> Self {
+        Self(size, vec![0.0; size.area()])
+    }
+
+    fn get(&self, at: Coord) -> f64 {
+        self.0.index(at.into()).map_or(0.0, |index| self.1[index])
+    }
+
+    #[inline]
+    fn change(&mut self, at: Coord, change: impl FnOnce(f64) -> f64) {
+        if let Some(index) = self.0.index(at.into()) {
+            self.1[index] = change(self.1[index]);
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, ship: Ship, amount: f64) {
+        ship.cells().for_each(|at| self.change(at, |sum| sum + amount));
+    }
+}
+
+fn marked(chart: &Chart, mark: Mark) -> CellSet<Coord> {
+    chart.shots().iter().map(|shot| shot.at).filter(|&at| chart.get(at) == mark).collect()
+}
+
+/// A salvo does not hunt twice for one ship.
+fn is_hunted(chart: &Chart, ship: Ship) -> bool {
+    chart.called().iter().any(|&at| ship.covers(at))
+}
+
+/// Each place of each ship afloat, taken by itself, with the number of hits on it.
+fn places_afloat(chart: &Chart) -> impl Iterator<Item = (Ship, usize)> {
+    let (places, hits): (Vec<Ship>, _) = (chart.placements().collect(), marked(chart, Mark::Hit));
+    let mut wrecks = CellSet::new();
+    for at in marked(chart, Mark::Down) {
+        let sunk = places.iter().filter(|ship| ship.covers(at)).map(|ship| ship.cells().collect());
+        wrecks = wrecks | sunk.reduce(|one: CellSet<Coord>, other| one & other).unwrap_or_default();
+    }
+    let mut all = Vec::new();
+    for length in chart.remaining() {
+        for &ship in places.iter().filter(|ship| ship.length() == length) {
+            let hits = ship.cells().filter(|&at| hits.contains(at)).count();
+            if !ship.cells().any(|at| wrecks.contains(at)) && (hits > 0 || !is_hunted(chart, ship))
+            {
+                all.push((ship, hits));
+            }
+        }
+    }
+    all.into_iter()
+}
+
+fn density(chart: &Chart) -> Sheet {
+    let mut sheet = Sheet::new(chart.rules().size());
+    for (ship, hits) in places_afloat(chart) {
+        sheet.add(ship, (0..hits).map(|_| HIT_FACTOR).product());
+    }
+    sheet
+}
+
+/// Samples are far quicker than exact odds. They fail where few fleets agree, and there the exact
+/// odds are quick.
+fn odds(chart: &Chart, generator: &mut Generator, budget: &mut Budget) -> Result<Odds, Stop> {
+    // Ships that keep their distance get in each other's way more, which makes samples noisier.
+    let samples = if chart.rules().touching() == Touching::Allowed { 100 } else { 300 };
+    match Odds::estimate(chart, samples, generator, budget) {
+        Err(Stop::OverBudget) => Odds::new_within(chart, budget),
+        other => other,
+    }
+}
+
+/// The chance of a useful hit on each cell, over the cost of a miss there.
+fn worth(chart: &Chart, odds: &Odds, generator: &mut Generator) -> Sheet {
+    let (size, open, hits) = (chart.rules().size(), chart.open(), marked(chart, Mark::Hit));
+    let (mut worth, mut is_hunting) = (Sheet::new(size), true);
+    for (ship, chance) in odds.placements() {
+        if ship.cells().any(|at| hits.contains(at)) {
+            is_hunting &= !ship.cells().any(|at| open.contains(at));
+            worth.add(ship, chance);
+        } else if !is_hunted(chart, ship) {
+            worth.add(ship, if ship.length() == 1 { chance * SINGLE_WORTH } else { chance });
+        }
+    }
+    if chart.rules().touching() != Touching::Allowed {
+        let beside = ships_beside(chart.rules(), odds);
+        for at in open {
+            let cost = OPEN_WATER_COST * (1.0 - odds.piece(at)) + beside.get(at);
+            worth.change(at, |worth| worth / cost.max(1e-9));
+        }
+    }
+    if is_hunting && let Some(lattice) = lattice(chart, odds, generator) {
+        lattice.iter().for_each(|at| worth.change(at, |worth| worth * LATTICE_FACTOR));
+    }
+    worth
+}
+
+/// For each cell, the expected number of ships that keep it clear.
+fn ships_beside(rules: &Rules, odds: &Odds) -> Sheet {
+    let mut sheet = Sheet::new(rules.size());
+    for (ship, chance) in odds.placements() {
+        let (bow, stern) = (ship.bow(), ship.stern());
+        for row in bow.row().saturating_sub(1)..=stern.row() + 1 {
+            for column in bow.column().saturating_sub(1)..=stern.column() + 1 {
+                let is_corner = !(bow.row()..=stern.row()).contains(&row)
+                    && !(bow.column()..=stern.column()).contains(&column);
+                let is_clear = !is_corner || rules.touching() == Touching::Forbidden;
+                if let Some(at) = Coord::new(row, column).filter(|&at| is_clear && !ship.covers(at))
+                {
+                    sheet.change(at, |sum| sum + chance);
+                }
+            }
+        }
+    }
+    sheet
+}
+
+/// Every `n`-th diagonal meets every ship of `n` decks or more. This is the set of such diagonals
+/// with the fewest cells left to shoot, for the shortest ship afloat that is not a single.
+fn lattice(chart: &Chart, odds: &Odds, generator: &mut Generator) -> Option<CellSet<Coord>> {
+    let step = chart.remaining().filter(|&length| length > 1).last()?;
+    let ships = odds.placements().map(|(ship, _)| ship).filter(|ship| ship.length() == step);
+    let possible = ships.flat_map(Ship::cells).collect::<CellSet<Coord>>() & chart.open();
+    let mut lattices = vec![CellSet::new(); 2 * step];
+    for at in chart.open() {
+        let (row, column) = (usize::from(at.row()), usize::from(at.column()));
+        lattices[(row + column) % step].insert(at);
+        lattices[step + (row + (step - 1) * column) % step].insert(at);
+    }
+    generator.shuffle(&mut lattices);
+    lattices.into_iter().min_by_key(|&lattice| (lattice & possible).len())
 }

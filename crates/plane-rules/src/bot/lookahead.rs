@@ -254,9 +254,9 @@ impl Lookahead {
 /// How many bombs to try at each depth, for the work of so many standard layouts.
 fn widths(layouts: usize) -> &'static [usize] {
     match layouts {
-        40_001.. => &[6],
-        15_001.. => &[10],
-        5_001.. => &[24],
-        _ => &[14, 4],
+        30_001.. => &[10],
+        8_001.. => &[20],
+        301.. => &[14, 4],
+        _ => &[14, 5, 3],
     }
 }

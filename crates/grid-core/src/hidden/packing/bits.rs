@@ -25,7 +25,12 @@ impl<const W: usize> Bits<W> {
 
     #[inline]
     pub fn insert(&mut self, index: usize) {
-        self.0[index / 64] |= 1 << (index % 64);
+        if W <= 2 {
+            // Without a variable index, the words can stay in registers.
+            *self |= Self::from_words(|word| u64::from(word == index / 64) << (index % 64));
+        } else {
+            self.0[index / 64] |= 1 << (index % 64);
+        }
     }
 
     #[inline]

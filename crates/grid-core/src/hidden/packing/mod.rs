@@ -68,14 +68,23 @@ impl<const W: usize> Packing<W> {
         Self { size, touching, hits, kinds, places, word_kinds, sheet, inner }
     }
 
+    /// The cells with their neighbours to the left and right.
+    #[inline]
+    fn sideways(&self, cells: Bits<W>) -> Bits<W> {
+        cells.spread(1, self.inner[0], self.inner[1])
+    }
+
+    /// The cells with their neighbours above and below.
+    #[inline]
+    fn upright(&self, cells: Bits<W>) -> Bits<W> {
+        cells.spread(self.size.width().into(), self.sheet, self.sheet)
+    }
+
     #[inline]
     fn place(&self, body: Bits<W>) -> Place<W> {
-        let sideways = || body.spread(1, self.inner[0], self.inner[1]);
-        let upright =
-            |cells: Bits<W>| cells.spread(self.size.width().into(), self.sheet, self.sheet);
         let halo = match self.touching {
-            Touching::Forbidden => upright(sideways()),
-            Touching::Corners => upright(body) | sideways(),
+            Touching::Forbidden => self.upright(self.sideways(body)),
+            Touching::Corners => self.upright(body) | self.sideways(body),
             Touching::Allowed => body,
         };
         Place { body, halo }

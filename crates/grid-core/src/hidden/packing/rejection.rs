@@ -5,10 +5,11 @@
 
 use super::bits::select;
 use super::search::{Index, Search};
-use super::{Bits, Choice, Packing};
+use super::{Bits, Choice, Packing, Place};
 use crate::hidden::Touching;
 use crate::{Budget, Generator, Stop};
 use alloc::{vec, vec::Vec};
+use core::ops::Range;
 use smallvec::SmallVec;
 
 // What a seed draws depends on these limits, so they never change.
@@ -88,15 +89,20 @@ impl Covers {
         let per_cover = if self.ends.len() == 1 { 256 } else { 1 };
         for _ in 0..tries / per_cover {
             budget.spend((per_cover * W as u64 + packing.pieces() as u64) * 2)?;
-            let mut throw = Throw::new(packing, self.pick(generator), singles.is_some());
+            let cover = self.pick(generator);
+            let throw = Throw::new(packing, cover, singles.is_some());
+            let mut words: SmallVec<[u64; 4]> = throw.runs.iter().map(|_| 0).collect();
+            let (runs, dice, words) = (&throw.runs[..], &throw.dice[..], &mut words[..]);
             for _ in 0..per_cover {
-                let Some(blocked) = throw.attempt(packing, generator) else { continue };
-                let thrown = throw.chosen.len();
-                if singles.is_none_or(|it| it.place(packing, blocked, &mut throw.chosen, generator))
-                {
-                    return Ok(Some(throw.chosen));
+                let Some(blocked) = attempt(runs, dice, throw.blocked, words, generator) else {
+                    continue;
+                };
+                let mut chosen = Choice::new();
+                if singles.is_none_or(|it| it.place(packing, blocked, &mut chosen, generator)) {
+                    chosen.extend(cover.iter().map(|&id| id.into()));
+                    throw.read(words, &mut chosen);
+                    return Ok(Some(chosen));
                 }
-                throw.chosen.truncate(thrown);
             }
         }
         Ok(None)
@@ -112,65 +118,85 @@ fn weight<const W: usize>(packing: &Packing<W>, left: &[usize]) -> u128 {
     factors.fold(1, |product, factor| product.saturating_mul(factor as u128))
 }
 
-/// The pieces that are left to throw beside one cover.
-struct Throw<const W: usize> {
-    blocked: Bits<W>,
-    /// The cover, and then a slot for each die.
-    chosen: Choice,
-    /// For each piece, its first placement and how many it has.
-    dice: SmallVec<[(usize, u64); 16]>,
-    /// Runs of dice that share a random word: how many, and the product of their sides.
-    runs: SmallVec<[(usize, u64); 16]>,
+/// The placements that one piece is thrown among.
+struct Die<'a, const W: usize> {
+    first: usize,
+    sides: &'a [Place<W>],
 }
 
-impl<const W: usize> Throw<W> {
-    fn new(packing: &Packing<W>, cover: &[u16], without_singles: bool) -> Self {
-        let chosen: Choice = cover.iter().map(|&id| id.into()).collect();
-        let blocked = chosen.iter().fold(Bits::EMPTY, |all, &id| all | packing.places[id].halo);
-        let mut throw = Self { blocked, chosen, dice: SmallVec::new(), runs: SmallVec::new() };
+impl<const W: usize> Die<'_, W> {
+    /// Takes a side out of a random word. Dice rolled in turn give the digits of
+    /// `word × outcomes / 2^64`, and leave the remainder that [`Generator::below`] tests for bias.
+    #[inline]
+    fn roll(&self, word: &mut u64) -> usize {
+        let scaled = u128::from(*word) * self.sides.len() as u128;
+        *word = scaled as u64;
+        (scaled >> 64) as usize
+    }
+}
+
+/// Dice that share a random word, and the product of their sides.
+type Run = (Range<usize>, u64);
+
+/// The pieces that are left to throw beside one cover.
+struct Throw<'a, const W: usize> {
+    blocked: Bits<W>,
+    dice: SmallVec<[Die<'a, W>; 16]>,
+    runs: SmallVec<[Run; 4]>,
+}
+
+impl<'a, const W: usize> Throw<'a, W> {
+    fn new(packing: &'a Packing<W>, cover: &[u16], without_singles: bool) -> Self {
+        let cover = cover.iter().map(|&id| usize::from(id));
+        let blocked = cover.clone().fold(Bits::EMPTY, |all, id| all | packing.places[id].halo);
+        let mut throw = Self { blocked, dice: SmallVec::new(), runs: SmallVec::new() };
         for kind in &packing.kinds[..packing.kinds.len() - usize::from(without_singles)] {
-            let placed = cover.iter().filter(|&&id| kind.places.contains(&id.into())).count();
-            for _ in placed..kind.count {
-                let sides = kind.free as u64;
-                throw.dice.push((kind.places.start, sides));
-                throw.chosen.push(0);
+            let (first, sides) = (kind.places.start, kind.free as u64);
+            for _ in cover.clone().filter(|id| kind.places.contains(id)).count()..kind.count {
+                throw.dice.push(Die { first, sides: &packing.places[first..][..kind.free] });
+                let end = throw.dice.len();
                 match throw.runs.last_mut() {
-                    Some((dice, product)) if product.saturating_mul(sides) <= MOST_OUTCOMES => {
-                        (*dice, *product) = (*dice + 1, *product * sides);
+                    Some((dice, outcomes)) if outcomes.saturating_mul(sides) <= MOST_OUTCOMES => {
+                        (dice.end, *outcomes) = (end, *outcomes * sides);
                     }
-                    _ => throw.runs.push((1, sides)),
+                    _ => throw.runs.push((end - 1..end, sides)),
                 }
             }
         }
         throw
     }
 
-    /// The cells that the pieces block, if they do not clash.
-    ///
-    /// A run is thrown without a branch, since a mispredicted one costs more than the pieces that
-    /// it would skip. Multiplying the word by each die in turn gives the digits of
-    /// `word × product / 2^64`, and leaves the remainder that [`Generator::below`] tests for bias.
-    #[inline]
-    fn attempt(&mut self, packing: &Packing<W>, generator: &mut Generator) -> Option<Bits<W>> {
-        let (mut blocked, mut dice) = (self.blocked, &self.dice[..]);
-        let covering = self.chosen.len() - dice.len();
-        let mut slots = self.chosen[covering..].iter_mut();
-        for &(length, product) in &self.runs {
-            let (mut word, mut clash) = (generator.word(), Bits::EMPTY);
-            for (&(first, sides), slot) in dice[..length].iter().zip(&mut slots) {
-                let scaled = u128::from(word) * u128::from(sides);
-                (*slot, word) = (first + (scaled >> 64) as usize, scaled as u64);
-                let place = &packing.places[*slot];
-                clash |= blocked & place.body;
-                blocked |= place.halo;
-            }
-            if !clash.is_empty() || (word < product && word < product.wrapping_neg() % product) {
-                return None;
-            }
-            dice = &dice[length..];
+    /// The placements that the words of an [`attempt`] stand for.
+    fn read(&self, words: &mut [u64], chosen: &mut Choice) {
+        for ((dice, _), word) in self.runs.iter().zip(words) {
+            chosen.extend(self.dice[dice.clone()].iter().map(|die| die.first + die.roll(word)));
         }
-        Some(blocked)
     }
+}
+
+/// Throws the pieces with a new word for each run, and gives the cells that they block unless they
+/// clash. A run has no early exit, since a mispredicted branch costs more than the pieces it skips.
+#[inline]
+fn attempt<const W: usize>(
+    runs: &[Run],
+    dice: &[Die<W>],
+    mut blocked: Bits<W>,
+    words: &mut [u64],
+    generator: &mut Generator,
+) -> Option<Bits<W>> {
+    for ((run, outcomes), kept) in runs.iter().zip(words) {
+        let (mut word, mut clash) = (generator.word(), Bits::EMPTY);
+        *kept = word;
+        for die in &dice[run.clone()] {
+            let place = &die.sides[die.roll(&mut word)];
+            clash |= blocked & place.body;
+            blocked |= place.halo;
+        }
+        if !clash.is_empty() || (word < *outcomes && word < outcomes.wrapping_neg() % outcomes) {
+            return None;
+        }
+    }
+    Some(blocked)
 }
 
 /// A quicker way to throw pieces of one cell on a blank sheet where pieces may not touch.
@@ -190,16 +216,23 @@ impl Singles {
         if !applies {
             return None;
         }
-        // At most four pieces touch one cell, so a piece blocks its own cells and at least a
-        // quarter of each cell around it.
+        // Grown by half a cell all round, such pieces still do not overlap, and lie on blocked cells
+        // alone. So they block at least their grown areas, which are least in a corner.
+        let middle = !Bits::starting_at(area - usize::from(packing.size.width()))
+            & Bits::starting_at(packing.size.width().into());
+        let edges = [!middle, !(packing.inner[0] & packing.inner[1])];
+        let in_quarters = |&Place { body, halo }: &Place<W>| {
+            body.len() + packing.sideways(body).len() + packing.upright(body).len() + halo.len()
+        };
         let (mut quarters, mut bounds) = (0, Vec::new());
         for kind in &packing.kinds {
-            let places = &packing.places[kind.places.clone()];
-            let halo = places.iter().map(|place| place.halo.len()).min()?;
+            let places = packing.places[kind.places.clone()].iter();
+            let cornered = places.filter(|it| edges.iter().all(|edge| it.body.meets(edge)));
+            let least = cornered.map(in_quarters).min()?;
             bounds.clear();
             for _ in 0..kind.count {
                 bounds.push(area.saturating_sub(usize::div_ceil(quarters, 4)) as u32);
-                quarters += halo + 3 * places[0].body.len();
+                quarters += least;
             }
         }
         Some(Self { bounds })
