@@ -167,6 +167,10 @@ impl Position {
 
     /// Why an empty point is forbidden to the side to move, if it is.
     ///
+    /// Whether a three is real can depend on other threes without limit, and the check follows
+    /// them all. That takes well under a microsecond in play, but far longer on a large board
+    /// that is patterned with threes on purpose.
+    ///
     /// ```
     /// use gomoku_rules::{Foul, Position, Variant};
     ///

@@ -1,7 +1,6 @@
 //! Victory by continuous fours.
 
-use crate::board::Spots;
-use crate::{Point, PointSet, Position, Variant};
+use crate::{Point, Position, Variant};
 use alloc::{vec, vec::Vec};
 use grid_core::{Budget, Stop};
 use hashbrown::HashMap;
@@ -110,8 +109,15 @@ impl Solver {
                 continue;
             }
             position.put(point);
-            let defended =
-                self.defend(position, self.blocks(position, point, fives), fours, budget);
+            let defended = if self.variant.ends_can_be_blocked() {
+                let blocks = position.blocks(self.variant);
+                self.defend(position, blocks, fours, budget)
+            } else {
+                // The same as `blocks`, without its search for the points that make five.
+                let only = fives.points(point).next().filter(|_| !fives.has_several());
+                let block = only.filter(|&block| position.foul(block, self.variant).is_none());
+                self.defend(position, block, fours, budget)
+            };
             position.undo(point);
             if let Some(mut line) = defended? {
                 line.push(point);
@@ -125,22 +131,11 @@ impl Solver {
         Ok(None)
     }
 
-    /// The same as [`Position::blocks`], without its search for the points that make five.
-    fn blocks(&self, position: &Position, four: Point, fives: Spots) -> PointSet {
-        match self.variant {
-            variant if variant.ends_can_be_blocked() => position.blocks(variant),
-            _ if fives.has_several() => PointSet::new(),
-            variant => {
-                fives.points(four).filter(|&it| position.foul(it, variant).is_none()).collect()
-            }
-        }
-    }
-
     /// The defender answers the first of `fours` fours. The attack must beat every block.
     fn defend(
         &mut self,
         position: &mut Position,
-        blocks: PointSet,
+        blocks: impl IntoIterator<Item = Point>,
         fours: u16,
         budget: &mut Budget,
     ) -> Attack {

@@ -5,8 +5,8 @@ use crate::reference::Naive;
 use crate::{action, played, point, position, refusal, set_up, strewn};
 use gomoku_rules::Foul::{DoubleFour, DoubleThree, Overline};
 use gomoku_rules::{
-    Color, Foul, Game, Generator, Outcome, Penalty, Player, PointSet, Reason, Rules, Size, Status,
-    Symmetry, Variant,
+    Color, Foul, Game, Generator, Outcome, Penalty, Player, PointSet, Position, Reason, Rules,
+    Size, Status, Symmetry, Variant,
 };
 
 /// The verdict on a point, which must be the same however the board is turned.
@@ -147,5 +147,16 @@ fn the_fast_check_agrees_with_the_definitions_on_dense_boards_of_any_size() {
     }
     for foul in [Overline, DoubleFour, DoubleThree] {
         assert!(fouls.iter().filter(|&&it| it == foul).count() > 500, "too few of {foul}");
+    }
+}
+
+#[test]
+fn threes_that_depend_on_each_other_are_followed_across_the_board() {
+    let size = Size::of::<15, 15>();
+    let stripes = PointSet::full(size).iter().filter(|it| (it.row() + it.column()) % 6 < 2);
+    let position = Position::new(size, stripes.collect(), PointSet::new(), Color::Black).unwrap();
+    for variant in [Variant::Renju, Variant::Omok] {
+        let allowed = Naive::new(&position, variant).allowed(Color::Black);
+        assert_eq!(position.forbidden(variant), position.empty() - allowed);
     }
 }
