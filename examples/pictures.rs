@@ -21,7 +21,7 @@ const HEIGHT: u16 = 20;
 
 fn main() -> Result<()> {
     let Cli { folder } = Cli::parse();
-    let renju = "h8 h9 i7 g9 i9 j10 i8 i10 j8 g8 j6 k5 ";
+    let renju = "h8 h9 i7 g9 i9 j10 j9 i10 j7 g8 k10 f7 ";
     let pictures = [
         (
             "reversi",
@@ -38,7 +38,7 @@ fn main() -> Result<()> {
             screen::<sea_battle::Options>(
                 "russian",
                 Opponent::Bot,
-                "* a3 c1 j8 h10 e5 a7 c10 j4 g1 f7 d3 h5 b9 i2 ",
+                "* a3 j8 a7 a8 a6 a5 c1 b1 d1 h10 e5 c10 i2 i3 j4 g1 ",
             )?,
         ),
     ];

@@ -53,7 +53,7 @@ impl Glyph {
 
 /// The terminal colour for odds from 0, the lowest, to 9.
 pub fn heat_color(heat: u32) -> u8 {
-    [189, 153, 159, 194, 229, 227, 221, 215, 209, 203][heat.min(9) as usize]
+    [255, 230, 230, 229, 228, 227, 226, 220, 214, 208][heat.min(9) as usize]
 }
 
 /// What a board is made of.
@@ -182,13 +182,17 @@ impl Board {
         }
         let mut frames = self.frames.clone();
         frames.sort();
-        for (frame, cell) in frames.into_iter().filter(|&(_, cell)| self.size.contains(cell)) {
+        for (frame, cell) in frames {
+            let Some(Glyph { style, .. }) = self.size.index(cell).map(|index| self.glyphs[index])
+            else {
+                continue;
+            };
+            // On a background of its own, only the cell's own ink is sure to show.
+            let ink = style.bg.and(style.fg).unwrap_or(Color::Indexed(accent));
             let ((x, y), brackets) =
                 (centre(cell), [['*', '*'], ['(', ')'], ['[', ']']][frame as usize]);
             for (x, bracket) in [x - 1, x + 1].into_iter().zip(brackets) {
-                buffer[(x, y)]
-                    .set_char(bracket)
-                    .set_style(Style::new().fg(Color::Indexed(accent)).bold());
+                buffer[(x, y)].set_char(bracket).set_style(Style::new().fg(ink).bold());
             }
         }
         targets

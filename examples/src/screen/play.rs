@@ -68,11 +68,7 @@ impl<F: Face> Screen<'_, F> {
             turn.filter(|&turn| turn != self.seat && self.session.lone_person().is_none())
         {
             // The shooter reads the answer before the sheets are hidden.
-            let buttons = vec![
-                Button::key("Enter hand over", KeyCode::Enter),
-                Button::key("Esc leave", KeyCode::Esc),
-            ];
-            let page = Page { prompt: "Your turn is over.".into(), buttons, ..self.page() };
+            let page = self.asking("Your turn is over.", "Enter hand over", "Esc leave");
             self.seat = next;
             if F::HAS_SECRETS && !(pause(device, &page)? && self.hand_over(device)?) {
                 return Ok(Some(Next::Leave));
@@ -100,6 +96,12 @@ impl<F: Face> Screen<'_, F> {
         match command {
             Some(Ok(Command::Exit)) => return Ok(Some(Next::Leave)),
             Some(Ok(Command::Help)) => _ = pause(device, &self.help())?,
+            Some(Ok(Command::GiveUp))
+                if turn.is_some()
+                    && !pause(
+                        device,
+                        &self.asking("Give up?", "Enter give up", "Esc play on"),
+                    )? => {}
             Some(command) => {
                 let news = command
                     .and_then(|command| self.obey(command))
@@ -257,6 +259,12 @@ impl<F: Face> Screen<'_, F> {
             buttons,
             busy,
         }
+    }
+
+    /// The game with a question that Enter or Esc answers.
+    fn asking(&self, prompt: &str, enter: &str, escape: &str) -> Page {
+        let buttons = vec![Button::key(enter, KeyCode::Enter), Button::key(escape, KeyCode::Esc)];
+        Page { prompt: prompt.into(), buttons, busy: false, ..self.page() }
     }
 
     fn help(&self) -> Page {

@@ -107,7 +107,9 @@ fn advise<R: Hidden>(chart: &Chart<R>, mut bot: Bot<R>, labels: Labels) -> Resul
     let advice = match (odds.contradiction(), &best) {
         (Some(shot), _) if shot > 0 => format!("No layout is left after shot {shot}."),
         (_, Some(best)) => {
-            format!("Layouts: {layouts}. The likeliest cells are marked 9. Shoot at {best}.")
+            format!(
+                "Layouts: {layouts}.\nThe likeliest cells are marked 9. The bot would shoot at {best}."
+            )
         }
         (_, None) => format!("Layouts: {layouts}. There is nothing to shoot at."),
     };

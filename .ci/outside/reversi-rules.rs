@@ -1,0 +1,11 @@
+use reversi_rules::{Bot, Game, Level, Reversi, Viewer};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let (mut game, mut bot) = (Reversi::default(), Bot::new(Level::Easy, 1));
+    while let Some(action) = bot.choose(&game.view(Viewer::Spectator)) {
+        game.play(action)?;
+    }
+    assert!(game.status().is_over());
+    println!("{game}");
+    Ok(())
+}

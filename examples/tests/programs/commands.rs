@@ -1,0 +1,129 @@
+use crate::common::{command, run};
+use serde_json::json;
+
+#[test]
+fn replay_reports_each_game_and_a_bad_one_in_its_place() {
+    let ran = run("reversi replay --json -", "d3c3b3d2e1d6d7e3f4\nf5f5\nd3c3b3b2f5a3a1c1e3\n");
+    let error = "-: game 2, line 2, move 2, `f5`: f5 is occupied";
+    assert_eq!(
+        ran.json(),
+        [
+            json!({"moves": 9, "over": true, "winner": "black", "black": 64, "white": 0}),
+            json!({"error": error}),
+            json!({"moves": 9, "over": false, "winner": null, "black": 6, "white": 7}),
+        ]
+    );
+    assert_eq!((ran.status, ran.err), (1, format!("error: {error}\n")));
+}
+
+#[test]
+fn a_missing_file_fails_and_the_rest_still_run() {
+    let ran = run("gomoku replay --json no-such-file -", "a1 b1 a2 b2 a3 b3 a4 b4 a5");
+    assert_eq!(
+        (ran.status, &ran.json()[1]),
+        (1, &json!({"moves": 9, "over": true, "winner": "black"}))
+    );
+    assert!(ran.err.starts_with("error: no-such-file: "));
+}
+
+#[test]
+fn a_files_own_size_holds_unless_a_flag_is_given() {
+    let status =
+        |flags: &str| run(&format!("gomoku replay {flags} -"), "(;GM[4]SZ[20];B[ta])").status;
+    assert_eq!([status(""), status("--rules renju"), status("--size 15")], [0, 0, 1]);
+}
+
+#[test]
+fn a_usage_error_exits_with_2() {
+    for line in [
+        "reversi --rules chess",
+        "reversi --size 7",
+        "reversi --opponent solo",
+        "reversi perft",
+        "gomoku --opening rif --size 19",
+        "gomoku --seed x",
+        "planes --planes 65",
+        "sea-battle --labels respublika --size 12",
+    ] {
+        let ran = run(line, "");
+        assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{line}");
+        assert!(ran.err.starts_with("error: "), "{line}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = command("reversi replay -").spawn().unwrap();
+    drop(child.stdout.take());
+    std::io::Write::write_all(&mut child.stdin.take().unwrap(), b"f5\n").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn perft_and_solve_follow_the_flags() {
+    assert_eq!(run("reversi perft 5 --json", "").json(), [json!({"leaves": 1396})]);
+    assert_eq!(run("reversi --size 6 perft 5 --json", "").json(), [json!({"leaves": 1364})]);
+    let score = |rules: &str| {
+        run(&format!("reversi solve --json --rules {rules} -"), "# 4x4\n-----OX--XO----- X\n")
+            .json()[0]["score"]
+            .clone()
+    };
+    assert_eq!([score("othello"), score("anti")], [-10, 4]);
+}
+
+#[test]
+fn forbidden_and_vcf_answer_each_line() {
+    let ran =
+        run("gomoku forbidden --json -", "f8 g8 h6 h7 / a1\n\nf8 g8 h6 h7 / e8 / black\nh8 / h8\n");
+    assert_eq!(ran.json()[..2], [json!({"forbidden": ["h8"]}), json!({"forbidden": []})]);
+    assert!(ran.status == 1 && ran.err.starts_with("error: -: line 4: "));
+    let lines = run("gomoku vcf --json -", "b2 c2 d2 / o15 / black\nb2 / o15\n").json();
+    assert_eq!(lines, [json!({"line": ["e2"]}), json!({"line": null})]);
+}
+
+#[test]
+fn advice_counts_layouts_and_a_contradiction_is_no_error() {
+    let ran = run("planes advise --json --level medium -", "start\nH7=miss F2=hurt\nA1=kill\n");
+    let field = |key: &str| ran.json().iter().map(|line| line[key].clone()).collect::<Vec<_>>();
+    assert_eq!(
+        (ran.status, field("layouts"), field("exact")),
+        (0, vec![json!("66816"), json!("9447"), json!("0")], vec![json!(true); 3])
+    );
+    assert!(field("best")[1].is_string() && field("best")[2].is_null());
+    let advice =
+        run("sea-battle advise --json --size 3x1 --fleet 2 --labels cyrillic -", "А1=ранил")
+            .json()
+            .remove(0);
+    assert_eq!([&advice["layouts"], &advice["best"]], ["1", "Б1"]);
+}
+
+#[test]
+fn selfplay_repeats_for_a_seed() {
+    for (line, games) in [
+        ("reversi selfplay --level easy --against random --games 5", 5),
+        ("gomoku selfplay --level easy --against easy --games 3", 3),
+        ("planes selfplay --level medium --size 8 --all", 328),
+        ("sea-battle selfplay --level easy --games 4", 4),
+    ] {
+        let tally = || run(&format!("{line} --seed 1 --json"), "").json().remove(0);
+        let first = tally();
+        assert_eq!((&first["games"], &first), (&json!(games), &tally()), "{line}");
+        match ["wins", "draws", "losses"].iter().map(|key| first[key].as_u64()).sum::<Option<u64>>()
+        {
+            Some(sum) => assert_eq!(sum, games),
+            None => assert!(
+                first["mean_shots"].as_f64() <= first["worst"].as_f64()
+                    && first["std_error"].as_f64() > Some(0.0)
+            ),
+        }
+    }
+}
+
+/// Random play would win 15 of 20 about one time in fifty.
+#[test]
+fn mcts_beats_random_play_in_all_four_games() {
+    let results = run("mcts --games 20 --descents 400 --seed 1 --json", "").json();
+    assert_eq!(results.len(), 4);
+    assert!(results.iter().all(|result| result["wins"].as_u64() >= Some(15)), "{results:?}");
+}

@@ -1,0 +1,15 @@
+//! The example programs, run as users run them.
+
+mod commands;
+#[path = "../common/mod.rs"]
+mod common;
+mod gtp;
+mod lines;
+mod referee;
+mod saving;
+mod screens;
+
+/// Every cell of a 10×10 sheet, one a line.
+fn every_cell() -> String {
+    ('a'..='j').flat_map(|row| (1..=10).map(move |column| format!("{row}{column}\n"))).collect()
+}
