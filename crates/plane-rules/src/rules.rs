@@ -114,6 +114,16 @@ impl Rules {
         &self.shape
     }
 
+    /// What becomes of a second bomb on a cell.
+    pub const fn repeats(&self) -> Repeats {
+        self.repeats
+    }
+
+    /// Whether the player who did not begin gets a last shot.
+    pub const fn equal_turns(&self) -> bool {
+        self.equal_turns
+    }
+
     /// What a kill shows.
     pub const fn reveal(&self) -> Reveal {
         self.reveal

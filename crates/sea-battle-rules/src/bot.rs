@@ -1,9 +1,9 @@
 //! How the bots aim.
 
-use crate::{Budget, CellSet, Chart, Coord, Generator, Level, Mark, Odds, Rules, Ruleset, Ship};
+use crate::{Budget, CellSet, Chart, Coord, Generator, Level, Mark, Odds, Rules, Ship};
 use crate::{Size, Stop, Touching};
 use alloc::{vec, vec::Vec};
-use grid_core::hidden::Strategy;
+use grid_core::{Direction, hidden::Strategy};
 
 /// To the medium level, each hit that a place explains makes it this much more likely.
 const HIT_FACTOR: f64 = 20.0;
@@ -33,11 +33,7 @@ impl Strategy for Rules {
         budget: &mut Budget,
     ) -> Result<Vec<(Coord, f64)>, Stop> {
         let scores = match level {
-            Level::Easy => {
-                let decks =
-                    |(ship, hits): (Ship, usize)| ship.cells().map(move |at| (at, hits as f64));
-                return Ok(places_afloat(chart).flat_map(decks).collect());
-            }
+            Level::Easy => return Ok(hunt_and_follow(chart)),
             Level::Medium => density(chart),
             _ => match budget.share(ODDS_NODES, |budget| odds(chart, generator, budget)) {
                 Ok(odds) if odds.placements().len() > 0 => worth(chart, &odds, generator),
@@ -84,7 +80,7 @@ fn is_hunted(chart: &Chart, ship: Ship) -> bool {
 }
 
 /// Each place of each ship afloat, taken by itself, with the number of hits on it.
-fn places_afloat(chart: &Chart) -> impl Iterator<Item = (Ship, usize)> {
+fn places_afloat(chart: &Chart) -> Vec<(Ship, usize)> {
     let (places, hits): (Vec<Ship>, _) = (chart.placements().collect(), marked(chart, Mark::Hit));
     let mut wrecks = CellSet::new();
     for at in marked(chart, Mark::Down) {
@@ -101,7 +97,18 @@ fn places_afloat(chart: &Chart) -> impl Iterator<Item = (Ship, usize)> {
             }
         }
     }
-    all.into_iter()
+    all
+}
+
+/// Each cell where a ship fits, scored by the hits on that ship if one is next to the cell.
+fn hunt_and_follow(chart: &Chart) -> Vec<(Coord, f64)> {
+    let beside =
+        |at: Coord| Direction::SIDES.map(Direction::offset).map(|it| at.offset(it.0, it.1));
+    let near: CellSet<Coord> = marked(chart, Mark::Hit).iter().flat_map(beside).flatten().collect();
+    let decks = |(ship, hits): (Ship, usize)| {
+        ship.cells().map(move |at| (at, if near.contains(at) { hits as f64 } else { 0.0 }))
+    };
+    places_afloat(chart).into_iter().flat_map(decks).collect()
 }
 
 fn density(chart: &Chart) -> Sheet {

@@ -115,6 +115,21 @@ impl Rules {
         &self.fleet
     }
 
+    /// How near two ships may lie.
+    pub const fn touching(&self) -> Touching {
+        self.touching
+    }
+
+    /// Who shoots next.
+    pub const fn turns(&self) -> Turns {
+        self.turns
+    }
+
+    /// What becomes of a second shot at a cell.
+    pub const fn repeats(&self) -> Repeats {
+        self.repeats
+    }
+
     /// What a sinking tells.
     pub const fn sinking(&self) -> Sinking {
         self.sinking

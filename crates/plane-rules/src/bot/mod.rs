@@ -11,6 +11,8 @@ use lookahead::Lookahead;
 const KILL_BITS: f64 = 1.25;
 /// The nodes for the odds of one move.
 const ODDS_NODES: u64 = 5_000_000;
+/// The nodes for playing the layouts out, beyond which the hard level goes by [`promise`].
+const LOOKAHEAD_NODES: u64 = 60_000_000;
 
 /// | Level | Bombs |
 /// |---|---|
@@ -34,7 +36,10 @@ impl Strategy for Rules {
         }
         let planes = odds.layouts().to_f64() * chart.rules().planes() as f64;
         if odds.is_exact() && (1.0..=Lookahead::MOST_PLANES).contains(&planes) {
-            return Lookahead::scores(chart, generator, budget);
+            match budget.share(LOOKAHEAD_NODES, |it| Lookahead::scores(chart, generator, it)) {
+                Err(Stop::OverBudget) => {}
+                scores => return scores,
+            }
         }
         Ok(chart.open().iter().map(|at| (at, promise(&odds, at))).collect())
     }

@@ -6,6 +6,8 @@
 
 mod bits;
 mod estimate;
+mod graph;
+mod number;
 mod rejection;
 mod search;
 mod solver;

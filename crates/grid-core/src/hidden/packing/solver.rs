@@ -1,9 +1,10 @@
 //! Choosing among the methods.
 
 use super::estimate::Estimator;
+use super::number::{Number, fits_64_bits};
 use super::rejection::{Covers, Singles};
 use super::search::{Index, Search};
-use super::tables::{Number, Tables, fits_64_bits};
+use super::tables::Tables;
 use super::{Choice, Detail, Packing, Shares, Weights};
 use crate::hidden::Touching;
 use crate::{Budget, Generator, Stop};
@@ -41,6 +42,9 @@ pub trait Packer: Send + Sync {
         budget: &mut Budget,
     ) -> Result<Choice, Stop>;
 }
+
+/// One way to count exactly.
+type Exact<'a> = &'a dyn Fn(&mut Budget) -> Result<Shares<u128>, Stop>;
 
 type DrawFromTables = Box<dyn Fn(&mut Generator) -> Option<Choice> + Send + Sync>;
 
@@ -91,27 +95,26 @@ impl<const W: usize> Solver<W> {
         budget: &mut Budget,
     ) -> Result<Shares<u128>, Stop> {
         let search = |budget: &mut Budget| Search::new(index).tally(detail, budget);
+        let scan = |budget: &mut Budget| match fits_64_bits(&self.packing) {
+            true => self.scan::<u64>(detail, budget),
+            false => self.scan::<u128>(detail, budget),
+        };
+        // The cost is a rough guess, so each method first gets a share that leaves room for the other.
         let cost = Estimator::new(index, &mut Generator::new(0)).tally_cost(detail, budget)?;
-        if cost <= Self::CHEAP_SEARCH
-            && let Some(shares) = unless_over_budget(budget.share(8 * Self::CHEAP_SEARCH, search))?
-        {
-            return Ok(shares);
-        }
+        let is_affordable = cost <= budget.left() / 16;
         // A few pieces that may touch have more outlines than a search has nodes.
         let suits_tables = self.packing.touching != Touching::Allowed || self.packing.pieces() > 5;
-        let can_search = cost <= budget.left();
-        if suits_tables {
-            let scan =
-                if fits_64_bits(&self.packing) { Self::scan::<u64> } else { Self::scan::<u128> };
-            let is_close = cost > budget.left() / 4;
-            let nodes = if is_close { u64::MAX } else { cost.max(Self::CHEAP_SEARCH) };
-            if let Some(shares) =
-                unless_over_budget(budget.share(nodes, |it| scan(self, detail, it)))?
-            {
+        let plan: [(bool, u64, Exact); 3] = [
+            (is_affordable && suits_tables && cost > Self::CHEAP_SEARCH, cost, &scan),
+            (is_affordable, cost.max(Self::CHEAP_SEARCH).saturating_mul(8), &search),
+            (suits_tables, u64::MAX, &scan),
+        ];
+        for (_, nodes, method) in plan.into_iter().filter(|step| step.0) {
+            if let Some(shares) = unless_over_budget(budget.share(nodes, method))? {
                 return Ok(shares);
             }
         }
-        if can_search { search(budget) } else { Err(Stop::OverBudget) }
+        if cost <= budget.left() { search(budget) } else { Err(Stop::OverBudget) }
     }
 
     fn tables<N: Number + Send + Sync + 'static>(
