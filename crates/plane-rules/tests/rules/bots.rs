@@ -1,6 +1,6 @@
 use crate::{options, sheet};
 use plane_rules::*;
-use std::ops::ControlFlow;
+use std::{collections::HashMap, ops::ControlFlow};
 
 #[test]
 fn each_level_needs_fewer_bombs_than_the_one_below() {
@@ -11,26 +11,31 @@ fn each_level_needs_fewer_bombs_than_the_one_below() {
     assert!(means[0] > means[1] + 0.3 && means[1] > means[2] + 0.3, "{means:?}");
 }
 
-/// The fewest bombs in all that any strategy needs for these layouts, by trying every strategy.
-fn fewest_bombs(chart: &Chart, layouts: &[Layout]) -> usize {
-    let kills_left = layouts.len() * chart.pieces_left();
+/// The fewest bombs that kill nothing, summed over some layouts, by trying every strategy.
+fn least_waste(layouts: &[Layout], known: &mut HashMap<Vec<Layout>, usize>) -> usize {
     let heads = |layout: &Layout| layout.pieces().iter().map(|it| it.head()).collect::<Vec<_>>();
     if layouts.iter().all(|layout| heads(layout) == heads(&layouts[0])) {
-        return kills_left;
+        return 0;
     }
+    if let Some(&waste) = known.get(layouts) {
+        return waste;
+    }
+    let blank = Chart::new(layouts[0].rules());
     let after = |at| {
-        let mut sorted = layouts.to_vec();
-        sorted.sort_by_key(|layout| layout.answer(chart, at).answer as u8);
-        let parts: Vec<_> =
-            sorted.chunk_by(|a, b| a.answer(chart, at) == b.answer(chart, at)).collect();
-        let rest = |part: &&[Layout]| {
-            let mut next = chart.clone();
-            next.record(part[0].answer(chart, at)).unwrap();
-            part.len() + fewest_bombs(&next, part)
-        };
-        (parts.len() > 1).then(|| parts.iter().map(rest).sum())
+        let parts = [Answer::Miss, Answer::Hurt, Answer::Kill].map(|told| {
+            layouts
+                .iter()
+                .filter(|it| it.answer(&blank, at).answer == told)
+                .cloned()
+                .collect::<Vec<_>>()
+        });
+        let tells = parts.iter().all(|part| part.len() < layouts.len());
+        let rest = parts.iter().map(|part| least_waste(part, known));
+        tells.then(|| parts[0].len() + parts[1].len() + rest.sum::<usize>())
     };
-    chart.open().iter().filter_map(after).min().unwrap()
+    let waste = blank.open().iter().filter_map(after).min().unwrap();
+    known.insert(layouts.to_vec(), waste);
+    waste
 }
 
 #[test]
@@ -39,7 +44,8 @@ fn the_hard_bot_plays_a_small_set_perfectly() {
         let chart = Chart::new(&rules);
         let layouts: Vec<_> = chart.layouts(&mut Budget::default()).unwrap().collect();
         let tally = SelfPlay::new(&rules, Level::Hard, 1).all(&mut Budget::default()).unwrap();
-        assert_eq!(tally.mean_shots(), fewest_bombs(&chart, &layouts) as f64 / 8.0);
+        let waste = least_waste(&layouts, &mut HashMap::new());
+        assert_eq!(tally.mean_shots(), rules.planes() as f64 + waste as f64 / 8.0);
     }
 }
 
