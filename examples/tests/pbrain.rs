@@ -106,7 +106,7 @@ fn a_zero_time_limit_stops_the_search() {
     let own = "4,7 5,7 6,7 8,3 8,4 9,5 10,5 1,12 2,12 3,10 3,11";
     let stones = board(own, "3,7 8,2 0,4 14,0 14,2 14,5 14,7 14,10 14,12 0,0 0,2");
     let reply = |limit| last(&format!("INFO timeout_turn {limit}|START 15|{stones}"));
-    assert_ne!(reply(0), reply(60_000));
+    assert_eq!([reply(0), reply(60_000)], ["3,12", "8,7"]);
 }
 
 #[test]

@@ -129,6 +129,16 @@ fn all_of(points: u64, length: u32) -> u64 {
     (1..length).fold(points, |starts, place| starts & points >> place)
 }
 
+#[cfg(feature = "bot")]
+impl core::ops::BitOr for Spots {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
 impl Spots {
     /// Every point but the centre.
     pub(crate) const AROUND: Self = Self((EACH_LANE * 0x7ff) & !CENTRE);

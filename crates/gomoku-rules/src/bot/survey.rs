@@ -23,7 +23,8 @@ impl Promise {
         }
         let fives = star.five_points();
         let (four, decisive) = (!fives.is_empty(), fives.has_several());
-        let threes = star.straight_four_points().directions() as i32;
+        // The block of a four spoils a three on the same line.
+        let threes = (star.straight_four_points() | fives).directions() - fives.directions();
         let may_be_foul = decisive || threes > 1 || star.has_five_or_more();
         if may_be_foul && position.board.foul(point, color, variant).is_some() {
             return Self { forbidden: true, ..Self::default() };
