@@ -8,3 +8,7 @@ pub mod play;
 pub mod replay;
 pub mod screen;
 pub mod selfplay;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;

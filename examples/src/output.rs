@@ -62,7 +62,15 @@ impl Output {
                 Ok(bytes) => (Some(items(bytes)), None),
                 Err(error) => (None, Some(Err(error.into()))),
             };
-            for item in items.into_iter().flatten().chain(unreadable) {
+            let mut items = items.into_iter().flatten().chain(unreadable).peekable();
+            if items.peek().is_none() {
+                let _ = writeln!(
+                    io::stderr(),
+                    "warning: {}: there is nothing in it to read",
+                    path.display()
+                );
+            }
+            for item in items {
                 match item {
                     Ok(Report { json, text }) => self.report(json, text)?,
                     Err(error) => self.fail(format!("{}: {error}", path.display()))?,

@@ -27,6 +27,15 @@ fn a_missing_file_fails_and_the_rest_still_run() {
 }
 
 #[test]
+fn an_empty_file_gets_a_warning() {
+    let ran = run("reversi replay --json -", "\n");
+    assert_eq!(
+        (ran.status, ran.out.as_str(), ran.err.as_str()),
+        (0, "", "warning: -: there is nothing in it to read\n")
+    );
+}
+
+#[test]
 fn a_files_own_size_holds_unless_a_flag_is_given() {
     let status =
         |flags: &str| run(&format!("gomoku replay {flags} -"), "(;GM[4]SZ[20];B[ta])").status;
@@ -126,4 +135,17 @@ fn mcts_beats_random_play_in_all_four_games() {
     let results = run("mcts --games 20 --descents 400 --seed 1 --json", "").json();
     assert_eq!(results.len(), 4);
     assert!(results.iter().all(|result| result["wins"].as_u64() >= Some(15)), "{results:?}");
+}
+
+#[test]
+fn the_manuals_record_replays() {
+    let record = include_str!("../../../docs/formats.md")
+        .split("```")
+        .nth(1)
+        .unwrap()
+        .trim_start_matches("json");
+    assert_eq!(
+        run("reversi replay --json -", record).json(),
+        [json!({"moves": 2, "over": true, "winner": "white", "black": 3, "white": 3})]
+    );
 }

@@ -81,10 +81,7 @@ fn a_new_game_replaces_a_finished_one_and_never_an_unfinished_one() {
     };
     assert!(!run("", "c4\n").out.contains("Seed"), "the seed gives away a game that can go on");
     assert!(run("", "").err.contains("resume that with --load game.json"));
-    assert_eq!(
-        [run("--load game.json", "giveup\n").status, run("", "").status],
-        [0, 0]
-    );
+    assert_eq!([run("--load game.json", "giveup\n").status, run("", "").status], [0, 0]);
 }
 
 #[test]

@@ -30,10 +30,11 @@ impl ParseError {
 
 /// The start of a text, fit to be quoted on a terminal.
 pub(crate) fn excerpt(text: &str) -> String {
-    let mut characters = text.trim().chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
-    let mut start: String = characters.by_ref().take(40).collect();
-    start.extend(characters.next().map(|_| '…'));
-    start
+    // The text may be the whole rest of a file, so its end is not looked at.
+    let mut characters = text.trim_start().chars();
+    let start: String = characters.by_ref().take(40).collect();
+    let start = start.trim_end().replace(char::is_control, "\u{fffd}");
+    if characters.next().is_some() { start + "…" } else { start }
 }
 
 /// A file's text, without a byte-order mark: UTF-8, UTF-16 with a mark, or else Latin-1.

@@ -62,7 +62,7 @@ fn replay(mut lines: Vec<Line>, rules: Rules) -> Result<History<Reversi>, ReadEr
 
 fn looks_like_a_board(text: &str) -> bool {
     let text = text::normalize(text);
-    text.matches(['-', 'x', 'o', '*', '.']).count() >= 12
+    text.matches(['-', 'x', 'o', '*', '.', 'b', 'w']).count() >= 12
         && text.matches(char::is_numeric).count() < 4
 }
 
