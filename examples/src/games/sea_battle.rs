@@ -5,7 +5,7 @@ use crate::cli::{Flags, Opponent, usage};
 use crate::play::{Launch, Program};
 use crate::screen::Next;
 use anyhow::Result;
-use sea_battle_rules::{Fleet, Labels, Repeats, Rules, Ruleset, Sinking, Touching, Turns};
+use sea_battle_rules::{Fleet, Labels, Repeats, Rules, Sinking, Touching, Turns};
 
 // Sea battle's own flags.
 #[allow(missing_docs)]
