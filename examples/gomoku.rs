@@ -63,7 +63,7 @@ fn run(Cli { command, flags, options }: &Cli, output: &mut Output) -> Result<()>
 fn result(Scoresheet { history, info, .. }: &Scoresheet) -> Report {
     let game = history.game();
     let set_up = history.setup().start.as_ref().map_or(0, Position::stone_count);
-    replay::report(game, game.moves() - set_up, info, game, |player| {
+    replay::report(game, game.move_count() - set_up, info, game, |player| {
         game.color_of(player).to_string()
     })
 }

@@ -111,7 +111,7 @@ impl Cli {
             let mut game = start(generator)?;
             while let Some(mover) = game.status().turn() {
                 let action = match mover == seat {
-                    true => search::<G>(&game.view(seat.into()), self.descents, generator)?,
+                    true => search::<G>(&game.view(seat), self.descents, generator)?,
                     false => generator.pick(game.legal_actions()).context("there is no move")?,
                 };
                 game.play(action).map_err(|error| anyhow!("{error}"))?;

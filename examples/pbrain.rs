@@ -68,11 +68,13 @@ fn main() -> ExitCode {
                 continue;
             }
             let mut block = Vec::new();
-            while matches!(command, "BOARD" | "SWAP2BOARD") {
-                match lines.next() {
-                    Some(line) if line == "DONE" => break,
-                    Some(line) => block.push(line),
-                    None => return Ok(()),
+            if matches!(command, "BOARD" | "SWAP2BOARD") {
+                loop {
+                    match lines.next() {
+                        Some(line) if line == "DONE" => break,
+                        Some(line) => block.push(line),
+                        None => return Ok(()),
+                    }
                 }
             }
             match complaint.take().map_or_else(|| engine.answer(command, argument, &block), Err) {

@@ -95,18 +95,16 @@ fn new(
             bail!("in {game} the first seat begins")
         }
         "reversi" => {
-            playing::<reversi_rules::Reversi>(&rules_of::<reversi_rules::Rules, _>(rules)?)
+            playing::<reversi_rules::Reversi>(&rules_of::<reversi_rules::Rules>(rules)?.into())
         }
-        "gomoku" => playing::<gomoku_rules::Gomoku>(
-            &rules_of::<gomoku_rules::Rules, gomoku_rules::Rules>(rules)?.into(),
-        ),
-        "planes" => Ok(Box::new(Placing::<plane_rules::Rules>::new(
-            rules_of::<plane_rules::Rules, _>(rules)?,
-            first,
-            generator,
-        ))),
+        "gomoku" => {
+            playing::<gomoku_rules::Gomoku>(&rules_of::<gomoku_rules::Rules>(rules)?.into())
+        }
+        "planes" => {
+            Ok(Box::new(Placing::<plane_rules::Rules>::new(rules_of(rules)?, first, generator)))
+        }
         "sea-battle" => Ok(Box::new(Placing::<sea_battle_rules::Rules>::new(
-            rules_of::<sea_battle_rules::Rules, _>(rules)?,
+            rules_of(rules)?,
             first,
             generator,
         ))),

@@ -28,13 +28,13 @@ pub trait Running {
     fn record(&self) -> Value;
 }
 
-/// The default preset, one by its name, or the stored form `T`.
-pub fn rules_of<R: Default + FromStr<Err = ParseError> + Into<T>, T: DeserializeOwned>(
+/// The default preset, one by its name, or stored rules.
+pub fn rules_of<R: Default + FromStr<Err = ParseError> + DeserializeOwned>(
     rules: Option<Value>,
-) -> Result<T> {
+) -> Result<R> {
     Ok(match rules {
-        None => R::default().into(),
-        Some(Value::String(name)) => name.parse::<R>()?.into(),
+        None => R::default(),
+        Some(Value::String(name)) => name.parse()?,
         Some(stored) => from_value(stored)?,
     })
 }

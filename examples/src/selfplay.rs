@@ -74,12 +74,9 @@ fn play<F: Face>(
 ) -> Result<Option<Outcome>> {
     while let Some(player) = game.status().turn() {
         let action = match level_of(player) {
-            Some(level) => F::think(
-                &game.view(player.into()),
-                level,
-                generator.seed(),
-                &mut Budget::unlimited(),
-            ),
+            Some(level) => {
+                F::think(&game.view(player), level, generator.seed(), &mut Budget::unlimited())
+            }
             None => generator.pick(game.legal_actions()),
         };
         game.play(action.context("a bot has no move")?)

@@ -110,4 +110,6 @@ fn run(bytes: &[u8]) -> Option<()> {
     }
 }
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = run(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    run(bytes);
+});

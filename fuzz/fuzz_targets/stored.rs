@@ -50,6 +50,7 @@ fn hidden<R: Ruleset<Piece: Plain, Answer: Plain> + Plain>(bytes: &[u8]) {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     game::<reversi_rules::Reversi>(bytes);
     game::<gomoku_rules::Gomoku>(bytes);
+    let _ = load::<reversi_rules::Rules>(bytes).map(|rules| rules.start());
     shown::<reversi_rules::Position>(bytes);
     shown::<gomoku_rules::Position>(bytes);
     hidden::<plane_rules::Rules>(bytes);

@@ -75,7 +75,7 @@ impl Encode for Gomoku {
         planes.fill(4, (mover == Color::Black).into());
         planes.fill(5, (view.passes_in_a_row > 0).into());
         if let Some(limit) = view.rules().move_limit() {
-            planes.fill(6, (view.moves() as f32 / f32::from(limit.max(1))).min(1.0));
+            planes.fill(6, (view.move_count() as f32 / f32::from(limit.max(1))).min(1.0));
         }
         planes.fill(8, (view.status().turn() == Some(view.player_of(Color::Black))).into());
         let fifth_moves = match view.decision() {

@@ -60,10 +60,10 @@ pub enum PlayError {
     NotDue(Decision),
 }
 
-/// Why there are no such rules, position or game.
+/// Why there are no such rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum SetupError {
+pub enum RulesError {
     /// A side is too short.
     #[error("a gomoku board is 5 to 26 points a side, not {0}")]
     Size(Size),
@@ -75,6 +75,15 @@ pub enum SetupError {
         /// The size.
         size: Size,
     },
+}
+
+/// Why there is no such position, or no game can begin from it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// No rules have its size.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
     /// A position is set up under this opening rule.
     #[error("the {0} opening begins on an empty board with black to move")]
     OpeningStart(Opening),

@@ -105,7 +105,7 @@ impl Gomoku {
 
     /// The moves so far: the stones on the board, those set up included, and the passes.
     #[inline]
-    pub fn moves(&self) -> usize {
+    pub fn move_count(&self) -> usize {
         self.position.stone_count() + usize::from(self.passes)
     }
 
@@ -155,7 +155,7 @@ impl Gomoku {
 
     #[inline]
     fn may_pass_freely(&self) -> bool {
-        self.rules.passing() == Passing::Allowed && self.moves() >= 3
+        self.rules.passing() == Passing::Allowed && self.move_count() >= 3
     }
 
     fn has_no_point(&self) -> bool {
@@ -180,7 +180,7 @@ impl Gomoku {
         let reason = match self.rules.move_limit() {
             _ if self.position.stone_count() == self.rules.size().area() => Reason::BoardFull,
             _ if self.passes_in_a_row == 2 => Reason::TwoPasses,
-            Some(limit) if self.moves() >= limit.into() => Reason::MoveLimit,
+            Some(limit) if self.move_count() >= limit.into() => Reason::MoveLimit,
             _ => return None,
         };
         Some((Outcome::Draw, reason))
@@ -272,7 +272,7 @@ impl Game for Gomoku {
         Ok(())
     }
 
-    fn view(&self, _: Viewer) -> View {
+    fn view(&self, _: impl Into<Viewer>) -> View {
         OpenView::new(self)
     }
 

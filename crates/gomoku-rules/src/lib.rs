@@ -28,7 +28,7 @@ mod vcf;
 pub use action::{Action, Event, Reason};
 #[cfg(feature = "bot")]
 pub use bot::Bot;
-pub use error::{PlayError, SetupError};
+pub use error::{PlayError, RulesError, SetupError};
 pub use game::{Gomoku, View};
 pub use opening::{Area, Decision, NamedOpening, Opening};
 pub use point::{Point, PointSet};
@@ -41,6 +41,8 @@ pub use grid_core;
 #[cfg(feature = "bot")]
 pub use grid_core::Level;
 pub use grid_core::{
-    Budget, Cell, Color, Encode, Ending, Game, GameView, Generator, History, Outcome, Player,
-    Record, Sample, Seed, Size, Status, Stop, Symmetry, TurnError, Viewer, playout,
+    Budget, Cell, Color, Encode, EncodeError, Encoding, Ending, Game, GameView, Generator,
+    HeaderError, History, Outcome, Player, Record, RecordHeader, ReplayError, Sample, Seed,
+    SeedError, Size, SizeError, Status, Stop, Symmetry, TurnError, Viewer, playout,
+    text::ParseError,
 };

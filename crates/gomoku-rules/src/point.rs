@@ -86,7 +86,7 @@ impl Coordinate for Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
+        text::write_label(f, b'a', self.column(), self.row())
     }
 }
 

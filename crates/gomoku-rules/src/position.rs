@@ -201,6 +201,20 @@ impl Position {
         suspects.filter(|&point| self.board.foul(point, self.to_move, variant).is_some()).collect()
     }
 
+    /// The points on which the side to move may play: the empty ones that are not forbidden.
+    ///
+    /// ```
+    /// use gomoku_rules::{Position, Variant};
+    ///
+    /// let position: Position = "f8 g8 h6 h7 /".parse()?;
+    /// assert_eq!(position.moves(Variant::Renju).len(), 220);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn moves(&self, variant: Variant) -> PointSet {
+        self.empty() - self.forbidden(variant)
+    }
+
     /// A hash of the stones, the size and the side to move that is the same on every platform and
     /// in every release. It is kept up to date, so it costs next to nothing.
     #[inline]

@@ -1,6 +1,6 @@
 //! Presets and options.
 
-use crate::{Opening, Position, SetupError, Variant};
+use crate::{Opening, Position, RulesError, Variant};
 use core::str::FromStr;
 use grid_core::Size;
 use grid_core::text::{self, ParseError};
@@ -94,17 +94,17 @@ impl Rules {
     }
 
     /// Plays on 5 to 26 points a side, square or not, if the opening rule allows.
-    pub fn with_size(self, size: Size) -> Result<Self, SetupError> {
+    pub fn with_size(self, size: Size) -> Result<Self, RulesError> {
         check_size(size)?;
         Self { size, ..self }.with_opening(self.opening)
     }
 
     /// Sets the opening rule, if it suits the size.
-    pub fn with_opening(self, opening: Opening) -> Result<Self, SetupError> {
+    pub fn with_opening(self, opening: Opening) -> Result<Self, RulesError> {
         if opening.fits(self.size) {
             Ok(Self { opening, ..self })
         } else {
-            Err(SetupError::OpeningSize { opening, size: self.size })
+            Err(RulesError::OpeningSize { opening, size: self.size })
         }
     }
 
@@ -120,7 +120,7 @@ impl Rules {
         Self { passing, ..self }
     }
 
-    /// Draws the game after so many moves, as [`Gomoku::moves`](crate::Gomoku::moves) counts them.
+    /// Draws the game after so many moves, as [`Gomoku::move_count`](crate::Gomoku::move_count) counts them.
     /// A five on the last move still wins.
     #[must_use]
     pub const fn with_move_limit(self, move_limit: Option<u16>) -> Self {
@@ -163,8 +163,8 @@ impl Rules {
     }
 }
 
-pub(crate) fn check_size(size: Size) -> Result<(), SetupError> {
-    if size.width().min(size.height()) >= 5 { Ok(()) } else { Err(SetupError::Size(size)) }
+pub(crate) fn check_size(size: Size) -> Result<(), RulesError> {
+    if size.width().min(size.height()) >= 5 { Ok(()) } else { Err(RulesError::Size(size)) }
 }
 
 impl Default for Rules {

@@ -36,7 +36,7 @@ fn games(name: &str, options: Options) -> Vec<Scoresheet> {
 
 fn summary(sheet: &Scoresheet) -> (usize, Option<Color>) {
     let game = sheet.history.game();
-    (game.moves(), game.status().winner().map(|player| game.color_of(player)))
+    (game.move_count(), game.status().winner().map(|player| game.color_of(player)))
 }
 
 fn summaries(name: &str, options: Options) -> Vec<(usize, Option<Color>)> {

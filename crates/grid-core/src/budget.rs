@@ -37,7 +37,7 @@ pub struct Budget<'a> {
     /// The count of nodes at which the limit or the hook next needs a look.
     next_look: u64,
     cancelled: bool,
-    hook: Option<Box<dyn FnMut(u64) -> ControlFlow<()> + 'a>>,
+    hook: Option<Box<dyn FnMut(u64) -> ControlFlow<()> + Send + 'a>>,
 }
 
 impl<'a> Budget<'a> {
@@ -69,7 +69,7 @@ impl<'a> Budget<'a> {
     /// Sets a hook that is given the nodes spent so far, at the first node and then about every
     /// thousand. Once it breaks, all work under this budget ends.
     #[must_use]
-    pub fn with_hook(self, hook: impl FnMut(u64) -> ControlFlow<()> + 'a) -> Self {
+    pub fn with_hook(self, hook: impl FnMut(u64) -> ControlFlow<()> + Send + 'a) -> Self {
         Self { hook: Some(Box::new(hook)), next_look: 0, ..self }
     }
 

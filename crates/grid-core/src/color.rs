@@ -132,6 +132,7 @@ mod stored {
 
     impl Diagram {
         /// Stores a position as its `rows` and the side `to_move`.
+        #[doc(hidden)]
         pub fn serialize_position<S: Serializer>(
             &self,
             to_move: Color,
@@ -141,6 +142,7 @@ mod stored {
         }
 
         /// Reads what [`Self::serialize_position`] stores.
+        #[doc(hidden)]
         pub fn deserialize_position<'de, D: Deserializer<'de>>(
             deserializer: D,
         ) -> Result<(Self, Color), D::Error> {

@@ -6,6 +6,18 @@ use crate::{Cell, Game, GameView, Size, Symmetry};
 ///
 /// Action `row * width + column` acts on that cell, with row 0 on top as the board is drawn.
 /// Actions on no cell, such as a pass, follow. An observation is planes × rows × columns.
+///
+/// ```
+/// use reversi_rules::{Encode, Game, Player, Reversi};
+///
+/// let view = Reversi::default().view(Player::First);
+/// let encoding = Reversi::encoding(&view);
+/// let (mut planes, mut mask) = (vec![0.0; encoding.observation_len()], [false; 65]);
+/// Reversi::observe(&view, &mut planes)?;
+/// Reversi::legal_mask(&view, &mut mask)?;
+/// assert!(mask[19] && Reversi::action_at(&view, 19) == Some("d3".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Encode: Game {
     /// The shape of the arrays. It depends on the rules alone.
     fn encoding(view: &Self::View) -> Encoding;
@@ -73,6 +85,8 @@ fn expect_length(found: usize, expected: usize) -> Result<(), EncodeError> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Encoding {
     size: Size,
+    /// The grid of the actions that a symmetry moves.
+    targets: Size,
     planes: u8,
     other_actions: u8,
     symmetries: [bool; 8],
@@ -83,6 +97,7 @@ impl Encoding {
     pub fn new(size: Size, planes: u8, other_actions: u8) -> Self {
         Self {
             size,
+            targets: size,
             planes,
             other_actions,
             symmetries: Symmetry::ALL.map(|it| it.size(size) == size),
@@ -96,9 +111,18 @@ impl Encoding {
         self
     }
 
+    /// Has an action for each column instead of each cell, as in connect four. The only symmetry
+    /// left is the one that flips the columns.
+    #[must_use]
+    pub fn with_column_actions(self) -> Self {
+        let targets = Size::new(self.size.width().into(), 1).unwrap_or(self.size);
+        Self { targets, ..self }
+            .with_symmetries(|it| matches!(it, Symmetry::Identity | Symmetry::FlipColumns))
+    }
+
     /// The number of action indices.
     pub fn actions(&self) -> usize {
-        self.size.area() + usize::from(self.other_actions)
+        self.targets.area() + usize::from(self.other_actions)
     }
 
     /// The planes, rows and columns of an observation.
@@ -119,13 +143,8 @@ impl Encoding {
 
     /// Where an action index goes, or `None` if there is no such index or symmetry.
     pub fn map_action(&self, symmetry: Symmetry, index: usize) -> Option<usize> {
-        if !self.symmetries[symmetry as usize] || index >= self.actions() {
-            return None;
-        }
-        match self.size.cell(index) {
-            Some(cell) => self.size.index(symmetry.apply(cell, self.size)?),
-            None => Some(index),
-        }
+        (self.symmetries[symmetry as usize] && index < self.actions())
+            .then(|| image(symmetry, self.targets, index))
     }
 
     /// Maps an array with a value for each action, such as a mask or a policy.
@@ -135,7 +154,7 @@ impl Encoding {
         from: &[T],
         to: &mut [T],
     ) -> Result<(), EncodeError> {
-        self.map(symmetry, from, to, self.actions(), self.actions())
+        self.map(symmetry, from, to, self.actions(), self.actions(), self.targets)
     }
 
     /// Maps an observation.
@@ -145,7 +164,7 @@ impl Encoding {
         from: &[f32],
         to: &mut [f32],
     ) -> Result<(), EncodeError> {
-        self.map(symmetry, from, to, self.observation_len(), self.size.area())
+        self.map(symmetry, from, to, self.observation_len(), self.size.area(), self.size)
     }
 
     fn map<T: Copy>(
@@ -155,15 +174,24 @@ impl Encoding {
         to: &mut [T],
         length: usize,
         period: usize,
+        grid: Size,
     ) -> Result<(), EncodeError> {
         expect_length(from.len(), length)?;
         expect_length(to.len(), length)?;
+        if !self.symmetries[symmetry as usize] {
+            return Err(EncodeError::Symmetry(symmetry));
+        }
         for index in 0..period {
-            let image = self.map_action(symmetry, index).ok_or(EncodeError::Symmetry(symmetry))?;
+            let image = image(symmetry, grid, index);
             (0..length).step_by(period).for_each(|start| to[start + image] = from[start + index]);
         }
         Ok(())
     }
+}
+
+/// Where a symmetry of a grid takes an index. One past the cells stays.
+fn image(symmetry: Symmetry, grid: Size, index: usize) -> usize {
+    grid.cell(index).and_then(|cell| grid.index(symmetry.apply(cell, grid)?)).unwrap_or(index)
 }
 
 /// The planes of an observation while [`Encode::mark`] writes them.

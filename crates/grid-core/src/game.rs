@@ -48,12 +48,27 @@ pub trait Game: Clone {
     fn play(&mut self, action: Self::Action) -> Result<Self::Event, Self::Error>;
 
     /// Ends the game early. This is allowed out of turn, and is never a legal action.
+    ///
+    /// ```
+    /// # use reversi_rules::{Ending, Game, Player, Reversi};
+    /// let mut game = Reversi::default();
+    /// game.end(Ending::Resign(Player::Second))?;
+    /// assert_eq!(game.status().winner(), Some(Player::First));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn end(&mut self, ending: Ending) -> Result<(), Self::Error>;
 
     /// What a player or a spectator may know.
-    fn view(&self, viewer: Viewer) -> Self::View;
+    fn view(&self, viewer: impl Into<Viewer>) -> Self::View;
 
     /// Acts for `player`, and refuses if it is the other's turn.
+    ///
+    /// ```
+    /// # use reversi_rules::{Game, Player, Reversi};
+    /// let refusal = Reversi::default().play_as(Player::Second, "f5".parse()?).unwrap_err();
+    /// assert_eq!(refusal.to_string(), "it is not the second player's turn");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn play_as(
         &mut self,
         player: Player,

@@ -80,7 +80,8 @@ pub trait Coordinate: Copy {
     /// The coordinate with this row and column, as the game counts them.
     fn from_indices(indices: Cell) -> Self;
 
-    /// The row and column, as the game counts them.
+    /// The row and column, as the game counts them. That need not be where the cell is drawn:
+    /// gomoku counts rows from the bottom.
     fn indices(self) -> Cell;
 }
 

@@ -2,12 +2,30 @@
 
 use crate::{Ending, Game, Player, Record, ReplayError, Status, Viewer};
 use alloc::vec::Vec;
+use core::fmt;
 
 /// A game with its past. It is a [`Game`] itself, and is stored as its [`Record`].
 ///
 /// Undo cannot make a player forget an answer, so it does not suit games with secrets.
-/// The [crate's front page](crate) shows one in use.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use reversi_rules::{Game, History, Player, Reversi, Rules};
+///
+/// let mut game = History::<Reversi>::new(Rules::OTHELLO)?;
+/// for square in ["f5", "d6", "c3", "d3"] {
+///     game.play(square.parse()?)?;
+/// }
+/// game.undo_turn(Player::First);
+/// assert_eq!(game.actions().len(), 2);
+///
+/// let saved = serde_json::to_string(&game)?; // With the `serde` feature.
+/// assert_eq!(serde_json::from_str::<History<Reversi>>(&saved)?, game);
+///
+/// game.redo_turn(Player::First);
+/// assert_eq!(game.actions().len(), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct History<G: Game> {
     setup: G::Setup,
     first: G,
@@ -18,13 +36,23 @@ pub struct History<G: Game> {
     undone: Vec<Step<G::Action>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 enum Step<A> {
     Play(A),
     End(Ending),
 }
 
+/// Whether the turn is the player's, and not just a forced pass.
+fn has_choice(game: &impl Game, player: Player) -> bool {
+    game.status().turn() == Some(player) && game.forced_pass().is_none()
+}
+
 impl<G: Game> History<G> {
+    /// Begins a game from a setup, or from a board game's rules.
+    pub fn new(setup: impl Into<G::Setup>) -> Result<Self, G::SetupError> {
+        Self::start(&setup.into())
+    }
+
     /// Plays a record through from its setup.
     pub fn replay(record: &Record<G>) -> Result<Self, ReplayError<G>> {
         let mut history = Self::start(&record.setup).map_err(ReplayError::Setup)?;
@@ -84,8 +112,8 @@ impl<G: Game> History<G> {
     /// Takes back the player's last choice and all that followed, as an app's undo button does.
     /// A forced pass is no choice. Returns whether there was one.
     pub fn undo_turn(&mut self, player: Player) -> bool {
-        let chose = |game: &G| game.status().turn() == Some(player) && game.forced_pass().is_none();
-        let last = self.steps().enumerate().filter(|(_, (game, _))| chose(game)).last();
+        let last =
+            self.steps().enumerate().filter(|(_, (game, _))| has_choice(game, player)).last();
         last.map(|(index, _)| self.rewind(index)).is_some()
     }
 
@@ -102,6 +130,13 @@ impl<G: Game> History<G> {
         redone
     }
 
+    /// Does again what was undone, up to the player's next choice. Returns whether there was anything.
+    pub fn redo_turn(&mut self, player: Player) -> bool {
+        let redone = self.redo();
+        while !has_choice(&self.game, player) && self.redo() {}
+        redone
+    }
+
     fn rewind(&mut self, length: usize) {
         self.undone.extend(self.ending.take().map(Step::End));
         self.undone.extend(self.actions.drain(length..).rev().map(Step::Play));
@@ -110,6 +145,22 @@ impl<G: Game> History<G> {
             let replayed = self.game.play(action);
             debug_assert!(replayed.is_ok(), "a game accepts what it accepted before");
         }
+    }
+}
+
+/// Equal records make equal histories. What was undone does not count.
+impl<G: Game> PartialEq for History<G> {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.setup, &self.actions, self.ending) == (&other.setup, &other.actions, other.ending)
+    }
+}
+
+impl<G: Game> Eq for History<G> {}
+
+/// The game as it stands.
+impl<G: Game + fmt::Display> fmt::Display for History<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.game, f)
     }
 }
 
@@ -155,7 +206,7 @@ impl<G: Game> Game for History<G> {
         Ok(())
     }
 
-    fn view(&self, viewer: Viewer) -> G::View {
+    fn view(&self, viewer: impl Into<Viewer>) -> G::View {
         self.game.view(viewer)
     }
 

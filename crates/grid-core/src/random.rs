@@ -17,7 +17,8 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 /// ```
 ///
 /// The text is 64 hex digits. A decimal number parses too, as `Seed::from(number)`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// `Debug` hides it, to keep it out of logs.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Seed([u8; 32]);
 
 /// The text is not a [`Seed`].
@@ -50,6 +51,12 @@ impl From<u64> for Seed {
 impl fmt::Display for Seed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
+    }
+}
+
+impl fmt::Debug for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Seed").finish_non_exhaustive()
     }
 }
 

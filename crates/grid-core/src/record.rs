@@ -10,8 +10,18 @@ pub const FORMAT_VERSION: u32 = 1;
 /// A setup, the actions and any early ending: all that [`History::replay`] needs.
 ///
 /// With `serde` it is stored behind the [`FORMAT_VERSION`] and the game's name, which are
-/// checked as they are read. **The record of a hidden game holds both layouts**, so keep it from
-/// the players until the game is over.
+/// checked as they are read. Where a store reorders keys, check the [`RecordHeader`] first.
+///
+/// **The record of a hidden game holds both layouts**, so keep it from the players until the game
+/// is over.
+///
+/// ```
+/// use reversi_rules::{History, Record, Reversi, Setup};
+///
+/// let record = Record::<Reversi>::new(Setup::default(), vec!["f5".parse()?, "a1".parse()?], None);
+/// assert_eq!(History::replay(&record).unwrap_err().to_string(), "action 2: a1 flips nothing");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// [`History::replay`]: crate::History::replay
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,6 +73,14 @@ impl<G: Game> fmt::Debug for ReplayError<G> {
 
 /// The version and game of a stored record, for a reader that does not know what it holds.
 /// Any JSON record deserializes as its header.
+///
+/// ```
+/// use reversi_rules::{RecordHeader, Reversi};
+///
+/// let header: RecordHeader = serde_json::from_str(r#"{"actions": [], "game": "gomoku", "version": 1}"#)?;
+/// assert!(header.game == "gomoku" && header.check::<Reversi>().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[non_exhaustive]

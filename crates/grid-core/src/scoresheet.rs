@@ -5,6 +5,15 @@ use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 /// A game read from a file or to be written to one: its moves, and what the file says of it.
+///
+/// ```
+/// use reversi_rules::{Rules, formats};
+///
+/// let mut sheet = formats::read(b"f5d6", Rules::OTHELLO).remove(0)?;
+/// sheet.info.event = Some("Final".into());
+/// assert!(formats::sgf::write(&sheet).contains("EV[Final]"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Scoresheet<G: Game> {
@@ -23,6 +32,7 @@ impl<G: Game> Scoresheet<G> {
     /// Ends a game that the moves leave open, if its result tells of a resignation, a time-out or
     /// an agreed draw. `player_of` gives the seat that holds a colour.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_stated_ending(mut self, player_of: impl Fn(&G, Color) -> Player) -> Self {
         let Some(Verdict { winner, finish, .. }) = self.info.result else { return self };
         let loser = winner.map(|color| player_of(self.history.game(), color).other());
@@ -39,6 +49,7 @@ impl<G: Game> Scoresheet<G> {
 
     /// The result to write: the stated one, or else that of the game if it has one.
     /// `color_of` gives the colour that a seat holds.
+    #[doc(hidden)]
     pub fn verdict(&self, color_of: impl Fn(&G, Player) -> Color) -> Option<Verdict> {
         if self.info.result.is_some() {
             return self.info.result;
@@ -161,30 +172,35 @@ pub struct ReadError<C> {
 
 impl<C> ReadError<C> {
     /// A fault with no place yet.
+    #[doc(hidden)]
     pub fn new(cause: impl Into<C>) -> Self {
         Self { game: None, line: None, move_number: None, text: String::new(), cause: cause.into() }
     }
 
     /// Names the game.
     #[must_use]
+    #[doc(hidden)]
     pub fn in_game(self, number: usize) -> Self {
         Self { game: Some(number), ..self }
     }
 
     /// Names the line, unless one is named already.
     #[must_use]
+    #[doc(hidden)]
     pub fn on_line(self, number: usize) -> Self {
         Self { line: self.line.or(Some(number)), ..self }
     }
 
     /// Names the move.
     #[must_use]
+    #[doc(hidden)]
     pub fn at_move(self, number: usize) -> Self {
         Self { move_number: Some(number), ..self }
     }
 
     /// Quotes the offending text.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_text(self, text: &str) -> Self {
         Self { text: text::excerpt(text), ..self }
     }

@@ -101,6 +101,19 @@ impl<G: fmt::Display> fmt::Display for OpenView<G> {
 }
 
 /// A game whose whole state can be drawn from a view, for search under hidden information.
+///
+/// ```
+/// use grid_core::{Game, Generator, Outcome, Player, Sample, playout};
+///
+/// /// How many of 100 random continuations a player wins, as far as the view can tell.
+/// fn wins<G: Sample>(view: &G::View, player: Player) -> Result<usize, G::SampleError> {
+///     let generator = &mut Generator::new(1);
+///     let outcomes = G::samples(view, generator)?.take(100).map(|mut it| playout(&mut it, generator));
+///     Ok(outcomes.filter(|&outcome| outcome == Outcome::Win(player)).count())
+/// }
+/// # use reversi_rules::Reversi;
+/// # assert!(wins::<Reversi>(&Reversi::default().view(Player::First), Player::First).unwrap() > 20);
+/// ```
 pub trait Sample: Game {
     /// Why no game could be drawn.
     type SampleError: Error;

@@ -6,6 +6,11 @@ use alloc::vec;
 /// Counts the lines of play that are `depth` actions long. A game that ends sooner is one line.
 ///
 /// Each position that is played spends one node. The last action is counted without being played.
+///
+/// ```
+/// let game = reversi_rules::Reversi::default();
+/// assert_eq!(grid_core::perft(&game, 3, &mut Default::default()), Ok(56));
+/// ```
 pub fn perft<G: Game>(game: &G, depth: u32, budget: &mut Budget) -> Result<u64, Stop> {
     let leaves_at = |game: &G, left: usize| match left {
         0 => Some(1),
@@ -43,6 +48,13 @@ pub fn perft<G: Game>(game: &G, depth: u32, budget: &mut Budget) -> Result<u64, 
 }
 
 /// Plays uniformly random legal actions until the game is over.
+///
+/// ```
+/// use reversi_rules::{Game, Generator, Reversi, playout};
+///
+/// let mut game = Reversi::default();
+/// assert_eq!(Some(playout(&mut game, &mut Generator::new(1))), game.status().outcome());
+/// ```
 #[inline]
 pub fn playout<G: Game>(game: &mut G, generator: &mut Generator) -> Outcome {
     while generator.pick(game.legal_actions()).is_some_and(|action| game.play(action).is_ok()) {}

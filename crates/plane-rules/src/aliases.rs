@@ -120,8 +120,8 @@ pub type View = hidden::View<Rules>;
 /// ```
 pub type Event = hidden::Event<Rules>;
 
-/// The first answer on a chart that [`Layout::audit`] finds untrue.
-pub type FalseAnswer = hidden::FalseAnswer<Rules>;
+/// What [`Layout::audit`] finds.
+pub type AuditError = hidden::AuditError<Rules>;
 
 /// Uniform draws from the layouts that agree with a chart.
 ///

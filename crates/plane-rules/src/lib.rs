@@ -14,9 +14,9 @@ mod rank;
 mod rules;
 mod shape;
 
+pub use aliases::{AuditError, Builder, Chart, Duel, DuelSetup, Event, Layout, Sampler, Shot};
 #[cfg(feature = "bot")]
 pub use aliases::{Bot, Odds, SelfPlay};
-pub use aliases::{Builder, Chart, Duel, DuelSetup, Event, FalseAnswer, Layout, Sampler, Shot};
 pub use aliases::{Solo, SoloSetup, View};
 pub use answer::Answer;
 pub use error::RulesError;
@@ -28,11 +28,13 @@ pub use shape::Shape;
 pub use grid_core;
 pub use grid_core::hidden::{
     ChartError, Coord, Count, DrawError, Impact, Mark, PlaceError, PlayError, Reason, Repeats,
-    Ruleset, SetupError,
+    Ruleset, SetupError, Touching, Turns,
 };
 pub use grid_core::{
-    Budget, CellSet, Encode, Ending, Game, GameView, Generator, History, Outcome, Player, Record,
-    Sample, Seed, Size, Status, Stop, Symmetry, TurnError, Viewer, playout,
+    Budget, Cell, CellSet, Encode, EncodeError, Encoding, Ending, Game, GameView, Generator,
+    HeaderError, History, Outcome, Player, Record, RecordHeader, ReplayError, Sample, Seed,
+    SeedError, Size, SizeError, Status, Stop, Symmetry, TurnError, Viewer, playout,
+    text::ParseError,
 };
 #[cfg(feature = "bot")]
 pub use grid_core::{Level, hidden::Tally};

@@ -31,7 +31,7 @@ grid_core::named!(Reveal, "what a kill shows": Nothing => "nothing", Plane => "p
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Rules {
     size: Size,
     #[cfg_attr(feature = "serde", serde(deserialize_with = "stored_planes"))]
@@ -164,18 +164,18 @@ impl Ruleset for Rules {
     }
 
     fn lengths(&self) -> impl Iterator<Item = usize> {
-        core::iter::repeat_n(self.shape.cells(), self.planes)
+        core::iter::repeat_n(self.shape.cell_count(), self.planes)
     }
 
     #[inline]
     fn pieces_at(&self, length: usize, head: Coord) -> impl Iterator<Item = Plane> {
-        let headings = if length == self.shape.cells() { self.shape.headings() } else { &[] };
+        let headings = if length == self.shape.cell_count() { self.shape.headings() } else { &[] };
         headings.iter().map(move |&heading| Plane::new(head, heading))
     }
 
     #[inline]
     fn length(&self, _: Plane) -> usize {
-        self.shape.cells()
+        self.shape.cell_count()
     }
 
     #[inline]

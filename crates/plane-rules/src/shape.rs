@@ -17,7 +17,7 @@ const SIDE: usize = Size::MAX_SIDE as usize;
 ///
 /// let dart: Shape = ". H .
 ///                    x x x".parse()?;
-/// assert_eq!((dart.cells(), dart.to_string()), (4, ".H./xxx".into()));
+/// assert_eq!((dart.cell_count(), dart.to_string()), (4, ".H./xxx".into()));
 /// assert_eq!("..H../xxxxx/..x../.xxx.".parse(), Ok(Shape::STANDARD));
 /// # Ok::<(), plane_rules::RulesError>(())
 /// ```
@@ -41,7 +41,7 @@ impl Shape {
     };
 
     /// The number of cells, with the head.
-    pub const fn cells(&self) -> usize {
+    pub const fn cell_count(&self) -> usize {
         self.cells as usize
     }
 

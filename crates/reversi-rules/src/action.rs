@@ -3,7 +3,7 @@
 use crate::{Square, SquareSet, SquareSetIter};
 use core::{fmt, str::FromStr};
 use grid_core::text::{self, ParseError};
-use grid_core::{Color, Ending, Size, Symmetry};
+use grid_core::{Color, Ending, Player, Size, Symmetry};
 
 /// A move. Its text is a square or `pass`; `pa`, `ps` and `@@@@` parse as a pass too.
 ///
@@ -50,7 +50,7 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Place(square) => square.fmt(f),
-            Self::Pass => f.write_str("pass"),
+            Self::Pass => f.pad("pass"),
         }
     }
 }
@@ -106,13 +106,19 @@ impl ExactSizeIterator for Actions {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Event {
+    pub(crate) player: Player,
     pub(crate) color: Color,
     pub(crate) action: Action,
     pub(crate) flipped: SquareSet,
 }
 
 impl Event {
-    /// Who moved.
+    /// The seat that moved.
+    pub const fn player(&self) -> Player {
+        self.player
+    }
+
+    /// The colour that moved.
     pub const fn color(&self) -> Color {
         self.color
     }

@@ -8,7 +8,7 @@ use grid_core::{Budget, Generator, Stop};
 /// How a batch of random games came out for the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Tally {
+pub struct Playouts {
     /// The games won.
     pub wins: u32,
     /// The games drawn.
@@ -19,7 +19,7 @@ pub struct Tally {
     pub margin: i64,
 }
 
-impl Tally {
+impl Playouts {
     #[inline(always)]
     fn add(&mut self, margin: i32) {
         self.wins += u32::from(margin > 0);
@@ -67,7 +67,7 @@ impl Position {
     /// let tally = Position::default().playouts(Goal::Most, 1000, &mut Generator::new(1));
     /// assert_eq!(tally.wins + tally.draws + tally.losses, 1000);
     /// ```
-    pub fn playouts(&self, goal: Goal, games: u32, generator: &mut Generator) -> Tally {
+    pub fn playouts(&self, goal: Goal, games: u32, generator: &mut Generator) -> Playouts {
         self.playouts_on(Backend::Fastest, goal, games, generator)
     }
 
@@ -78,11 +78,11 @@ impl Position {
         goal: Goal,
         games: u32,
         generator: &mut Generator,
-    ) -> Tally {
+    ) -> Playouts {
         if self.size().width() == 8 {
             return with_kernel!(backend, |kernel| playouts(kernel, self, goal, games, generator));
         }
-        let mut tally = Tally::default();
+        let mut tally = Playouts::default();
         for _ in 0..games {
             let mut game = Reversi::new(Setup::new(goal, *self));
             grid_core::playout(&mut game, generator);
@@ -141,8 +141,8 @@ fn playouts(
     goal: Goal,
     games: u32,
     generator: &mut Generator,
-) -> Tally {
-    let mut tally = Tally::default();
+) -> Playouts {
+    let mut tally = Playouts::default();
     for first in (0..games).step_by(LANES) {
         let lanes = LANES.min((games - first) as usize);
         let (mut own, mut opp) = ([start.own.bits(); LANES], [start.opp.bits(); LANES]);

@@ -24,13 +24,22 @@ pub enum PlayError {
     CannotPass,
 }
 
-/// Why there are no such rules or no such position.
+/// Why there are no such rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum SetupError {
+pub enum RulesError {
     /// Reversi is not played on this size.
     #[error("a reversi board is 4, 6, 8 or 10 squares a side, not {0}")]
     Size(Size),
+}
+
+/// Why there is no such position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// No rules have its size.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
     /// A disc is not on the board.
     #[error("{0} is off the board")]
     OffBoard(Square),

@@ -140,7 +140,8 @@ impl Game for Reversi {
     fn play(&mut self, action: Action) -> Result<Event, PlayError> {
         self.not_ended()?;
         let color = self.position.to_move();
-        Ok(Event { color, action, flipped: self.position.play(action)? })
+        let flipped = self.position.play(action)?;
+        Ok(Event { player: self.player_of(color), color, action, flipped })
     }
 
     fn end(&mut self, ending: Ending) -> Result<(), PlayError> {
@@ -149,7 +150,7 @@ impl Game for Reversi {
         Ok(())
     }
 
-    fn view(&self, _: Viewer) -> View {
+    fn view(&self, _: impl Into<Viewer>) -> View {
         OpenView::new(self)
     }
 

@@ -24,8 +24,8 @@ mod square_set;
 mod stability;
 
 pub use action::{Action, Event, Reason};
-pub use batch::Tally;
-pub use error::{PlayError, SetupError};
+pub use batch::Playouts;
+pub use error::{PlayError, RulesError, SetupError};
 pub use game::{Reversi, View};
 pub use kernel::Backend;
 pub use position::{Position, Score};
@@ -39,6 +39,8 @@ pub use grid_core;
 #[cfg(feature = "bot")]
 pub use grid_core::Level;
 pub use grid_core::{
-    Budget, Color, Encode, Ending, Game, GameView, Generator, History, Outcome, Player, Record,
-    Sample, Seed, Size, Status, Stop, Symmetry, TurnError, Viewer, playout,
+    Budget, Cell, Color, Encode, EncodeError, Encoding, Ending, Game, GameView, Generator,
+    HeaderError, History, Outcome, Player, Record, RecordHeader, ReplayError, Sample, Seed,
+    SeedError, Size, SizeError, Status, Stop, Symmetry, TurnError, Viewer, playout,
+    text::ParseError,
 };

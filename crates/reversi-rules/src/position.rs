@@ -39,6 +39,14 @@ pub struct Score {
     pub white: u8,
 }
 
+impl core::ops::Index<Color> for Score {
+    type Output = u8;
+
+    fn index(&self, color: Color) -> &u8 {
+        if color == Color::Black { &self.black } else { &self.white }
+    }
+}
+
 impl Position {
     /// Any discs on a board of 4, 6, 8 or 10 a side. Play need not be able to reach them.
     ///

@@ -1,6 +1,6 @@
 //! Presets, options and how a game begins.
 
-use crate::{Action, Position, SetupError, Square, SquareSet};
+use crate::{Action, Position, RulesError, Square, SquareSet};
 use core::str::FromStr;
 use grid_core::text::{self, ParseError};
 use grid_core::{Color, Generator, Size};
@@ -51,7 +51,10 @@ grid_core::named!(Centre, "a centre": Crossed => "crossed", Parallel => "paralle
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Rules {
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "stored_size"))]
     size: Size,
     centre: Centre,
     first: Color,
@@ -75,7 +78,7 @@ impl Rules {
         &[("othello", Self::OTHELLO), ("white-first", Self::WHITE_FIRST), ("anti", Self::ANTI)];
 
     /// Plays on 4, 6, 8 or 10 squares a side.
-    pub fn with_size(self, size: Size) -> Result<Self, SetupError> {
+    pub fn with_size(self, size: Size) -> Result<Self, RulesError> {
         check_size(size).map(|()| Self { size, ..self })
     }
 
@@ -94,6 +97,11 @@ impl Rules {
     /// The size of the board.
     pub const fn size(&self) -> Size {
         self.size
+    }
+
+    /// How the first four discs stand.
+    pub const fn centre(&self) -> Centre {
+        self.centre
     }
 
     /// What wins.
@@ -118,12 +126,18 @@ impl Rules {
     }
 }
 
-pub(crate) fn check_size(size: Size) -> Result<(), SetupError> {
+pub(crate) fn check_size(size: Size) -> Result<(), RulesError> {
     if size.is_square() && matches!(size.width(), 4 | 6 | 8 | 10) {
         Ok(())
     } else {
-        Err(SetupError::Size(size))
+        Err(RulesError::Size(size))
     }
+}
+
+#[cfg(feature = "serde")]
+fn stored_size<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Size, D::Error> {
+    let size = serde::Deserialize::deserialize(deserializer)?;
+    check_size(size).map(|()| size).map_err(serde::de::Error::custom)
 }
 
 impl Default for Rules {

@@ -11,6 +11,7 @@ use grid_core::{Cell, Size, Symmetry};
 /// ```
 /// let square: reversi_rules::Square = "F5".parse()?;
 /// assert_eq!((square.row(), square.column(), square.to_string()), (4, 5, "f5".into()));
+/// assert_eq!(format!("{square:>4}"), "  f5");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -69,7 +70,7 @@ impl From<Square> for Cell {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
+        text::write_label(f, b'a', self.column(), self.row())
     }
 }
 

@@ -14,7 +14,7 @@ use grid_core::hidden;
 ///
 /// // Answer a remote shooter, and keep the chart that they keep.
 /// let mut chart = Chart::new(layout.rules());
-/// chart.record(layout.answer(&chart, "C3".parse()?))?;
+/// chart.record(layout.answer(&chart, "C3".parse()?)?)?;
 /// assert_eq!(chart.shots()[0].answer, Answer::Sunk(Some(1)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -112,13 +112,13 @@ pub type DuelSetup = hidden::DuelSetup<Rules>;
 /// use sea_battle_rules::{Duel, Game, GameView, Generator, Player, Rules, Sample};
 ///
 /// let generator = &mut Generator::new(1);
-/// let view = Duel::random(&Rules::SALVO, generator)?.view(Player::First.into());
+/// let view = Duel::random(&Rules::SALVO, generator)?.view(Player::First);
 /// assert!(view.layout(Player::First).is_some() && view.layout(Player::Second).is_none());
 /// assert_eq!((view.calls_left(), view.legal_actions().len()), (5, 100));
 ///
 /// // A whole game that could be behind the view, for a search.
 /// let guess = Duel::samples(&view, generator)?.next().unwrap();
-/// assert_eq!(guess.view(Player::First.into()), view);
+/// assert_eq!(guess.view(Player::First), view);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub type View = hidden::View<Rules>;
@@ -148,7 +148,7 @@ pub type Event = hidden::Event<Rules>;
 /// assert_eq!(lie.to_string(), "shot 2 was answered A1=miss, and the truth is A1=hit");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub type FalseAnswer = hidden::FalseAnswer<Rules>;
+pub type AuditError = hidden::AuditError<Rules>;
 
 /// Uniform draws from the fleets that agree with a chart.
 ///

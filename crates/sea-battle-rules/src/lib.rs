@@ -16,9 +16,9 @@ mod matrix;
 mod rules;
 mod ship;
 
+pub use aliases::{AuditError, Builder, Chart, Duel, DuelSetup, Event, Layout, Sampler, Shot};
 #[cfg(feature = "bot")]
 pub use aliases::{Bot, Odds, SelfPlay};
-pub use aliases::{Builder, Chart, Duel, DuelSetup, Event, FalseAnswer, Layout, Sampler, Shot};
 pub use aliases::{Solo, SoloSetup, View};
 pub use answer::Answer;
 pub use error::{MatrixError, RulesError};
@@ -35,8 +35,10 @@ pub use grid_core::hidden::{
     Ruleset, SetupError, Touching, Turns,
 };
 pub use grid_core::{
-    Budget, CellSet, Encode, Ending, Game, GameView, Generator, History, Outcome, Player, Record,
-    Sample, Seed, Size, Status, Stop, Symmetry, TurnError, Viewer, playout,
+    Budget, Cell, CellSet, Encode, EncodeError, Encoding, Ending, Game, GameView, Generator,
+    HeaderError, History, Outcome, Player, Record, RecordHeader, ReplayError, Sample, Seed,
+    SeedError, Size, SizeError, Status, Stop, Symmetry, TurnError, Viewer, playout,
+    text::ParseError,
 };
 #[cfg(feature = "bot")]
 pub use grid_core::{Level, hidden::Tally};

@@ -118,7 +118,8 @@ impl FromStr for Ship {
     fn from_str(input: &str) -> Result<Self, ParseError> {
         let clean = text::normalize(input);
         let (one, other) = clean.split_once('-').unwrap_or((&clean, &clean));
-        Self::between(one.parse()?, other.parse()?)
+        (one.parse().ok().zip(other.parse().ok()))
+            .and_then(|(one, other)| Self::between(one, other))
             .ok_or_else(|| ParseError::new(input, "a straight ship such as B2-B4"))
     }
 }

@@ -191,7 +191,7 @@ impl Face for GomokuFace {
         let legend = legend.into_iter().filter(|entry| entry.0).map(|entry| entry.1.into());
         Scene {
             boards: vec![board],
-            notes: [format!("Moves: {}", view.moves())]
+            notes: [format!("Moves: {}", view.move_count())]
                 .into_iter()
                 .chain(legend)
                 .chain([String::new()])

@@ -121,10 +121,12 @@ impl<F: Face> Session<F> {
     }
 
     pub(crate) fn redo(&mut self) -> Result<String> {
-        ensure!(self.history.redo(), "there is nothing to redo");
-        while (self.bot_to_move().is_some() || self.history.forced_pass().is_some())
-            && self.history.redo()
-        {}
+        let redone = match self.lone_person() {
+            Some(person) => self.history.redo_turn(person),
+            None => self.history.redo(),
+        };
+        ensure!(redone, "there is nothing to redo");
+        while self.history.forced_pass().is_some() && self.history.redo() {}
         Ok(self.saved("Played again.".into()))
     }
 

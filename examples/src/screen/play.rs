@@ -184,7 +184,7 @@ impl<F: Face> Screen<'_, F> {
         let history = &self.session.history;
         let last =
             history.actions().iter().rev().copied().find(|&action| self.cell_of(action).is_some());
-        self.scene = self.session.face.scene(&history.view(self.seat.into()), last, self.heat);
+        self.scene = self.session.face.scene(&history.view(self.seat), last, self.heat);
         (self.thinking, self.choice) = (None, 0);
     }
 

@@ -59,20 +59,31 @@ fn a_bad_request_gets_an_error_and_changes_nothing() {
 }
 
 #[test]
-fn the_rules_in_a_record_start_the_same_game_again() {
-    for (game, preset, pointer) in [
-        ("reversi", "anti", "/setup"),
-        ("gomoku", "renju", "/setup/rules"),
-        ("sea-battle", "salvo", "/setup/layouts/0/rules"),
+fn rules_given_as_an_object_default_what_they_leave_out() {
+    for (game, preset, object) in [
+        ("reversi", "anti", json!({"goal": "fewest"})),
+        ("planes", "standard", json!({"planes": 3})),
+        ("sea-battle", "beginner", json!({"fleet": "4,1,1,1,1"})),
     ] {
-        let record = |rules: &Value| {
-            let new = json!({"type": "new", "game": game, "rules": rules, "seed": "1"});
-            let layouts = ["first", "second"].map(|seat| json!({"type": "layout", "seat": seat}));
-            replies(&[&[new][..], &layouts, &[json!({"type": "record"})]].concat())[3]["record"]
-                .clone()
-        };
-        let named = record(&json!(preset));
-        assert_eq!(record(named.pointer(pointer).unwrap()), named);
+        assert!(first_record(game, &object)["setup"].is_object());
+        assert_eq!(first_record(game, &object), first_record(game, &json!(preset)));
+    }
+}
+
+/// The record of a game that has just begun.
+fn first_record(game: &str, rules: &Value) -> Value {
+    let new = json!({"type": "new", "game": game, "rules": rules, "seed": "1"});
+    let layouts = ["first", "second"].map(|seat| json!({"type": "layout", "seat": seat}));
+    replies(&[&[new][..], &layouts, &[json!({"type": "record"})]].concat())[3]["record"].clone()
+}
+
+#[test]
+fn the_rules_in_a_record_start_the_same_game_again() {
+    for (game, preset, pointer) in
+        [("gomoku", "renju", "/setup/rules"), ("sea-battle", "salvo", "/setup/layouts/0/rules")]
+    {
+        let named = first_record(game, &json!(preset));
+        assert_eq!(first_record(game, named.pointer(pointer).unwrap()), named);
     }
 }
 

@@ -237,7 +237,7 @@ fn two_people_see_their_own_fleets_only_and_a_blank_screen_between() {
             !(first && holder != "First" || second && holder != "Second"),
             "{holder} sees\n{screen}"
         );
-        sheets += usize::from((first || second) && screen.contains("Your shots"));
+        sheets += usize::from((first || second) && screen.contains("Their ships"));
     }
     assert!(hand_overs == 5 && sheets >= 5, "{hand_overs} hand-overs, {sheets} sheets");
 }

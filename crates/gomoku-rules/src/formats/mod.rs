@@ -15,8 +15,6 @@
 //! assert_eq!(formats::read(sgf.as_bytes(), &Options::default())[0].as_ref(), Ok(sheet));
 //! ```
 
-#![allow(clippy::result_large_err, reason = "a game is far larger than the error beside it")]
-
 pub mod book;
 pub mod move_list;
 mod options;
@@ -24,10 +22,10 @@ pub mod psq;
 mod replay;
 pub mod sgf;
 
-pub use grid_core::{Finish, Info, Verdict};
+pub use grid_core::{Finish, Info, Property, Verdict};
 pub use options::Options;
 
-use crate::{Gomoku, PlayError, SetupError};
+use crate::{Gomoku, PlayError, RulesError, SetupError};
 use alloc::vec::Vec;
 use grid_core::text::{self, ParseError};
 use grid_core::{Color, SizeError, sgf::SgfError};
@@ -48,7 +46,10 @@ pub enum Cause {
     /// A move is illegal.
     #[error(transparent)]
     Play(#[from] PlayError),
-    /// The rules or the first position are impossible.
+    /// The rules are impossible.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// The first position is impossible.
     #[error(transparent)]
     Setup(#[from] SetupError),
     /// The size is that of no board.

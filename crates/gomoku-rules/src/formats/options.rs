@@ -1,6 +1,6 @@
 //! The rules under which a file is read.
 
-use crate::{Opening, Rules, SetupError};
+use crate::{Opening, Rules, RulesError};
 use grid_core::Size;
 
 /// What to read a file as. A file's own size and rules hold unless they are given here, and
@@ -42,7 +42,7 @@ impl Options {
     }
 
     /// The rules to play by, given what a file states.
-    pub(super) fn over(&self, file: Self) -> Result<Rules, SetupError> {
+    pub(super) fn over(&self, file: Self) -> Result<Rules, RulesError> {
         let rules = self.rules.or(file.rules).unwrap_or_default();
         rules
             .with_opening(Opening::Free)?

@@ -107,7 +107,7 @@ fn game(seed: u64, levels: [Option<Level>; 2], nodes: u64) -> History<Gomoku> {
     let mut bots = levels.map(|level| level.map(|level| Bot::new(level, generator.seed())));
     while let Some(player) = game.status().turn() {
         let action = match &mut bots[player.index()] {
-            Some(bot) => bot.choose_within(&game.view(player.into()), &mut Budget::new(nodes)),
+            Some(bot) => bot.choose_within(&game.view(player), &mut Budget::new(nodes)),
             None => generator.pick(game.legal_actions()),
         };
         game.play(action.unwrap()).unwrap();
@@ -127,7 +127,7 @@ fn a_seed_repeats_its_moves_and_another_varies_them() {
 /// The percentage that a level scores, with each opening played from both sides.
 fn score(level: Level, against: Option<Level>, games: u64) -> u64 {
     let half_points = |number: u64| {
-        let seat = if number % 2 == 0 { Player::First } else { Player::Second };
+        let seat = if number.is_multiple_of(2) { Player::First } else { Player::Second };
         let mut levels = [against; 2];
         levels[seat.index()] = Some(level);
         let winner = game(number / 2, levels, u64::MAX).status().winner();

@@ -139,7 +139,7 @@ trait Branches: Sized {
         let walks = self.each(|walk| {
             assert_eq!(walk.game.decision(), Some(Decision::Move(walk.next_stone)));
             assert_eq!(walk.game.status().turn(), Some(walk.seat(walk.next_stone)));
-            assert_eq!(walk.game.check(Action::Pass).is_ok(), walk.game.moves() >= 3);
+            assert_eq!(walk.game.check(Action::Pass).is_ok(), walk.game.move_count() >= 3);
         });
         assert_eq!(walks.len(), branches);
     }

@@ -213,7 +213,7 @@ fn a_seed_means_one_opening_and_one_game() {
     assert_eq!(setup.start.as_ref().unwrap().to_string(), "j6 e9 g9 / f6 i8 / white");
     let mut game = Gomoku::start(&setup).unwrap();
     playout(&mut game, generator);
-    assert_eq!((game.moves(), game.winning_line()), (134, points("a3 a4 a5 a6 a7")));
+    assert_eq!((game.move_count(), game.winning_line()), (134, points("a3 a4 a5 a6 a7")));
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn version_1_views_open() {
     let open = |text| serde_json::from_str::<View>(text).unwrap();
     let offering = played(tournament(), OFFERS).view(Viewer::Spectator);
     assert_eq!(open(include_str!("../fixtures/v1/view-opening.json")), offering);
-    let won = played(Rules::RED_BLACK, WON).view(Player::First.into());
+    let won = played(Rules::RED_BLACK, WON).view(Player::First);
     assert_eq!(open(include_str!("../fixtures/v1/view-won.json")), won);
 }
 

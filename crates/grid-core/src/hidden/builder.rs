@@ -1,7 +1,7 @@
 //! Placing pieces by hand.
 
 use super::layout::Pieces;
-use super::ruleset::{fits, placements};
+use super::ruleset::{fits, placements, rows};
 use super::{Coord, DrawError, Layout, PlaceError, Ruleset, Sampler};
 use crate::{Budget, CellSet, Generator};
 
@@ -43,6 +43,11 @@ impl<R: Ruleset> Builder<R> {
     /// The piece on a cell.
     pub fn get(&self, at: Coord) -> Option<R::Piece> {
         self.pieces.iter().copied().find(|&piece| self.rules.covers(piece, at))
+    }
+
+    /// Each cell with the piece on it, row by row.
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = (Coord, Option<R::Piece>)>> {
+        rows(self.rules.size(), |at| self.get(at))
     }
 
     /// The length of each piece that is still to be placed, longest first.

@@ -1,11 +1,14 @@
 //! The shooter's second sheet.
 
+use super::ruleset::rows;
 use super::{Coord, Impact, PlayError, Repeats, Ruleset, Shot};
 use crate::CellSet;
 use smallvec::SmallVec;
 
 /// What a chart has on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Mark {
     /// Nothing.
@@ -110,9 +113,9 @@ impl<R: Ruleset> Chart<R> {
         }
     }
 
-    /// The mark on each cell, row by row.
-    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Mark>> {
-        self.rules.size().rows().map(move |row| row.map(move |cell| self.get(cell.into())))
+    /// Each cell with its mark, row by row.
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = (Coord, Mark)>> {
+        rows(self.rules.size(), |at| self.get(at))
     }
 
     /// The cells that are neither shot nor called.

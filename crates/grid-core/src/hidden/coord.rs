@@ -69,7 +69,7 @@ impl Coordinate for Coord {
 
 impl fmt::Display for Coord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&alloc::format!("{}{}", char::from(b'A' + self.row()), self.column() + 1))
+        text::write_label(f, b'A', self.row(), self.column())
     }
 }
 

@@ -92,15 +92,21 @@ pub enum ChartError {
     },
 }
 
-/// An answer on a chart that the layout does not give.
+/// Why a layout does not bear a chart out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("shot {number} was answered {told}, and the truth is {truth}")]
 #[non_exhaustive]
-pub struct FalseAnswer<R: Ruleset> {
-    /// The shot's place on the chart, from 1.
-    pub number: usize,
-    /// What the chart has.
-    pub told: Shot<R>,
-    /// What the layout gives.
-    pub truth: Shot<R>,
+pub enum AuditError<R: Ruleset> {
+    /// The layout was made under other rules, such as with a smaller fleet.
+    #[error("the layout and the chart have different rules")]
+    DifferentRules,
+    /// The first answer that the layout does not give.
+    #[error("shot {number} was answered {told}, and the truth is {truth}")]
+    FalseAnswer {
+        /// The shot's place on the chart, from 1.
+        number: usize,
+        /// What the chart has.
+        told: Shot<R>,
+        /// What the layout gives.
+        truth: Shot<R>,
+    },
 }

@@ -64,7 +64,7 @@ impl<R: Ruleset> Event<R> {
     }
 
     /// The cell that was called.
-    pub const fn at(&self) -> Coord {
+    pub const fn action(&self) -> Coord {
         self.at
     }
 

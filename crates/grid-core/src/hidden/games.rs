@@ -48,13 +48,14 @@ impl<R: Ruleset> Solo<R> {
 
     #[inline]
     fn shoot(&mut self, at: Coord) -> Result<Event<R>, PlayError> {
-        self.table.play(at, |_, chart, at| self.layout.answer(chart, at))
+        self.table.play(at, |_, chart, at| self.layout.answer_checked(chart, at))
     }
 }
 
 /// Two players, each with a layout and a chart. Play it through the [`Game`] trait.
 ///
 /// Legal actions come row by row. Undo cannot make a player forget an answer.
+/// `Debug` shows both layouts, so log a [`View`] instead.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Duel<R: Ruleset> {
     pub(super) table: Table<R>,
@@ -97,7 +98,8 @@ impl<R: Ruleset> Duel<R> {
 
     #[inline]
     fn shoot(&mut self, at: Coord) -> Result<Event<R>, PlayError> {
-        self.table.play(at, |by, chart, at| self.layouts[by.other().index()].answer(chart, at))
+        self.table
+            .play(at, |by, chart, at| self.layouts[by.other().index()].answer_checked(chart, at))
     }
 }
 
@@ -134,8 +136,8 @@ macro_rules! played_at_the_table {
             self.table.end(ending)
         }
 
-        fn view(&self, viewer: Viewer) -> View<R> {
-            View::new(self.table.clone(), viewer, |seat| self.hidden_by(seat).cloned())
+        fn view(&self, viewer: impl Into<Viewer>) -> View<R> {
+            View::new(self.table.clone(), viewer.into(), |seat| self.hidden_by(seat).cloned())
         }
     };
 }

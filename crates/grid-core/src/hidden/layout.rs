@@ -2,9 +2,10 @@
 
 use super::packing::Detail;
 use super::puzzle::Puzzle;
-use super::ruleset::repeat_answer;
+use super::ruleset::{repeat_answer, rows};
 use super::{
-    Builder, Chart, Coord, Count, DrawError, FalseAnswer, PlaceError, Ruleset, Sampler, Shot,
+    AuditError, Builder, Chart, Coord, Count, DrawError, PlaceError, PlayError, Ruleset, Sampler,
+    Shot,
 };
 use crate::{Budget, CellSet, Generator, Stop};
 use alloc::collections::BTreeMap;
@@ -75,14 +76,19 @@ impl<R: Ruleset> Layout<R> {
         self.pieces.iter().copied().find(|&piece| self.rules.covers(piece, at))
     }
 
-    /// The piece on each cell, row by row.
-    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Option<R::Piece>>> {
-        self.rules.size().rows().map(move |row| row.map(move |cell| self.get(cell.into())))
+    /// Each cell with the piece on it, row by row.
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = (Coord, Option<R::Piece>)>> {
+        rows(self.rules.size(), |at| self.get(at))
     }
 
     /// The true answer to a shot that follows those on the chart, for a remote shooter.
+    /// It refuses what [`Chart::check`] does.
+    pub fn answer(&self, chart: &Chart<R>, at: Coord) -> Result<Shot<R>, PlayError> {
+        chart.check(at).map(|()| self.answer_checked(chart, at))
+    }
+
     #[inline]
-    pub fn answer(&self, chart: &Chart<R>, at: Coord) -> Shot<R> {
+    pub(super) fn answer_checked(&self, chart: &Chart<R>, at: Coord) -> Shot<R> {
         if !chart.fired.contains(at) {
             return self.first_answer(&chart.fired, at, self.rules.shows_pieces());
         }
@@ -106,8 +112,12 @@ impl<R: Ruleset> Layout<R> {
         Shot { at, answer: R::down(self.rules.length(piece)), shown: show.then_some(piece) }
     }
 
-    /// Finds the first answer on a chart that this layout does not give.
-    pub fn audit(&self, chart: &Chart<R>) -> Result<(), FalseAnswer<R>> {
+    /// Finds the first answer on a chart that this layout does not give. In a duel, a seat's
+    /// layout goes with the other seat's chart.
+    pub fn audit(&self, chart: &Chart<R>) -> Result<(), AuditError<R>> {
+        if *chart.rules() != self.rules {
+            return Err(AuditError::DifferentRules);
+        }
         let (mut fired, mut first) = (CellSet::new(), BTreeMap::new());
         for (number, &told) in (1..).zip(chart.shots()) {
             let at = told.at;
@@ -116,7 +126,7 @@ impl<R: Ruleset> Layout<R> {
                 _ => *first.entry(at).or_insert_with(|| self.first_answer(&fired, at, true)),
             };
             if !told.agrees_with(&truth) {
-                return Err(FalseAnswer { number, told, truth });
+                return Err(AuditError::FalseAnswer { number, told, truth });
             }
             fired.insert(at);
         }

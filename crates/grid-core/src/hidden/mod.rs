@@ -43,7 +43,7 @@ pub use bot::{Bot, Strategy};
 pub use builder::Builder;
 pub use chart::{Chart, Mark};
 pub use coord::Coord;
-pub use error::{ChartError, DrawError, FalseAnswer, PlaceError, PlayError, SetupError};
+pub use error::{AuditError, ChartError, DrawError, PlaceError, PlayError, SetupError};
 pub use event::{Event, Reason, Shot};
 pub use games::{Duel, Solo};
 pub use layout::Layout;

@@ -5,11 +5,20 @@ use crate::text::ParseError;
 use crate::{CellSet, Direction, Size, Symmetry};
 use core::{fmt::Debug, fmt::Display, hash::Hash, str::FromStr};
 
+/// Each cell of a sheet with what is on it, row by row.
+pub(super) fn rows<T>(
+    size: Size,
+    content: impl Fn(Coord) -> T + Copy,
+) -> impl Iterator<Item = impl Iterator<Item = (Coord, T)>> {
+    size.rows().map(move |row| row.map(Coord::from).map(move |at| (at, content(at))))
+}
+
 /// The most pieces that one side may hide.
 pub const MAX_PIECES: usize = 64;
 
 /// How near two pieces may stand. They never overlap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Touching {
     /// Not even at a corner.
     Forbidden,
@@ -58,7 +67,8 @@ crate::named!(Turns, "a turn rule":
 pub enum Repeats {
     /// It is illegal, and costs nothing.
     Refused,
-    /// It is counted, does no damage and earns no extra shot.
+    /// It is counted, does no damage and earns no extra shot. Players can then stall for ever, so a
+    /// server should limit the shots.
     Wasted,
 }
 

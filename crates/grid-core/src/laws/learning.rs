@@ -26,7 +26,7 @@ pub(super) fn encoding<G: Lawful + Encode>(history: &History<G>) -> Checked {
             let action = G::action_at(&view, index);
             law!(
                 action.and_then(|it| G::action_index(&view, it)) == Some(index),
-                "index {index} does not map back"
+                "`action_index` does not undo `action_at` for index {index}"
             );
             law!(
                 action.is_some_and(|it| history.check(it).is_ok()) == legal,

@@ -62,9 +62,21 @@ pub struct Violation(String);
 /// The law that is broken, in words.
 type Checked = Result<(), String>;
 
+type DrawSetup<'a, S> = Box<dyn Fn(&mut Generator) -> S + 'a>;
+
 /// The laws, set up for one game.
+///
+/// ```
+/// use grid_core::laws::Laws;
+/// use reversi_rules::{Action, Reversi, Rules, Setup};
+///
+/// let candidates = [Action::Pass, "a1".parse()?, "z26".parse()?];
+/// let laws = Laws::<Reversi>::new(|it| Setup::random_opening(Rules::ANTI, 4, it), candidates);
+/// laws.with_games(1).check()?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Laws<'a, G: Game> {
-    setup: Box<dyn Fn(&mut Generator) -> G::Setup + 'a>,
+    setup: DrawSetup<'a, G::Setup>,
     candidates: Vec<G::Action>,
     games: u32,
 }

@@ -1,4 +1,4 @@
-//! The syntax of SGF, and the properties that mean the same in every game.
+//! The syntax of SGF.
 //!
 //! Reading follows the main line: the first variation at each fork.
 //!
@@ -14,6 +14,7 @@ mod parse;
 mod write;
 
 pub use parse::{SgfError, read};
+#[doc(hidden)]
 pub use write::{letter, write};
 
 use crate::{
@@ -53,6 +54,7 @@ impl Entry {
     }
 
     /// An error that points at this property.
+    #[doc(hidden)]
     pub fn error<C>(&self, cause: impl Into<C>) -> ReadError<C> {
         ReadError::new(cause).on_line(self.line).with_text(&format!(
             "{}[{}]",
@@ -62,6 +64,7 @@ impl Entry {
     }
 
     /// Keeps a property that is not a move, and that stands after so many actions.
+    #[doc(hidden)]
     pub fn keep_in<C: From<SgfError>>(
         &self,
         info: &mut Info,
@@ -86,11 +89,13 @@ impl Entry {
 }
 
 /// The first property with a name.
+#[doc(hidden)]
 pub fn find<'a>(entries: &'a [Entry], name: &str) -> Option<&'a Entry> {
     entries.iter().find(|entry| entry.name == name)
 }
 
 /// Reads a point: two letters, or a letter and a number. The column is first, and row 0 is on top.
+#[doc(hidden)]
 pub fn cell(value: &str) -> Option<Cell> {
     match *text::normalize(value).as_bytes() {
         [column @ b'a'..=b'z', row @ b'a'..=b'z'] => Cell::new(row - b'a', column - b'a'),
@@ -99,12 +104,14 @@ pub fn cell(value: &str) -> Option<Cell> {
 }
 
 /// A point as two letters.
+#[doc(hidden)]
 pub fn point(cell: Cell) -> String {
     [cell.column(), cell.row()].map(|index| char::from(b'a' + index)).iter().collect()
 }
 
 /// The board and the side to move that `AB`, `AW`, `AE` and `PL` set up before the first move,
 /// or `None` if no stones are. Without `PL` the first mover is to move, or else black.
+#[doc(hidden)]
 pub fn set_up<C: From<SgfError>>(
     entries: &[Entry],
     size: Size,

@@ -6,20 +6,21 @@ mod picture;
 pub use moves::{games, moves};
 pub use picture::picture;
 
-use alloc::{borrow::Cow, format, string::String, vec::Vec};
+use alloc::{borrow::Cow, boxed::Box, format, string::String, vec::Vec};
+use core::fmt;
 
 /// Some text is not what it should be.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("`{text}` is not {expected}")]
 pub struct ParseError {
-    text: String,
+    text: Box<str>,
     expected: Cow<'static, str>,
 }
 
 impl ParseError {
     /// `expected` completes the sentence "this text is not ...".
     pub fn new(text: &str, expected: impl Into<Cow<'static, str>>) -> Self {
-        Self { text: excerpt(text), expected: expected.into() }
+        Self { text: excerpt(text).into(), expected: expected.into() }
     }
 
     /// The offending text, cut short if it is long.
@@ -87,6 +88,7 @@ pub fn normalize(text: &str) -> String {
 
 /// A line of a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Line<'a> {
     /// Its number, from 1.
     pub number: usize,
@@ -113,6 +115,7 @@ pub fn letter_and_number(text: &str) -> Option<(u8, u8)> {
 }
 
 /// Reads a character of any alphabet and a number from 1 to 26, which comes back as an index from 0.
+#[doc(hidden)]
 pub fn split_label(text: &str) -> Option<(char, u8)> {
     let mut characters = chars(text).skip_while(|&c| c == ' ');
     let letter = characters.next()?;
@@ -123,7 +126,18 @@ pub fn split_label(text: &str) -> Option<(char, u8)> {
     ((1..=26).contains(&number) && characters.all(|c| c == ' ')).then(|| (letter, number - 1))
 }
 
+/// Writes a letter, counted on from `first`, and a number, from two indices below 26.
+#[doc(hidden)]
+pub fn write_label(f: &mut fmt::Formatter<'_>, first: u8, letter: u8, number: u8) -> fmt::Result {
+    let (letter, number) = (char::from(first.wrapping_add(letter)), u16::from(number) + 1);
+    match f.width() {
+        Some(_) => f.pad(&format!("{letter}{number}")),
+        None => write!(f, "{letter}{number}"),
+    }
+}
+
 /// Finds a name in a table. The error says that the text is not `what`, and lists the names.
+#[doc(hidden)]
 pub fn lookup<T: Clone>(text: &str, what: &str, table: &[(&str, T)]) -> Result<T, ParseError> {
     let clean = normalize(text);
     table.iter().find(|(name, _)| *name == clean).map(|(_, value)| value.clone()).ok_or_else(|| {
@@ -133,6 +147,7 @@ pub fn lookup<T: Clone>(text: &str, what: &str, table: &[(&str, T)]) -> Result<T
 }
 
 /// The first name that a table has for a value.
+#[doc(hidden)]
 pub fn name_of<'a, T: PartialEq>(value: &T, table: &[(&'a str, T)]) -> Option<&'a str> {
     table.iter().find(|(_, named)| named == value).map(|(name, _)| *name)
 }

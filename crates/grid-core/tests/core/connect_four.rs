@@ -11,6 +11,7 @@ pub enum Fault {
     ListsFullColumns,
     EndsTwice,
     ViewIsStale,
+    HidesAColumn,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -94,8 +95,29 @@ impl Game for ConnectFour {
         Ok(())
     }
 
-    fn view(&self, _: Viewer) -> Self::View {
+    fn view(&self, _: impl Into<Viewer>) -> Self::View {
         let Ok(start) = Self::start(&self.fault);
         OpenView::new(if self.fault == Some(Fault::ViewIsStale) { &start } else { self })
+    }
+}
+
+impl Encode for ConnectFour {
+    fn encoding(_: &Self::View) -> Encoding {
+        Encoding::new(SIZE, 2, 0).with_column_actions()
+    }
+
+    fn action_index(_: &Self::View, column: u8) -> Option<usize> {
+        (column < 7).then_some(column.into())
+    }
+
+    fn action_at(_: &Self::View, index: usize) -> Option<u8> {
+        (index < 7).then_some(index as u8)
+    }
+
+    fn mark(view: &Self::View, planes: &mut Planes<'_>) {
+        for (plane, discs) in view.discs.iter().enumerate() {
+            let seen = |cell: &Cell| view.fault != Some(Fault::HidesAColumn) || cell.column() > 0;
+            discs.iter().filter(seen).for_each(|cell| planes.set(plane, cell, 1.0));
+        }
     }
 }

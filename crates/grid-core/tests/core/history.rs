@@ -27,6 +27,15 @@ fn a_new_action_empties_the_redo_list_and_a_refused_one_does_not() {
 }
 
 #[test]
+fn a_turn_is_redone_up_to_the_players_next_choice() {
+    let mut game = played(&[3, 4, 5, 6]);
+    assert!(game.undo_turn(Player::First) && game.undo_turn(Player::First));
+    assert!(game.redo_turn(Player::First));
+    assert_eq!(game, played(&[3, 4]));
+    assert!(game.redo_turn(Player::First) && !game.redo_turn(Player::First));
+}
+
+#[test]
 fn a_bad_record_names_the_action() {
     let error = History::<ConnectFour>::replay(&Record::new(None, vec![0; 7], None)).unwrap_err();
     assert!(matches!(error, ReplayError::Action { number: 7, action: 0, .. }));

@@ -8,6 +8,14 @@ fn a_new_game_keeps_the_laws() {
 }
 
 #[test]
+fn columns_are_encoded_and_a_lopsided_observation_is_caught() {
+    let check = |fault| Laws::<ConnectFour>::new(move |_| fault, 0..=7).check_encoding();
+    check(None).unwrap();
+    let violation = check(Some(Fault::HidesAColumn)).unwrap_err().to_string();
+    assert!(violation.starts_with("FlipColumns does not map the game"), "{violation}");
+}
+
+#[test]
 fn the_laws_catch_each_fault() {
     for (fault, law) in [
         (Fault::RefusalChangesTheTurn, "refusing 7 changed the game"),

@@ -99,7 +99,7 @@ impl Lookahead {
             planes_each: rules.planes(),
             information: counts.map(|it| it as f32 * libm::log2f(it.max(1) as f32)).collect(),
             layouts,
-            length: rules.shape().cells(),
+            length: rules.shape().cell_count(),
             cells,
             answers,
             uses: vec![0; planes.len()],

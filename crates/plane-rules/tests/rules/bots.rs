@@ -25,7 +25,7 @@ fn least_waste(layouts: &[Layout], known: &mut HashMap<Vec<Layout>, usize>) -> u
         let parts = [Answer::Miss, Answer::Hurt, Answer::Kill].map(|told| {
             layouts
                 .iter()
-                .filter(|it| it.answer(&blank, at).answer == told)
+                .filter(|it| it.answer(&blank, at).unwrap().answer == told)
                 .cloned()
                 .collect::<Vec<_>>()
         });

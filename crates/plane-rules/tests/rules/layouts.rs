@@ -88,7 +88,7 @@ fn a_side_has_1_to_64_planes() {
 
 #[test]
 fn a_shape_has_one_head_and_fits_the_largest_sheet() {
-    let shape = |drawing: &str| drawing.parse::<Shape>().map(|shape| shape.cells());
+    let shape = |drawing: &str| drawing.parse::<Shape>().map(|shape| shape.cell_count());
     assert_eq!(
         [shape(""), shape("xx"), shape("HxH")],
         [0, 0, 2].map(|it| Err(RulesError::Heads(it)))

@@ -31,8 +31,11 @@ pub fn read(bytes: &[u8]) -> Vec<Result<Scoresheet, ReadError>> {
     games
 }
 
-/// The keys and values of a record, and the text after them.
-fn fields(mut rest: &str) -> (Result<Vec<(&str, &str)>, ReadError>, &str) {
+/// A key and its value.
+type Field<'a> = (&'a str, &'a str);
+
+/// The fields of a record, and the text after them.
+fn fields(mut rest: &str) -> (Result<Vec<Field<'_>>, ReadError>, &str) {
     let mut fields = Vec::new();
     loop {
         rest = rest.trim_start();

@@ -20,9 +20,9 @@ pub mod sgf;
 pub mod transcript;
 pub mod wthor;
 
-pub use grid_core::{Finish, Info, Verdict};
+pub use grid_core::{Finish, Info, Property, Verdict};
 
-use crate::{Action, PlayError, Reversi, Rules, Setup, SetupError};
+use crate::{Action, PlayError, Reversi, Rules, RulesError, Setup, SetupError};
 use alloc::vec::Vec;
 use grid_core::text::{self, ParseError};
 use grid_core::{Color, Game, History, SizeError, sgf::SgfError};
@@ -43,6 +43,9 @@ pub enum Cause {
     /// A move is illegal.
     #[error(transparent)]
     Play(#[from] PlayError),
+    /// The rules are impossible.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
     /// The first position is impossible.
     #[error(transparent)]
     Setup(#[from] SetupError),

@@ -81,10 +81,10 @@ impl Solver {
     /// ```
     /// # use reversi_rules::{Budget, Goal, Rules, Solver};
     /// let start = Rules::ANTI.with_size("4".parse()?)?.start();
-    /// assert!(Solver::new(1 << 20).outcome(&start, Goal::Fewest, &mut Budget::default())?.is_gt());
+    /// assert!(Solver::new(1 << 20).win_draw_loss(&start, Goal::Fewest, &mut Budget::default())?.is_gt());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn outcome(
+    pub fn win_draw_loss(
         &mut self,
         position: &Position,
         goal: Goal,

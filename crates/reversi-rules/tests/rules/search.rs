@@ -21,7 +21,7 @@ proptest! {
         prop_assume!(position.is_some());
         let (position, mut solver) = (position.unwrap(), Solver::new(1 << 12));
         let expected = Naive::new(&position).minimax(goal);
-        prop_assert_eq!(solver.outcome(&position, goal, budget), Ok(expected.cmp(&0)));
+        prop_assert_eq!(solver.win_draw_loss(&position, goal, budget), Ok(expected.cmp(&0)));
         for (action, margin) in solver.margins(&position, goal, budget).unwrap() {
             prop_assert_eq!(margin, -Naive::new(&position.after(action).unwrap()).minimax(goal));
         }
@@ -65,7 +65,7 @@ fn on_four_by_four_white_wins_by_10_and_black_wins_anti_by_4() {
 fn a_search_too_deep_to_finish_ends_promptly() {
     for rules in [Rules::OTHELLO, Rules::ANTI] {
         let solve = |budget: &mut Budget| {
-            Solver::new(1 << 16).outcome(&rules.start(), rules.goal(), budget)
+            Solver::new(1 << 16).win_draw_loss(&rules.start(), rules.goal(), budget)
         };
         let mut budget = Budget::new(100_000);
         assert_eq!(solve(&mut budget), Err(Stop::OverBudget));
@@ -123,9 +123,7 @@ fn medium_beats_easy_and_easy_beats_random_play_under_both_goals() {
                 let mut game = Reversi::new(Setup::random_opening(rules, 2, &mut generator));
                 while let Some(turn) = game.status().turn() {
                     let action = match if turn == seat { Some(strong) } else { weak } {
-                        Some(level) => {
-                            Bot::new(level, generator.seed()).choose(&game.view(turn.into()))
-                        }
+                        Some(level) => Bot::new(level, generator.seed()).choose(&game.view(turn)),
                         None => generator.pick(game.legal_actions()),
                     };
                     game.play(action.unwrap()).unwrap();

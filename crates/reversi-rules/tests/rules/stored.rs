@@ -2,7 +2,7 @@
 
 use crate::{cases, played};
 use proptest::prelude::*;
-use reversi_rules::{Ending, Game, History, Player, Reversi, View, Viewer};
+use reversi_rules::{Ending, Game, History, Player, Reversi, Rules, View, Viewer};
 
 const RECORD: &str = include_str!("../fixtures/v1/record.json");
 const VIEW: &str = include_str!("../fixtures/v1/view.json");
@@ -26,6 +26,15 @@ fn a_bad_record_names_the_action_and_the_reason() {
     );
     assert!(fault("reversi", "gomoku").starts_with("the record is of `gomoku`"));
     assert!(fault("---OX---", "---OX--").starts_with("row 4 is not as long"));
+}
+
+#[test]
+fn stored_rules_are_checked() {
+    let load = serde_json::from_str::<Rules>;
+    let stored = r#"{"size":"8x8","centre":"crossed","first":"white","goal":"most"}"#;
+    assert_eq!(load(stored).unwrap(), Rules::WHITE_FIRST);
+    assert!(load(r#"{"size":"7x7"}"#).unwrap_err().to_string().starts_with("a reversi board is"));
+    assert!(load(r#"{"komi":1}"#).unwrap_err().to_string().starts_with("unknown field"));
 }
 
 proptest! {

@@ -67,7 +67,7 @@ fn an_observation_has_both_charts_and_the_viewers_own_fleet() {
         duel.play(at(cell)).unwrap();
     }
     let mut planes = [0.0; 21 * 5];
-    Duel::observe(&duel.view(Player::First.into()), &mut planes).unwrap();
+    Duel::observe(&duel.view(Player::First), &mut planes).unwrap();
     let cells = |plane: usize| (0..5).filter(|it| planes[plane * 5 + it] > 0.0).collect::<Vec<_>>();
     let (unknown, miss, hit, down, water, their_miss, own) = (0, 2, 3, 4, 5, 11, 18);
     assert_eq!(

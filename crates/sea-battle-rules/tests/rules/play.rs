@@ -32,7 +32,10 @@ fn a_sunk_ship_is_ringed_with_water_where_ships_may_not_touch() {
     ] {
         let mut game = Solo::new(layout(&rules("4", "2,1").with_touching(touching), "B2-B3 D1"));
         fire(&mut game, "B2 D4 B3");
-        let rows = game.chart().rows().map(|row| row.map(Rules::symbol).collect::<String>());
+        let rows = game
+            .chart()
+            .rows()
+            .map(|row| row.map(|(_, mark)| Rules::symbol(mark)).collect::<String>());
         assert_eq!(rows.collect::<Vec<_>>().join("/"), picture);
         assert!(game.chart().remaining().eq([1]));
         assert_eq!(fire(&mut game, "A2"), "miss");
@@ -90,7 +93,10 @@ fn the_audit_finds_a_single_false_answer_anywhere() {
                     .enumerate()
                     .map(|(it, &shot)| if it == index { lie } else { shot });
                 told.for_each(|shot| chart.record(shot).unwrap());
-                assert_eq!(hidden.audit(&chart).map_err(|found| found.number), Err(index + 1));
+                let found = hidden.audit(&chart);
+                assert!(
+                    matches!(found, Err(AuditError::FalseAnswer { number, .. }) if number == index + 1)
+                );
             }
         }
     }
@@ -108,4 +114,13 @@ fn shots_in_a_clone_allocate_nothing() {
         });
         assert_eq!(heap.count_total, 0);
     }
+}
+
+#[test]
+fn a_layout_answers_only_legal_shots_and_bears_out_only_its_own_rules() {
+    let hidden = layout(&rules("4", "2"), "A1-A2");
+    let chart = Chart::parse(hidden.rules(), "C3=miss").unwrap();
+    assert_eq!(hidden.answer(&chart, at("E1")), Err(PlayError::OffBoard(at("E1"))));
+    assert_eq!(hidden.answer(&chart, at("C3")), Err(PlayError::AlreadyShot(at("C3"))));
+    assert_eq!(layout(&rules("4", "1"), "A1").audit(&chart), Err(AuditError::DifferentRules));
 }

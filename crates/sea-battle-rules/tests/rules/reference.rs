@@ -15,6 +15,7 @@ fn clash(rules: &Rules, one: &Decks, other: &Decks) -> bool {
             Touching::Forbidden => rows <= 1 && columns <= 1,
             Touching::Corners => rows + columns <= 1,
             Touching::Allowed => rows + columns == 0,
+            other => panic!("the reference lacks {other}"),
         },
     )
 }

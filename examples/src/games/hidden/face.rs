@@ -34,7 +34,7 @@ fn sheets<R: Hidden>(view: &View<R>) -> Vec<(Player, String)> {
     match view.viewer() {
         _ if view.is_solo() => vec![(Player::First, format!("The hidden {}", R::PIECES))],
         Viewer::Player(me) => {
-            vec![(me.other(), format!("Your {}", R::PIECES)), (me, "Your shots".into())]
+            vec![(me.other(), format!("Your {}", R::PIECES)), (me, format!("Their {}", R::PIECES))]
         }
         Viewer::Spectator => vec![named(Player::Second), named(Player::First)],
     }
