@@ -72,7 +72,7 @@ pub enum Cause {
 /// Reads a file of games, and tells its format from its content.
 pub fn read(bytes: &[u8], options: &Options) -> Vec<Result<Scoresheet, ReadError>> {
     let text = text::decode(bytes);
-    if psq::recognize(&text) {
+    if psq::recognize(&text) && !grid_core::sgf::opens(&text) {
         psq::read(bytes, options)
     } else if text::lines(&text).any(|line| line.text.starts_with('(') || line.text.contains("(;"))
     {

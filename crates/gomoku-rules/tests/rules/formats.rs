@@ -45,6 +45,11 @@ fn every_format_gives_the_same_points() {
 }
 
 #[test]
+fn an_sgf_comment_that_looks_like_another_format_is_a_comment() {
+    assert_eq!(moves("(;GM[4]C[a note\nof lines\n5,4,41303\n];B[hh])"), "h8");
+}
+
+#[test]
 fn files_read_the_same_however_they_were_saved() {
     for text in [PSQ, SGF, "1. h8 i9\n2. a1\n", "0,0, 1,-1\n"] {
         let windows = format!("\u{feff}\r\n{}", text.replace('\n', " \r\n\r\n"));

@@ -88,6 +88,16 @@ impl Entry {
     }
 }
 
+/// Whether a text opens with `(;`. Its comments can look like any other format, so ask this first.
+#[doc(hidden)]
+pub fn opens(text: &str) -> bool {
+    text::lines(text)
+        .flat_map(|line| line.text.split_whitespace())
+        .flat_map(str::chars)
+        .take(2)
+        .eq(['(', ';'])
+}
+
 /// The first property with a name.
 #[doc(hidden)]
 pub fn find<'a>(entries: &'a [Entry], name: &str) -> Option<&'a Entry> {

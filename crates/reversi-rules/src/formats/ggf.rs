@@ -9,8 +9,12 @@ use alloc::{format, string::String, vec::Vec};
 use grid_core::text::{self, ParseError};
 use grid_core::{Color, Size, sgf};
 
+/// GGF names its game, where SGF numbers it.
 pub(super) fn recognize(text: &str) -> bool {
-    text.contains("]BO[") || ["GM[Othello]", "GM[othello]"].iter().any(|mark| text.contains(mark))
+    match text.split_once("GM[") {
+        Some((_, game)) => game.starts_with(char::is_alphabetic),
+        None => text.contains("]BO["),
+    }
 }
 
 /// Reads a file of games.

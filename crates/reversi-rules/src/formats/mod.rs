@@ -81,7 +81,9 @@ pub fn read(bytes: &[u8], rules: Rules) -> Vec<Result<Scoresheet, ReadError>> {
     let starts = |wanted: fn(&str) -> bool| text::lines(&text).any(|line| wanted(line.text));
     if text.contains("(;") && ggf::recognize(&text) {
         ggf::read(bytes)
-    } else if starts(|line| line.starts_with('[') && line.contains('"')) {
+    } else if starts(|line| line.starts_with('[') && line.contains('"'))
+        && !grid_core::sgf::opens(&text)
+    {
         pgn::read(bytes, rules)
     } else if starts(|line| line.starts_with('(')) {
         sgf::read(bytes, rules)

@@ -22,6 +22,13 @@ fn summary(bytes: impl AsRef<[u8]>) -> Vec<String> {
         .collect()
 }
 
+#[test]
+fn an_sgf_comment_that_looks_like_another_format_is_a_comment() {
+    for comment in ["\n[Event \"Final\"\\]\n", "(;GM[Othello\\]BO[8"] {
+        assert_eq!(summary(format!("(;GM[2]C[{comment}];B[f5])")), ["f5"]);
+    }
+}
+
 fn wthor_file(claimed: u32, games: &[&[u8]]) -> Vec<u8> {
     let mut file = [&[20, 26, 1, 1], &claimed.to_le_bytes(), &[0, 0, 0xe4, 7], &[8, 0, 24, 0]]
         .map(|part| *part)
