@@ -1,10 +1,8 @@
-//! Planes and sea battle: draws beside plain rejection, shots, odds and the bots' moves.
+//! Planes and sea battle: draws beside plain rejection, shots and odds.
 
 use criterion::Criterion;
-use grid_core::hidden::{
-    Bot, Builder, Chart, Duel, Layout, Odds, Ruleset, Sampler, Solo, Strategy,
-};
-use grid_core::{Direction, Game, Generator, Level, playout};
+use grid_core::hidden::{Builder, Chart, Duel, Layout, Odds, Ruleset, Sampler};
+use grid_core::{Direction, Generator, playout};
 use plane_rules::Rules as Planes;
 use sea_battle_rules::Rules as Sea;
 use std::hint::black_box;
@@ -80,21 +78,6 @@ fn blank_chart(criterion: &mut Criterion) {
     group.bench_function("russian odds", |b| b.iter(|| Odds::new(&russian)));
 }
 
-/// The charts that the hard bot meets in some games. A new bot answers each, so none remembers.
-fn moves<R: Strategy>(criterion: &mut Criterion, name: &str, rules: R, games: u64) {
-    let mut charts = Vec::new();
-    for seed in 0..games {
-        let mut game = Solo::random(&rules, &mut Generator::new(seed)).unwrap();
-        while let Some(at) = Bot::new(Level::Hard, 1).choose(game.chart()) {
-            charts.push(game.chart().clone());
-            game.play(at).unwrap();
-        }
-    }
-    let answer_all = || charts.iter().filter_map(|it| Bot::new(Level::Hard, 1).choose(it)).max();
-    benches::group(criterion, "hard moves", charts.len() as u64)
-        .bench_function(name, |b| b.iter(answer_all));
-}
-
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     draws(&mut criterion);
@@ -102,8 +85,5 @@ fn main() {
     shots(&mut criterion, "russian", Sea::RUSSIAN);
     shots(&mut criterion, "salvo", Sea::SALVO);
     blank_chart(&mut criterion);
-    moves(&mut criterion, "planes", Planes::STANDARD, 1);
-    moves(&mut criterion, "russian", Sea::RUSSIAN, 3);
-    moves(&mut criterion, "american", Sea::AMERICAN, 3);
     criterion.final_summary();
 }

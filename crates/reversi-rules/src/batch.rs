@@ -1,6 +1,6 @@
 //! Perft and random games in bulk, with the kernel chosen once for all of them.
 
-use crate::kernel::{Kernel, squares, with_kernel};
+use crate::kernel::{Kernel, moves_of_each, squares, with_kernel, without_lowest};
 use crate::position::final_lead;
 use crate::{Backend, Goal, Position, Reversi, Setup};
 use grid_core::{Budget, Generator, Stop};
@@ -47,13 +47,9 @@ impl Position {
         if self.size().width() != 8 || depth < 2 {
             return grid_core::perft(&Reversi::new(Setup::new(Goal::Most, *self)), depth, budget);
         }
-        with_kernel!(backend, |kernel| perft(
-            kernel,
-            self.own.bits(),
-            self.opp.bits(),
-            depth,
-            budget
-        ))
+        let mut root = Row::EMPTY;
+        root.push(self.own.bits(), self.opp.bits());
+        with_kernel!(backend, |kernel| perft(kernel, &root, depth, budget))
     }
 
     /// Plays so many uniformly random games to their end, several times faster than one by one.
@@ -93,41 +89,58 @@ impl Position {
     }
 }
 
-/// `depth` is at least 2.
+/// Positions of one depth, whose moves are found side by side.
+struct Row {
+    own: [u64; Self::ROOM],
+    opp: [u64; Self::ROOM],
+    len: usize,
+}
+
+impl Row {
+    const ROOM: usize = 64;
+    const EMPTY: Self = Self { own: [0; Self::ROOM], opp: [0; Self::ROOM], len: 0 };
+
+    #[inline(always)]
+    fn push(&mut self, own: u64, opp: u64) {
+        (self.own[self.len % Self::ROOM], self.opp[self.len % Self::ROOM]) = (own, opp);
+        self.len += 1;
+    }
+}
+
+/// `depth` is at least 1.
 #[inline(always)]
-fn perft(
-    kernel: impl Kernel,
-    own: u64,
-    opp: u64,
-    depth: u32,
-    budget: &mut Budget,
-) -> Result<u64, Stop> {
-    let moves = kernel.moves(own, opp);
-    budget.spend(moves.count_ones().into())?;
-    let mut leaves = 0;
-    if moves == 0 {
-        return match kernel.moves(opp, own).count_ones() {
-            0 => Ok(1),
-            replies if depth == 2 => Ok(replies.into()),
-            _ => kernel.enter(
-                #[inline(always)]
-                move || perft(kernel, opp, own, depth - 1, budget),
-            ),
-        };
+fn perft(kernel: impl Kernel, row: &Row, depth: u32, budget: &mut Budget) -> Result<u64, Stop> {
+    budget.spend(row.len as u64)?;
+    let moves = moves_of_each(&row.own, &row.opp);
+    let moves = &moves[..row.len];
+    if depth == 1 {
+        // With no move there is one leaf, whether that is a pass or the end.
+        return Ok(moves.iter().map(|moves| u64::from(moves.count_ones().max(1))).sum());
     }
-    for square in squares(moves) {
-        let flips = kernel.flips(own, opp, square);
-        let (own, opp) = (opp ^ flips, own | flips | 1 << square);
-        leaves += match depth {
-            // With no move there is one leaf, whether that is a pass or the end.
-            2 => kernel.moves(own, opp).count_ones().max(1).into(),
-            _ => kernel.enter(
-                #[inline(always)]
-                || perft(kernel, own, opp, depth - 1, budget),
-            )?,
-        };
+    let (mut leaves, mut next) = (0, Row::EMPTY);
+    let mut descend = |next: &mut Row| {
+        let leaves = kernel.enter(
+            #[inline(always)]
+            || perft(kernel, next, depth - 1, budget),
+        );
+        next.len = 0;
+        leaves
+    };
+    for ((&moves, &own), &opp) in moves.iter().zip(&row.own).zip(&row.opp) {
+        if next.len + moves.count_ones().max(1) as usize > Row::ROOM {
+            leaves += descend(&mut next)?;
+        }
+        for square in squares(moves) {
+            let flips = kernel.flips(own, opp, square);
+            next.push(opp ^ flips, own | flips | 1 << square);
+        }
+        match moves {
+            0 if kernel.moves(opp, own) == 0 => leaves += 1,
+            0 => next.push(opp, own),
+            _ => {}
+        }
     }
-    Ok(leaves)
+    Ok(if next.len == 0 { leaves } else { leaves + descend(&mut next)? })
 }
 
 /// One game waits on each of its own steps, so several are interleaved to keep the processor
@@ -149,20 +162,15 @@ fn playouts(
         // All lanes change sides together, since a lane that cannot move passes.
         let (mut sign, mut idle_rounds) = (1, 0);
         while idle_rounds < 2 {
-            let mut moves = [0; LANES];
+            let mut moves = moves_of_each(&own, &opp);
+            moves[lanes..].fill(0);
             for lane in 0..lanes {
-                moves[lane] = kernel.moves(own[lane], opp[lane]);
-            }
-            let mut chosen = [0; LANES];
-            for lane in 0..lanes {
-                chosen[lane] =
-                    kernel.select(moves[lane], generator.below(moves[lane].count_ones()));
-            }
-            for lane in 0..lanes {
+                let rank = generator.below(moves[lane].count_ones());
+                let square = without_lowest(moves[lane], rank as usize).trailing_zeros();
                 let played = if moves[lane] == 0 { 0 } else { u64::MAX };
-                let flips = kernel.flips(own[lane], opp[lane], chosen[lane]) & played;
+                let flips = kernel.flips(own[lane], opp[lane], square) & played;
                 (own[lane], opp[lane]) =
-                    (opp[lane] ^ flips, own[lane] | flips | 1 << (chosen[lane] % 64) & played);
+                    (opp[lane] ^ flips, own[lane] | flips | 1 << (square % 64) & played);
             }
             idle_rounds = if moves == [0; LANES] { idle_rounds + 1 } else { 0 };
             sign = -sign;

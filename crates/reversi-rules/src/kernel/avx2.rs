@@ -40,12 +40,6 @@ impl Kernel for Avx2 {
         unsafe { flips(own, opp, square) }
     }
 
-    #[inline(always)]
-    fn select(self, bits: u64, rank: u32) -> u32 {
-        // SAFETY: as in `moves`.
-        unsafe { _pdep_u64(1 << rank, bits) }.trailing_zeros()
-    }
-
     #[cfg(feature = "bot")]
     #[inline(always)]
     fn prefetch<T>(self, value: &T) {

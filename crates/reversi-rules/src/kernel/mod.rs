@@ -10,7 +10,7 @@ mod portable;
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) use avx2::Avx2;
-pub(crate) use portable::{Portable, without_lowest};
+pub(crate) use portable::{Portable, moves_of_each, without_lowest};
 
 /// Which code finds moves and flips. Both give the same results.
 ///
@@ -37,9 +37,6 @@ pub(crate) trait Kernel: Copy {
 
     /// What a disc on the empty `square` would flip.
     fn flips(self, own: u64, opp: u64, square: u32) -> u64;
-
-    /// The index of the set bit that has `rank` set bits below it.
-    fn select(self, bits: u64, rank: u32) -> u32;
 
     /// Hints that a value will soon be read.
     #[cfg(feature = "bot")]
@@ -140,8 +137,10 @@ mod tests {
             let [fastest, portable] = [Backend::Fastest, Backend::Portable].map(|backend| {
                 with_kernel!(backend, |kernel| {
                     let flips = squares(!(own | opp)).map(|square| kernel.flips(own, opp, square));
-                    let selected = (0..own.count_ones()).map(|rank| kernel.select(own, rank));
+                    let selected = (0..own.count_ones())
+                        .map(|rank| without_lowest(own, rank as usize).trailing_zeros());
                     assert!(selected.eq(squares(own)));
+                    assert_eq!(moves_of_each(&[own; 4], &[opp; 4]), [kernel.moves(own, opp); 4]);
                     (kernel.moves(own, opp), flips.collect::<alloc::vec::Vec<_>>())
                 })
             });

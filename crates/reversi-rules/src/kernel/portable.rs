@@ -44,18 +44,24 @@ impl Kernel for Portable {
         flips
     }
 
-    #[inline(always)]
-    fn select(self, bits: u64, rank: u32) -> u32 {
-        without_lowest(bits, rank as usize).trailing_zeros()
-    }
-
     #[inline]
     fn enter<T>(self, work: impl FnOnce() -> T) -> T {
         work()
     }
 }
 
-/// Clears the lowest `count` set bits.
+/// The moves of many positions. Inside [`Kernel::enter`] the compiler gives each position a vector
+/// lane, which beats a line to a lane: every shift is a constant, and no lanes need joining.
+#[inline(always)]
+pub(crate) fn moves_of_each<const N: usize>(own: &[u64; N], opp: &[u64; N]) -> [u64; N] {
+    let mut moves = [0; N];
+    for index in 0..N {
+        moves[index] = Portable.moves(own[index], opp[index]);
+    }
+    moves
+}
+
+/// Clears the lowest `count` set bits. BMI2's `pdep` could, but it is very slow before Zen 3.
 #[inline(always)]
 pub(crate) fn without_lowest(bits: u64, count: usize) -> u64 {
     // A loop of a random length would cost a mispredicted branch, more than these few steps.
