@@ -1,4 +1,4 @@
-use gomoku_rules::{Bot, Game, Level, Gomoku, Viewer};
+use gomoku_rules::{Bot, Game, Gomoku, Level, Viewer};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (mut game, mut bot) = (Gomoku::default(), Bot::new(Level::Easy, 1));
