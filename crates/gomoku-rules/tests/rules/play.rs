@@ -231,3 +231,12 @@ fn a_random_opening_is_central_legal_and_undecided() {
         );
     }
 }
+
+#[test]
+fn each_preset_has_its_variant_and_size() {
+    for &(name, rules) in Rules::PRESETS {
+        let (variant, side) = if name == "red-black" { ("freestyle", 10) } else { (name, 15) };
+        let expected = Rules::default().with_variant(variant.parse().unwrap());
+        assert_eq!(rules, sized(expected, side, side));
+    }
+}

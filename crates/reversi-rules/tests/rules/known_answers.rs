@@ -174,3 +174,12 @@ fn the_longest_run_flips_in_every_direction() {
         assert_eq!(flips, [6], "{position:#}");
     }
 }
+
+#[test]
+fn a_colour_that_is_gone_is_a_wipeout_whoever_is_to_move() {
+    for board in ["XX-- ---- ---- ---- X", "XX-- ---- ---- ---- O"] {
+        let game = Reversi::new(Setup::new(Goal::Most, board.parse().unwrap()));
+        let outcome = Outcome::Win(game.player_of(Color::Black));
+        assert_eq!(game.status(), Status::Over { outcome, reason: Reason::Wipeout });
+    }
+}

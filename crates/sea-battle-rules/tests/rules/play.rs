@@ -124,3 +124,17 @@ fn a_layout_answers_only_legal_shots_and_bears_out_only_its_own_rules() {
     assert_eq!(hidden.answer(&chart, at("C3")), Err(PlayError::AlreadyShot(at("C3"))));
     assert_eq!(layout(&rules("4", "1"), "A1").audit(&chart), Err(AuditError::DifferentRules));
 }
+
+#[test]
+fn the_presets_are_the_games_that_people_play() {
+    for (name, fleet, touching, turns) in [
+        ("russian", "4,3,3,2,2,2,1,1,1,1", Touching::Forbidden, Turns::AgainAfterHit),
+        ("beginner", "4,1,1,1,1", Touching::Forbidden, Turns::AgainAfterHit),
+        ("american", "5,4,3,3,2", Touching::Allowed, Turns::Alternate),
+        ("salvo", "5,4,3,3,2", Touching::Allowed, Turns::Salvo),
+    ] {
+        let expected = rules("10", fleet).with_touching(touching).with_turns(turns);
+        let expected = expected.with_sinking(Sinking::Length).with_repeats(Repeats::Refused);
+        assert_eq!(name.parse(), Ok(expected));
+    }
+}
