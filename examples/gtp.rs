@@ -62,7 +62,7 @@ fn main() -> ExitCode {
         let bot = Bot::new(level, seed.map_or_else(cli::fresh_seed, Ok)?);
         let mut engine = Engine {
             rules,
-            game: History::start(&rules.into())?,
+            game: History::new(rules)?,
             earlier: Vec::new(),
             bot,
             allowance: [None; 2],
@@ -150,7 +150,7 @@ impl Engine {
     }
 
     fn clear(&mut self, rules: Rules) -> Result<()> {
-        (self.rules, self.game, self.earlier) = (rules, History::start(&rules.into())?, Vec::new());
+        (self.rules, self.game, self.earlier) = (rules, History::new(rules)?, Vec::new());
         Ok(())
     }
 

@@ -225,10 +225,13 @@ impl Game for Gomoku {
             (Some(_), _) => Actions::new(PointSet::new(), &[]),
             (None, Some(stage)) => stage.legal_actions(&self.position),
             (None, None) => {
-                let empty = self.position.empty();
-                let allowed = empty - self.position.forbidden(self.rules.variant());
+                let allowed = self.position.moves(self.rules.variant());
                 let may_pass = self.may_pass_freely() || allowed.is_empty();
-                let points = if self.rules.penalty() == Penalty::Loses { empty } else { allowed };
+                let points = if self.rules.penalty() == Penalty::Loses {
+                    self.position.empty()
+                } else {
+                    allowed
+                };
                 Actions::new(points, if may_pass { &[Action::Pass] } else { &[] })
             }
         }

@@ -49,7 +49,7 @@ impl Setup {
         let area = side.map_or(Area::Anywhere, Area::Inside).points(rules.size());
         for _ in 0..moves {
             let fours = start.board.in_rooms::<3>(start.to_move(), rules.size());
-            let quiet = (area & start.empty()) - fours - start.forbidden(variant);
+            let quiet = (area & start.moves(variant)) - fours;
             let Some(point) = generator.pick(quiet) else { break };
             start.put(point);
         }

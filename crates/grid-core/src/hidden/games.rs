@@ -48,7 +48,7 @@ impl<R: Ruleset> Solo<R> {
 
     #[inline]
     fn shoot(&mut self, at: Coord) -> Result<Event<R>, PlayError> {
-        self.table.play(at, |_, chart, at| self.layout.answer_checked(chart, at))
+        self.table.play(at, |_, chart, at| self.layout.answer_unchecked(chart, at))
     }
 }
 
@@ -99,7 +99,7 @@ impl<R: Ruleset> Duel<R> {
     #[inline]
     fn shoot(&mut self, at: Coord) -> Result<Event<R>, PlayError> {
         self.table
-            .play(at, |by, chart, at| self.layouts[by.other().index()].answer_checked(chart, at))
+            .play(at, |by, chart, at| self.layouts[by.other().index()].answer_unchecked(chart, at))
     }
 }
 

@@ -84,11 +84,11 @@ impl<R: Ruleset> Layout<R> {
     /// The true answer to a shot that follows those on the chart, for a remote shooter.
     /// It refuses what [`Chart::check`] does.
     pub fn answer(&self, chart: &Chart<R>, at: Coord) -> Result<Shot<R>, PlayError> {
-        chart.check(at).map(|()| self.answer_checked(chart, at))
+        chart.check(at).map(|()| self.answer_unchecked(chart, at))
     }
 
     #[inline]
-    pub(super) fn answer_checked(&self, chart: &Chart<R>, at: Coord) -> Shot<R> {
+    pub(super) fn answer_unchecked(&self, chart: &Chart<R>, at: Coord) -> Shot<R> {
         if !chart.fired.contains(at) {
             return self.first_answer(&chart.fired, at, self.rules.shows_pieces());
         }

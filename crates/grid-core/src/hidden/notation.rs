@@ -37,11 +37,7 @@ fn shot_texts(input: &str) -> Vec<String> {
     for line in text::lines(input) {
         for mut word in text::normalize(line.text).split([' ', ',', ';']) {
             if shot.is_empty() {
-                let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
-                if rest.len() < word.len() && (rest.is_empty() || rest.starts_with(['.', ')', ':']))
-                {
-                    word = rest.trim_start_matches(['.', ')', ':']);
-                }
+                word = text::without_move_number(word);
                 if word == "start" && shots.is_empty() {
                     continue;
                 }

@@ -3,6 +3,7 @@
 mod moves;
 mod picture;
 
+pub(crate) use moves::without_move_number;
 pub use moves::{games, moves};
 pub use picture::picture;
 

@@ -45,7 +45,7 @@ fn after_digits(text: &str) -> &str {
     text.trim_start_matches(|c: char| c.is_ascii_digit())
 }
 
-fn without_move_number(chunk: &str) -> &str {
+pub(crate) fn without_move_number(chunk: &str) -> &str {
     let rest = after_digits(chunk);
     let numbered = rest.is_empty() || rest.starts_with(['.', ')', ':']);
     if numbered && rest.len() < chunk.len() {
