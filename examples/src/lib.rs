@@ -2,10 +2,13 @@
 //! libraries.
 
 pub mod cli;
+pub mod convert;
 pub mod games;
+pub mod limits;
 pub mod output;
 pub mod play;
 pub mod replay;
+pub mod review;
 pub mod screen;
 pub mod selfplay;
 

@@ -1,7 +1,9 @@
 //! Limits on long computations.
 
+use crate::{Explain, Refusal};
 use alloc::boxed::Box;
-use core::{fmt, ops::ControlFlow};
+use core::fmt;
+use core::ops::{ControlFlow, Deref, DerefMut};
 
 /// Why a long computation ended without its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -15,63 +17,50 @@ pub enum Stop {
     Cancelled,
 }
 
-/// The work and memory that a search or a count may use, and a hook that can stop it.
-///
-/// Work is counted in nodes: positions visited, or steps of like cost. The libraries read no
-/// clock, so a deadline or a progress bar goes in the hook:
+impl Explain for Stop {
+    fn refusal(&self) -> Refusal {
+        match self {
+            Self::OverBudget => Refusal::new("over-budget", self),
+            Self::Cancelled => Refusal::new("cancelled", self),
+        }
+    }
+}
+
+/// What a search counts its work on. A `&mut` [`Budget`] or `Limits` serves as one.
 ///
 /// ```
-/// use grid_core::{Budget, Stop};
-/// use std::{ops::ControlFlow, time::Instant};
+/// use grid_core::{Budget, Meter, Stop};
 ///
-/// let deadline = Instant::now();
-/// let mut budget = Budget::unlimited().with_hook(|_nodes| {
-///     if Instant::now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-/// });
-/// assert_eq!(budget.spend(1), Err(Stop::Cancelled));
+/// fn count_to(last: u64, meter: &mut Meter) -> Result<(), Stop> {
+///     (0..last).try_for_each(|_| meter.spend(1))
+/// }
+/// assert_eq!(count_to(11, &mut Budget::new(10)), Err(Stop::OverBudget));
 /// ```
-pub struct Budget<'a> {
-    limit: u64,
-    memory: usize,
+pub type Meter<'a> = Metered<dyn FnMut(u64) -> ControlFlow<()> + 'a>;
+
+/// The counts behind a [`Meter`], with a hook of type `H`.
+pub struct Metered<H: ?Sized> {
+    pub(crate) limit: u64,
+    pub(crate) memory: usize,
     spent: u64,
     /// The count of nodes at which the limit or the hook next needs a look.
     next_look: u64,
     cancelled: bool,
-    hook: Option<Box<dyn FnMut(u64) -> ControlFlow<()> + Send + 'a>>,
+    hook: H,
 }
 
-impl<'a> Budget<'a> {
+impl<H> Metered<H> {
+    pub(crate) fn new(nodes: u64, hook: H) -> Self {
+        Self { limit: nodes, memory: 128_000_000, spent: 0, next_look: 0, cancelled: false, hook }
+    }
+
+    pub(crate) fn with_hook(self, hook: H) -> Self {
+        Self { hook, next_look: 0, ..self }
+    }
+}
+
+impl<H: FnMut(u64) -> ControlFlow<()> + ?Sized> Metered<H> {
     const HOOK_INTERVAL: u64 = 1024;
-
-    /// So many nodes, and 128 MB.
-    pub fn new(nodes: u64) -> Self {
-        Self {
-            limit: nodes,
-            memory: 128_000_000,
-            spent: 0,
-            next_look: 0,
-            cancelled: false,
-            hook: None,
-        }
-    }
-
-    /// No limit on nodes, and 128 MB.
-    pub fn unlimited() -> Self {
-        Self::new(u64::MAX)
-    }
-
-    /// Sets the bytes that tables of layouts may take.
-    #[must_use]
-    pub fn with_memory(self, bytes: usize) -> Self {
-        Self { memory: bytes, ..self }
-    }
-
-    /// Sets a hook that is given the nodes spent so far, at the first node and then about every
-    /// thousand. Once it breaks, all work under this budget ends.
-    #[must_use]
-    pub fn with_hook(self, hook: impl FnMut(u64) -> ControlFlow<()> + Send + 'a) -> Self {
-        Self { hook: Some(Box::new(hook)), next_look: 0, ..self }
-    }
 
     /// The nodes spent so far.
     #[inline]
@@ -90,6 +79,9 @@ impl<'a> Budget<'a> {
     }
 
     /// Counts work, and says whether to go on.
+    ///
+    /// # Errors
+    /// When the nodes are used up, or the hook has asked to stop.
     #[inline]
     pub fn spend(&mut self, nodes: u64) -> Result<(), Stop> {
         self.spent = self.spent.saturating_add(nodes);
@@ -98,9 +90,7 @@ impl<'a> Budget<'a> {
 
     #[cold]
     fn look(&mut self) -> Result<(), Stop> {
-        if !self.cancelled {
-            self.cancelled = self.hook.as_mut().is_some_and(|hook| hook(self.spent).is_break());
-        }
+        self.cancelled = self.cancelled || (self.hook)(self.spent).is_break();
         if self.cancelled {
             return Err(Stop::Cancelled);
         }
@@ -114,11 +104,113 @@ impl<'a> Budget<'a> {
 
     /// Runs `work` on at most `nodes` of what is left.
     pub fn share<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let whole = self.narrow(nodes);
+        let result = work(self);
+        self.limit = whole;
+        result
+    }
+
+    /// Lowers the limit to `nodes` from now, and returns what it was.
+    fn narrow(&mut self, nodes: u64) -> u64 {
         let whole = self.limit;
         self.limit = whole.min(self.spent.saturating_add(nodes));
         self.next_look = self.next_look.min(self.limit);
+        whole
+    }
+}
+
+impl<H: ?Sized> fmt::Debug for Metered<H> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Meter")
+            .field("limit", &self.limit)
+            .field("memory", &self.memory)
+            .field("spent", &self.spent)
+            .finish_non_exhaustive()
+    }
+}
+
+/// The work and memory that a search or a count may use, and a hook that can stop it.
+///
+/// Work is counted in nodes: positions visited, or steps of like cost. The libraries read no
+/// clock, so a deadline or a progress bar goes in the hook:
+///
+/// ```
+/// use grid_core::{Budget, Stop};
+/// use std::{ops::ControlFlow, time::Instant};
+///
+/// let deadline = Instant::now();
+/// let mut budget = Budget::unlimited().with_hook(|_nodes| {
+///     if Instant::now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+/// });
+/// assert_eq!(budget.spend(1), Err(Stop::Cancelled));
+/// ```
+#[derive(Debug)]
+pub struct Budget<'a>(Metered<Box<dyn FnMut(u64) -> ControlFlow<()> + Send + 'a>>);
+
+impl<'a> Budget<'a> {
+    /// So many nodes, and 128 MB.
+    pub fn new(nodes: u64) -> Self {
+        Self(Metered::new(nodes, Box::new(|_| ControlFlow::Continue(()))))
+    }
+
+    /// No limit on nodes, and 128 MB.
+    pub fn unlimited() -> Self {
+        Self::new(u64::MAX)
+    }
+
+    /// Sets the bytes that tables may take.
+    ///
+    /// ```
+    /// assert_eq!(grid_core::Budget::default().with_memory(1 << 20).memory(), 1 << 20);
+    /// ```
+    #[must_use]
+    pub fn with_memory(self, bytes: usize) -> Self {
+        Self(Metered { memory: bytes, ..self.0 })
+    }
+
+    /// Sets a hook that is given the nodes spent so far, at the first node and then about every
+    /// thousand. Once it breaks, all work under this budget ends.
+    #[must_use]
+    pub fn with_hook(self, hook: impl FnMut(u64) -> ControlFlow<()> + Send + 'a) -> Self {
+        Self(self.0.with_hook(Box::new(hook)))
+    }
+
+    /// The nodes spent so far.
+    #[inline]
+    pub fn spent(&self) -> u64 {
+        self.0.spent()
+    }
+
+    /// The nodes left.
+    pub fn left(&self) -> u64 {
+        self.0.left()
+    }
+
+    /// The bytes that tables may take.
+    pub fn memory(&self) -> usize {
+        self.0.memory()
+    }
+
+    /// Counts work, and says whether to go on.
+    ///
+    /// # Errors
+    /// When the nodes are used up, or the hook has asked to stop.
+    #[inline]
+    pub fn spend(&mut self, nodes: u64) -> Result<(), Stop> {
+        self.0.spend(nodes)
+    }
+
+    /// Runs `work` on at most `nodes` of what is left.
+    ///
+    /// ```
+    /// let mut budget = grid_core::Budget::new(100);
+    /// assert!(budget.share(10, |part| part.spend(11)).is_err());
+    /// assert_eq!(budget.left(), 89);
+    /// ```
+    pub fn share<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let whole = self.0.narrow(nodes);
         let result = work(self);
-        self.limit = whole;
+        self.0.limit = whole;
         result
     }
 }
@@ -130,12 +222,18 @@ impl Default for Budget<'_> {
     }
 }
 
-impl fmt::Debug for Budget<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Budget")
-            .field("limit", &self.limit)
-            .field("memory", &self.memory)
-            .field("spent", &self.spent)
-            .finish_non_exhaustive()
+impl<'a> Deref for Budget<'a> {
+    type Target = Meter<'a>;
+
+    #[inline]
+    fn deref(&self) -> &Meter<'a> {
+        &self.0
+    }
+}
+
+impl<'a> DerefMut for Budget<'a> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Meter<'a> {
+        &mut self.0
     }
 }

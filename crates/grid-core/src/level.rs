@@ -10,6 +10,8 @@ pub enum Level {
     Medium,
     /// The best that the bot can do while a person waits.
     Hard,
+    /// Spends whatever limits it is given.
+    Expert,
 }
 
-crate::named!(Level, "a level": Easy => "easy", Medium => "medium", Hard => "hard");
+crate::named!(Level, "a level": Easy => "easy", Medium => "medium", Hard => "hard", Expert => "expert");

@@ -1,11 +1,14 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
 #[cfg(feature = "laws")]
 extern crate std;
 
+#[cfg(feature = "bot")]
+mod analysis;
 mod budget;
 mod cell_set;
 mod color;
@@ -21,6 +24,7 @@ mod level;
 mod macros;
 mod random;
 mod record;
+mod refusal;
 mod scoresheet;
 pub mod sgf;
 mod status;
@@ -29,7 +33,9 @@ pub mod text;
 mod view;
 mod walk;
 
-pub use budget::{Budget, Stop};
+#[cfg(feature = "bot")]
+pub use analysis::{Analysis, AnalysisError, Analyst, Limits, RankedMove, Value};
+pub use budget::{Budget, Meter, Metered, Stop};
 pub use cell_set::{CellSet, CellSetIter};
 pub use color::{Color, Diagram, DiagramError};
 pub use encode::{Encode, EncodeError, Encoding, Planes};
@@ -40,6 +46,7 @@ pub use history::History;
 pub use level::Level;
 pub use random::{Generator, Seed, SeedError, scramble};
 pub use record::{FORMAT_VERSION, HeaderError, Record, RecordHeader, ReplayError};
+pub use refusal::{Explain, Refusal};
 pub use scoresheet::{Finish, Info, Property, ReadError, Scoresheet, Verdict};
 pub use status::{Ending, Outcome, Player, Status, TurnError};
 pub use symmetry::Symmetry;

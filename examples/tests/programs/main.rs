@@ -3,8 +3,11 @@
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod formats;
 mod gtp;
 mod lines;
+mod nboard;
+mod peers;
 mod referee;
 mod saving;
 mod screens;

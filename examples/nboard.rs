@@ -1,0 +1,3 @@
+//! The nboard program.
+
+fn main() {}

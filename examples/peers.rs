@@ -1,0 +1,3 @@
+//! The peers program.
+
+fn main() {}

@@ -1,0 +1,40 @@
+//! The flags that limit a search.
+
+use grid_core::Limits;
+use std::time::{Duration, Instant};
+
+// A doc comment here would replace each program's own in `--help`.
+#[allow(missing_docs)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::Args)]
+pub struct LimitFlags {
+    /// Look at most so many moves ahead
+    #[arg(long, global = true, value_name = "D", value_parser = clap::value_parser!(u32).range(1..))]
+    pub depth: Option<u32>,
+    /// Spend at most so many nodes on a move or a position
+    #[arg(long, global = true, value_name = "N")]
+    pub nodes: Option<u64>,
+    /// Spend at most so many milliseconds on a move or a position [default without a limit: 1000 for analysis and the expert]
+    #[arg(long, global = true, value_name = "MS")]
+    pub time: Option<u64>,
+}
+
+impl LimitFlags {
+    /// These limits, or one second if none is given: for work that would otherwise not end.
+    #[must_use]
+    pub fn or_a_second(self) -> Self {
+        if self == Self::default() { Self { time: Some(1000), ..self } } else { self }
+    }
+
+    /// The limits of a search that begins now.
+    pub fn start(self) -> Limits<'static> {
+        self.start_until(|| false)
+    }
+
+    /// The limits of a search that begins now, and also stops once `is_cancelled` holds.
+    pub fn start_until<'a>(self, is_cancelled: impl Fn() -> bool + 'a) -> Limits<'a> {
+        let (begun, time) = (Instant::now(), self.time.map(Duration::from_millis));
+        Limits::new(self.nodes.unwrap_or(u64::MAX))
+            .with_depth(self.depth.unwrap_or(u32::MAX))
+            .until(move || is_cancelled() || time.is_some_and(|time| begun.elapsed() >= time))
+    }
+}
