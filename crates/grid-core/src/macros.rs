@@ -85,3 +85,30 @@ pub mod serde_support {
         String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }
+
+/// The JSON Schemas of the types here that are stored as text.
+#[cfg(feature = "schema")]
+mod schemas {
+    use crate::{Color, Player, Seed, Viewer};
+    use alloc::borrow::Cow;
+    use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+
+    macro_rules! text_schema {
+        ($type:ident, $key:literal: $value:expr) => {
+            impl JsonSchema for $type {
+                fn schema_name() -> Cow<'static, str> {
+                    stringify!($type).into()
+                }
+
+                fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                    json_schema!({"type": "string", $key: $value})
+                }
+            }
+        };
+    }
+
+    text_schema!(Color, "enum": Color::ALL);
+    text_schema!(Player, "enum": Player::ALL);
+    text_schema!(Viewer, "enum": Viewer::NAMES.map(|(name, _)| name));
+    text_schema!(Seed, "pattern": "^([0-9a-fA-F]{64}|[0-9]{1,20})$");
+}

@@ -27,6 +27,22 @@ pub struct Seed([u8; 32]);
 #[non_exhaustive]
 pub struct SeedError;
 
+#[cfg(feature = "rand")]
+impl Seed {
+    /// A seed from one of `rand`'s generators. It is as hard to guess as that generator is.
+    ///
+    /// ```
+    /// # use grid_core::Seed;
+    /// let mut rng = rand::rng();
+    /// assert_ne!(Seed::from_rng(&mut rng), Seed::from_rng(&mut rng));
+    /// ```
+    pub fn from_rng(rng: &mut (impl rand_core::Rng + ?Sized)) -> Self {
+        let mut bytes = [0; 32];
+        rng.fill_bytes(&mut bytes);
+        Self(bytes)
+    }
+}
+
 impl From<[u8; 32]> for Seed {
     fn from(bytes: [u8; 32]) -> Self {
         Self(bytes)
@@ -97,6 +113,13 @@ impl Generator {
     }
 
     /// Draws a seed for another generator, whose draws tell nothing about this one's.
+    ///
+    /// ```
+    /// # use grid_core::Generator;
+    /// let mut table = Generator::new(7);
+    /// let [first, second] = [(); 2].map(|()| Generator::new(table.seed()));
+    /// assert_ne!(first, second);
+    /// ```
     pub fn seed(&mut self) -> Seed {
         let mut bytes = [0; 32];
         self.fill(&mut bytes);
@@ -114,9 +137,13 @@ impl Generator {
     }
 
     /// A number below `bound`, each equally likely. A bound of 0 gives 0.
+    ///
+    /// ```
+    /// assert!(grid_core::Generator::new(7).below(6) < 6);
+    /// ```
     #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
-        // The high half of word × bound is the number. Some numbers would have one word more
+        // Lemire's method. The high half of word × bound is the number. Some numbers would have one word more
         // than others; those words are the ones whose low half is under 2^32 mod bound.
         loop {
             let product = u64::from(self.0.next_u32()) * u64::from(bound);
@@ -152,11 +179,56 @@ impl Generator {
         items.nth(index as usize)
     }
 
-    /// Puts the items in a random order, each order equally likely.
+    /// Puts the items in a random order, each order equally likely: the Fisher–Yates shuffle.
+    ///
+    /// ```
+    /// let mut cards = [1, 2, 3, 4];
+    /// grid_core::Generator::new(7).shuffle(&mut cards);
+    /// assert_eq!(cards.iter().sum::<i32>(), 10);
+    /// ```
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.pick(0..last + 1).unwrap_or(last));
         }
+    }
+}
+
+/// Serves as one of `rand`'s generators. Its words are fixed for ever, but what `rand` makes of them
+/// may change with `rand`'s version.
+///
+/// ```
+/// use rand::RngExt;
+///
+/// assert!((1..=6).contains(&grid_core::Generator::new(7).random_range(1..=6)));
+/// ```
+#[cfg(feature = "rand")]
+impl rand_core::TryRng for Generator {
+    type Error = core::convert::Infallible;
+
+    fn try_next_u32(&mut self) -> Result<u32, Self::Error> {
+        self.0.try_next_u32()
+    }
+
+    fn try_next_u64(&mut self) -> Result<u64, Self::Error> {
+        self.0.try_next_u64()
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Self::Error> {
+        self.0.try_fill_bytes(bytes)
+    }
+}
+
+#[cfg(feature = "rand")]
+impl rand_core::SeedableRng for Generator {
+    type Seed = [u8; 32];
+
+    fn from_seed(seed: [u8; 32]) -> Self {
+        Self::new(seed)
+    }
+
+    /// The same as [`Generator::new`], so that a number means one stream.
+    fn seed_from_u64(number: u64) -> Self {
+        Self::new(number)
     }
 }
 

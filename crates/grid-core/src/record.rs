@@ -99,7 +99,7 @@ pub enum HeaderError {
     #[error("the record has format version {0}, and this release reads version {FORMAT_VERSION}")]
     Version(u32),
     /// It is of another game.
-    #[error("the record is of `{found}`, not of `{expected}`")]
+    #[error("the record is of `{}`, not of `{expected}`", crate::text::excerpt(found))]
     Game {
         /// The name in the record.
         found: String,
@@ -110,6 +110,9 @@ pub enum HeaderError {
 
 impl RecordHeader {
     /// Says whether the record is one that this release reads as a game of `G`.
+    ///
+    /// # Errors
+    /// When the version is unknown, or the record is of another game.
     pub fn check<G: Game>(&self) -> Result<(), HeaderError> {
         check_version(self.version)?;
         check_name::<G>(&self.game)

@@ -154,7 +154,9 @@ impl Explain for HeaderError {
             Self::Version(version) => {
                 Refusal::new("unknown-version", self).with("version", version)
             }
-            Self::Game { found, .. } => Refusal::new("other-game", self).with("game", found),
+            Self::Game { found, .. } => {
+                Refusal::new("other-game", self).with("game", crate::text::excerpt(found))
+            }
         }
     }
 }

@@ -15,6 +15,11 @@ crate::named!(Player, "a seat": First => "first", Second => "second");
 
 impl Player {
     /// The other seat.
+    ///
+    /// ```
+    /// # use grid_core::Player;
+    /// assert_eq!(Player::First.other(), Player::Second);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn other(self) -> Self {
@@ -35,6 +40,7 @@ impl Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Outcome {
     /// This seat won.
     Win(Player),
@@ -48,6 +54,7 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Ending {
     /// This seat gives up.
@@ -62,6 +69,11 @@ pub enum Ending {
 
 impl Ending {
     /// The outcome that it gives.
+    ///
+    /// ```
+    /// # use grid_core::{Ending, Outcome, Player};
+    /// assert_eq!(Ending::Resign(Player::First).outcome(), Outcome::Win(Player::Second));
+    /// ```
     pub const fn outcome(self) -> Outcome {
         match self {
             Self::Resign(loser) | Self::Timeout(loser) => Outcome::Win(loser.other()),
@@ -115,7 +127,10 @@ impl<R> Status<R> {
         }
     }
 
-    /// The seat that acts next, or [`TurnError::GameOver`].
+    /// The seat that acts next.
+    ///
+    /// # Errors
+    /// [`TurnError::GameOver`] if there is none.
     #[inline]
     pub fn require_turn(&self) -> Result<Player, TurnError> {
         self.turn().ok_or(TurnError::GameOver)

@@ -19,7 +19,7 @@ impl From<Player> for Viewer {
 }
 
 impl Viewer {
-    const NAMES: [(&str, Self); 3] = [
+    pub(crate) const NAMES: [(&str, Self); 3] = [
         (Player::First.name(), Self::Player(Player::First)),
         (Player::Second.name(), Self::Player(Player::Second)),
         ("spectator", Self::Spectator),
@@ -108,7 +108,7 @@ impl<G: fmt::Display> fmt::Display for OpenView<G> {
 /// /// How many of 100 random continuations a player wins, as far as the view can tell.
 /// fn wins<G: Sample>(view: &G::View, player: Player) -> Result<usize, G::SampleError> {
 ///     let generator = &mut Generator::new(1);
-///     let outcomes = G::samples(view, generator)?.take(100).map(|mut it| playout(&mut it, generator));
+///     let outcomes = G::samples(view, generator)?.take(100).map(|mut game| playout(&mut game, generator));
 ///     Ok(outcomes.filter(|&outcome| outcome == Outcome::Win(player)).count())
 /// }
 /// # use reversi_rules::Reversi;
@@ -121,6 +121,9 @@ pub trait Sample: Game {
     /// An endless supply of games that would each give this view.
     ///
     /// The preparation is done once, so take many games from one call.
+    ///
+    /// # Errors
+    /// When no game agrees with the view, or none is found within the game's own budget.
     fn samples(
         view: &Self::View,
         generator: &mut Generator,

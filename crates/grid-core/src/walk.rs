@@ -7,6 +7,9 @@ use alloc::vec;
 ///
 /// Each position that is played spends one node. The last action is counted without being played.
 ///
+/// # Errors
+/// When the nodes run out, or the games along one line need more than the budget's memory.
+///
 /// ```
 /// let game = reversi_rules::Reversi::default();
 /// assert_eq!(grid_core::perft(&game, 3, &mut Default::default()), Ok(56));
@@ -37,8 +40,11 @@ pub fn perft<G: Game>(game: &G, depth: u32, budget: &mut Budget) -> Result<u64, 
         }
         match leaves_at(&child, depth - path.len()) {
             Some(leaves) => total += leaves,
-            None if path.len() * size_of::<G>() > budget.memory() => return Err(Stop::OverBudget),
             None => {
+                // While the path doubles, it holds its old buffer as well as the new one.
+                if path.len() == path.capacity() && 3 * size_of_val(&*path) > budget.memory() {
+                    return Err(Stop::OverBudget);
+                }
                 let actions = child.legal_actions();
                 path.push((child, actions));
             }

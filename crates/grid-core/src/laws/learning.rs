@@ -1,8 +1,21 @@
 //! The laws of encodings and samples.
 
-use super::{Checked, Lawful, VIEWERS};
+use super::{Checked, Lawful, VIEWERS, play::only_action};
 use crate::{Encode, Game, Generator, History, Sample, playout};
 use alloc::{format, vec, vec::Vec};
+
+pub(super) fn passes<G: Lawful + Encode>(game: &G) -> Checked {
+    let Some(action) = only_action(game) else { return Ok(()) };
+    let (view, mut after) = (game.view(VIEWERS[2]), game.clone());
+    let is_on_no_cell = G::action_index(&view, action)
+        .is_some_and(|index| index >= G::encoding(&view).shape()[1..].iter().product());
+    let hands_over = after.play(action).is_ok() && after.status().turn() != game.status().turn();
+    law!(
+        !(is_on_no_cell && hands_over) || game.forced_pass().is_some(),
+        "`forced_pass` leaves out {action:?}"
+    );
+    Ok(())
+}
 
 pub(super) fn encoding<G: Lawful + Encode>(history: &History<G>) -> Checked {
     let first = history.steps().next().map(|(game, _)| game);
@@ -25,11 +38,11 @@ pub(super) fn encoding<G: Lawful + Encode>(history: &History<G>) -> Checked {
         for (index, &legal) in mask.iter().enumerate() {
             let action = G::action_at(&view, index);
             law!(
-                action.and_then(|it| G::action_index(&view, it)) == Some(index),
+                action.and_then(|action| G::action_index(&view, action)) == Some(index),
                 "`action_index` does not undo `action_at` for index {index}"
             );
             law!(
-                action.is_some_and(|it| history.check(it).is_ok()) == legal,
+                action.is_some_and(|action| history.check(action).is_ok()) == legal,
                 "the mask is wrong at {index}"
             );
         }
@@ -78,8 +91,9 @@ fn mirrored_games<G: Lawful + Encode>(history: &History<G>) -> Checked {
         Some(mapped)
     };
     let identity = Default::default();
-    for symmetry in
-        encoding.symmetries().filter(|&it| arrays(&start, it) == arrays(&start, identity))
+    for symmetry in encoding
+        .symmetries()
+        .filter(|&symmetry| arrays(&start, symmetry) == arrays(&start, identity))
     {
         let mut mirror = start.clone();
         for &action in history.actions() {
@@ -87,7 +101,7 @@ fn mirrored_games<G: Lawful + Encode>(history: &History<G>) -> Checked {
                 .and_then(|index| encoding.map_action(symmetry, index));
             let image = index.and_then(|index| G::action_at(&first, index));
             law!(
-                image.is_some_and(|it| mirror.play(it).is_ok()),
+                image.is_some_and(|image| mirror.play(image).is_ok()),
                 "{action:?} is illegal under {symmetry:?}"
             );
         }

@@ -9,10 +9,6 @@ pub(super) fn one_truth<G: Lawful>(game: &G, candidates: &[G::Action]) -> Checke
     law!(game.legal_actions().len() == legal.len(), "the number of legal actions is misstated");
     law!(legal.is_empty() == game.status().is_over(), "actions must run out exactly at the end");
     law!(game.legal_actions().nth(legal.len()).is_none(), "`nth` runs past the last action");
-    law!(
-        game.forced_pass().is_none_or(|pass| legal == [pass]),
-        "a forced pass is not the only action"
-    );
     for (index, action) in legal.iter().enumerate() {
         law!(!legal[..index].contains(action), "{action:?} is listed twice");
         law!(game.legal_actions().nth(index) == Some(*action), "the order of actions is not fixed");
@@ -33,6 +29,23 @@ pub(super) fn one_truth<G: Lawful>(game: &G, candidates: &[G::Action]) -> Checke
         let view = game.view(viewer);
         law!(view.status() == game.status(), "the {viewer} view has another status");
         law!(view.legal_actions().eq(legal.iter().copied()), "the {viewer} view has other actions");
+    }
+    Ok(())
+}
+
+/// The action, if there is no other.
+pub(super) fn only_action<G: Game>(game: &G) -> Option<G::Action> {
+    let mut legal = game.legal_actions();
+    legal.next().filter(|_| legal.next().is_none())
+}
+
+pub(super) fn passes<G: Lawful>(game: &G) -> Checked {
+    let (only, forced) = (only_action(game), game.forced_pass());
+    law!(forced.is_none() || forced == only, "a forced pass is not the only action");
+    if let Some(action) = only {
+        let name = alloc::format!("{action:?}").to_lowercase();
+        let is_a_pass = name.contains("pass") || name == "none";
+        law!(!is_a_pass || forced.is_some(), "`forced_pass` leaves out {action:?}");
     }
     Ok(())
 }
@@ -82,21 +95,26 @@ pub(super) fn seeds_repeat<G: Lawful>(
         let mut generator = Generator::new(seed);
         let mut history = History::<G>::start(&setup(&mut generator)).ok()?;
         playout(&mut history, &mut generator);
-        Some(history)
+        Some((history.game().clone(), history))
     };
     law!(run() == run(), "seed {seed} gives two games");
     Ok(())
 }
 
+/// Equal histories only have equal records, so the games are compared as well.
+pub(super) fn is_same<G: Lawful>(one: &History<G>, other: &History<G>) -> bool {
+    one == other && one.game() == other.game()
+}
+
 pub(super) fn history_restores<G: Lawful>(history: &History<G>) -> Checked {
     law!(
-        History::replay(&history.record()).is_ok_and(|it| it == *history),
+        History::replay(&history.record()).is_ok_and(|replayed| is_same(&replayed, history)),
         "the record replays to another game"
     );
     if let Some((before, _)) = history.steps().last() {
         let mut copy = history.clone();
         law!(copy.undo() && *copy.game() == before, "undo gives another game");
-        law!(copy.redo() && copy == *history, "redo gives another game");
+        law!(copy.redo() && is_same(&copy, history), "redo gives another game");
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use grid_core::*;
 use serde::{Deserialize, Serialize};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 pub const SIZE: Size = Size::of::<7, 6>();
 
@@ -12,6 +13,7 @@ pub enum Fault {
     EndsTwice,
     ViewIsStale,
     HidesAColumn,
+    StartsByAClock,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -19,6 +21,7 @@ pub struct ConnectFour {
     discs: [CellSet; 2],
     status: Status<Option<Ending>>,
     fault: Option<Fault>,
+    begun: u32,
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -48,7 +51,10 @@ impl Game for ConnectFour {
     type Error = DropError;
 
     fn start(&fault: &Option<Fault>) -> Result<Self, Self::SetupError> {
-        Ok(Self { discs: Default::default(), status: Status::Turn(Player::First), fault })
+        static CLOCK: AtomicU32 = AtomicU32::new(0);
+        let begun =
+            if fault == Some(Fault::StartsByAClock) { CLOCK.fetch_add(1, Relaxed) } else { 0 };
+        Ok(Self { discs: Default::default(), status: Status::Turn(Player::First), fault, begun })
     }
 
     fn status(&self) -> Status<Self::Reason> {

@@ -55,3 +55,9 @@ fn a_seed_is_a_number_or_64_hex_digits() {
         assert!(bad.parse::<Seed>().is_err(), "{bad}");
     }
 }
+
+#[test]
+fn as_one_of_rands_generators_it_gives_the_same_stream() {
+    use rand::SeedableRng;
+    assert_eq!(Seed::from_rng(&mut Generator::seed_from_u64(3)), Generator::new(3).seed());
+}
