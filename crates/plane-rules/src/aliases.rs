@@ -31,6 +31,20 @@ pub type Layout = hidden::Layout<Rules>;
 /// ```
 pub type Builder = hidden::Builder<Rules>;
 
+/// A plane as a player holds it over the sheet: its number of cells, its head and its heading.
+///
+/// ```
+/// use plane_rules::{Builder, Heading, Pose, Rules};
+///
+/// let preview = Builder::new(&Rules::STANDARD).preview(Pose::new(10, "A2".parse()?, Heading::Up));
+/// assert_eq!(preview.off_board, [(1, -1)]); // The left wing tip.
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub type Pose = hidden::Pose<Rules>;
+
+/// What [`Builder::preview`] shows: the cells of a [`Pose`], and those in its way or off the sheet.
+pub type Preview = hidden::Preview<Rules>;
+
 /// The bomber's second sheet: bombs and answers, in order.
 ///
 /// ```
@@ -159,6 +173,21 @@ pub type Odds = hidden::Odds<Rules>;
 /// ```
 #[cfg(feature = "bot")]
 pub type Bot = hidden::Bot<Rules>;
+
+/// The best shots with their chances, and computer players, for a view or a chart.
+///
+/// ```
+/// use plane_rules::{Analyst, Duel, Engine, Game, Generator, Limits, Rules, Viewer};
+///
+/// let game = Duel::random(&Rules::STANDARD, &mut Generator::new(1))?;
+/// let limits = &mut Limits::new(200_000).with_top(3);
+/// for ranked in Engine::default().analyze(&game.view(Viewer::Spectator), limits)?.moves {
+///     println!("{}: {}{}", ranked.action, if ranked.exact { "" } else { "about " }, ranked.value);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[cfg(feature = "bot")]
+pub type Engine = hidden::Engine<Rules>;
 
 /// Solo games by one bot, on random layouts or on all of them.
 ///

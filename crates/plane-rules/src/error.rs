@@ -1,5 +1,7 @@
 //! Refusals.
 
+use grid_core::{Explain, Refusal};
+
 /// Why there are no such rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
@@ -16,4 +18,16 @@ pub enum RulesError {
     /// A drawing is larger than any sheet.
     #[error("a plane is drawn within 26 rows and 26 columns")]
     TooLarge,
+}
+
+impl Explain for RulesError {
+    fn refusal(&self) -> Refusal {
+        let new = |code| Refusal::new(code, self);
+        match self {
+            Self::Planes(planes) => new("bad-piece-count").with("pieces", planes),
+            Self::Heads(heads) => new("bad-shape-heads").with("heads", heads),
+            Self::Mark(mark) => new("bad-shape-mark").with("mark", mark.escape_debug()),
+            Self::TooLarge => new("shape-too-large"),
+        }
+    }
 }

@@ -17,8 +17,8 @@ mod shape;
 
 pub use aliases::{AuditError, Builder, Chart, Duel, DuelSetup, Event, Layout, Sampler, Shot};
 #[cfg(feature = "bot")]
-pub use aliases::{Bot, Odds, SelfPlay};
-pub use aliases::{Solo, SoloSetup, View};
+pub use aliases::{Bot, Engine, Odds, SelfPlay};
+pub use aliases::{Pose, Preview, Solo, SoloSetup, View};
 pub use answer::Answer;
 pub use error::RulesError;
 pub use plane::{Heading, Plane};
@@ -28,14 +28,16 @@ pub use shape::Shape;
 
 pub use grid_core;
 pub use grid_core::hidden::{
-    ChartError, Coord, Count, DrawError, Impact, Mark, PlaceError, PlayError, Reason, Repeats,
-    Ruleset, SetupError, Touching, Turns,
-};
-pub use grid_core::{
-    Budget, Cell, CellSet, Encode, EncodeError, Encoding, Ending, Game, GameView, Generator,
-    HeaderError, History, Outcome, Player, Record, RecordHeader, ReplayError, Sample, Seed,
-    SeedError, Size, SizeError, Status, Stop, Symmetry, TurnError, Viewer, playout,
-    text::ParseError,
+    ChartError, Coord, Count, DrawError, Impact, Mark, Oriented, PlaceError, PlayError, Reason,
+    Repeats, Ruleset, SetupError, Touching, Turns,
 };
 #[cfg(feature = "bot")]
-pub use grid_core::{Level, hidden::Tally};
+pub use grid_core::{
+    Analysis, AnalysisError, Analyst, Level, Limits, RankedMove, Value, hidden::Tally,
+};
+pub use grid_core::{
+    Budget, Cell, CellSet, Encode, EncodeError, Encoding, Ending, Explain, Game, GameView,
+    Generator, HeaderError, History, Outcome, Player, Record, RecordHeader, Refusal, ReplayError,
+    Sample, Seed, SeedError, Size, SizeError, Status, Stop, Symmetry, TurnError, Viewer, playout,
+    text::ParseError,
+};

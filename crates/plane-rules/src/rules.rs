@@ -1,8 +1,8 @@
 //! The preset and its options.
 
-use crate::{Answer, Coord, Plane, Repeats, RulesError, Shape};
+use crate::{Answer, Coord, Heading, Plane, Pose, Repeats, RulesError, Shape};
 use core::str::FromStr;
-use grid_core::hidden::{MAX_PIECES, Ruleset, Touching, Turns};
+use grid_core::hidden::{MAX_PIECES, Oriented, Ruleset, Touching, Turns};
 use grid_core::text::{self, ParseError};
 use grid_core::{Size, Symmetry};
 
@@ -180,7 +180,7 @@ impl Ruleset for Rules {
 
     #[inline]
     fn cells(&self, plane: Plane) -> impl Iterator<Item = Coord> {
-        let turned = self.shape.offsets().map(move |offset| plane.heading().turn(offset));
+        let turned = self.outline(self.shape.cell_count(), plane.heading());
         turned.filter_map(move |(down, right)| plane.head().offset(down, right))
     }
 
@@ -228,5 +228,26 @@ impl Ruleset for Rules {
 
     fn is_symmetric(&self, symmetry: Symmetry) -> bool {
         !symmetry.is_reflection() || self.shape.is_own_mirror_image()
+    }
+}
+
+impl Oriented for Rules {
+    type Orientation = Heading;
+
+    fn orientations(&self, _: usize) -> &'static [Heading] {
+        self.shape.headings()
+    }
+
+    #[inline]
+    fn outline(&self, _: usize, heading: Heading) -> impl Iterator<Item = (i8, i8)> {
+        self.shape.offsets().map(move |offset| heading.turn(offset))
+    }
+
+    fn piece(&self, pose: Pose) -> Option<Plane> {
+        (pose.length == self.shape.cell_count()).then(|| Plane::new(pose.anchor, pose.orientation))
+    }
+
+    fn pose(&self, plane: Plane) -> Pose {
+        Pose::new(self.shape.cell_count(), plane.head(), plane.heading())
     }
 }

@@ -37,6 +37,22 @@ pub type Layout = hidden::Layout<Rules>;
 /// ```
 pub type Builder = hidden::Builder<Rules>;
 
+/// A ship as a player holds it over the sheet: its length, its top or left end and its orientation.
+///
+/// ```
+/// use sea_battle_rules::{Builder, Orientation, Pose, Rules};
+///
+/// let mut builder = Builder::new(&Rules::RUSSIAN);
+/// let preview = builder.preview(Pose::new(4, "C3".parse()?, Orientation::Down));
+/// assert_eq!(preview.cells.len(), 4);
+/// builder.place(preview.piece?)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub type Pose = hidden::Pose<Rules>;
+
+/// What [`Builder::preview`] shows: the cells of a [`Pose`], and those in its way or off the sheet.
+pub type Preview = hidden::Preview<Rules>;
+
 /// The shooter's second sheet: shots and answers, in order.
 ///
 /// ```
@@ -188,6 +204,21 @@ pub type Odds = hidden::Odds<Rules>;
 /// ```
 #[cfg(feature = "bot")]
 pub type Bot = hidden::Bot<Rules>;
+
+/// The best shots with their chances, and computer players, for a view or a chart.
+///
+/// ```
+/// use sea_battle_rules::{Analyst, Duel, Engine, Game, Generator, Limits, Rules, Viewer};
+///
+/// let game = Duel::random(&Rules::RUSSIAN, &mut Generator::new(1))?;
+/// let limits = &mut Limits::new(200_000).with_top(3);
+/// for ranked in Engine::default().analyze(&game.view(Viewer::Spectator), limits)?.moves {
+///     println!("{}: {}{}", ranked.action, if ranked.exact { "" } else { "about " }, ranked.value);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[cfg(feature = "bot")]
+pub type Engine = hidden::Engine<Rules>;
 
 /// A series of solo games that measures a bot.
 ///

@@ -3,7 +3,8 @@
 use crate::{Budget, CellSet, Chart, Coord, Generator, Level, Mark, Odds, Rules, Ship};
 use crate::{Size, Stop, Touching};
 use alloc::{vec, vec::Vec};
-use grid_core::{Direction, hidden::Strategy};
+use grid_core::hidden::{Scores, Strategy, Survey, Tactics};
+use grid_core::{Direction, Meter};
 
 /// To the medium level, each hit that a place explains makes it this much more likely.
 const HIT_FACTOR: f64 = 20.0;
@@ -17,7 +18,7 @@ const SINGLE_WORTH: f64 = 0.3;
 const OPEN_WATER_COST: f64 = 0.3;
 /// How much more a cell of the hunting lattice counts.
 const LATTICE_FACTOR: f64 = 2.0;
-/// The nodes for the odds of one move.
+/// The nodes for counting, where the samples of one move find no fleet.
 const ODDS_NODES: u64 = 2_000_000;
 
 /// | Level | Shoots |
@@ -25,6 +26,7 @@ const ODDS_NODES: u64 = 2_000_000;
 /// | Easy | at random where a ship fits, and along its hits |
 /// | Medium | the cell that most places of the ships afloat cover |
 /// | Hard | by the odds over whole fleets, on a lattice while hunting, and away from water that a sinking would show |
+/// | Expert | the same, by ever more samples and then by the exact odds |
 impl Strategy for Rules {
     fn scores(
         chart: &Chart,
@@ -32,16 +34,43 @@ impl Strategy for Rules {
         generator: &mut Generator,
         budget: &mut Budget,
     ) -> Result<Vec<(Coord, f64)>, Stop> {
-        let scores = match level {
-            Level::Easy => return Ok(hunt_and_follow(chart)),
-            Level::Medium => density(chart),
-            _ => match budget.share(ODDS_NODES, |budget| odds(chart, generator, budget)) {
-                Ok(odds) if odds.placements().len() > 0 => worth(chart, &odds, generator),
-                Ok(_) | Err(Stop::OverBudget) => density(chart),
-                Err(stop) => return Err(stop),
-            },
-        };
-        Ok(chart.open().iter().map(|at| (at, scores.get(at))).collect())
+        Ok(Self::aim(chart, level, generator, budget))
+    }
+}
+
+impl Tactics for Rules {
+    fn easy(chart: &Chart) -> Scores {
+        hunt_and_follow(chart)
+    }
+
+    fn medium(chart: &Chart, _: &mut Generator, _: &mut Meter) -> Scores {
+        Self::guess(chart)
+    }
+
+    fn guess(chart: &Chart) -> Scores {
+        density(chart).on(chart.open())
+    }
+
+    /// Samples are far quicker than exact odds. They fail where few fleets agree, and there the
+    /// exact odds are quick.
+    fn survey(chart: &Chart, generator: &mut Generator, meter: &mut Meter) -> Survey<Self> {
+        // Ships that keep their distance get in each other's way more, which makes samples noisier.
+        let samples = if chart.rules().touching() == Touching::Allowed { 100 } else { 300 };
+        let mut survey = Survey::new(chart);
+        if survey.sample(samples, generator, meter).is_ok() {
+            meter.share(ODDS_NODES, |meter| {
+                while survey.odds().is_none() && survey.refine(generator, meter).is_ok() {}
+            });
+        }
+        survey
+    }
+
+    fn chance(odds: &Odds, at: Coord) -> f64 {
+        odds.piece(at)
+    }
+
+    fn judge(chart: &Chart, odds: &Odds, generator: &mut Generator) -> Scores {
+        worth(chart, odds, generator).on(chart.open())
     }
 }
 
@@ -55,6 +84,10 @@ impl Sheet {
 
     fn get(&self, at: Coord) -> f64 {
         self.0.index(at.into()).map_or(0.0, |index| self.1[index])
+    }
+
+    fn on(&self, cells: CellSet<Coord>) -> Scores {
+        cells.iter().map(|at| (at, self.get(at))).collect()
     }
 
     #[inline]
@@ -102,8 +135,9 @@ fn places_afloat(chart: &Chart) -> Vec<(Ship, usize)> {
 
 /// Each cell where a ship fits, scored by the hits on that ship if one is next to the cell.
 fn hunt_and_follow(chart: &Chart) -> Vec<(Coord, f64)> {
-    let beside =
-        |at: Coord| Direction::SIDES.map(Direction::offset).map(|it| at.offset(it.0, it.1));
+    let beside = |at: Coord| {
+        Direction::SIDES.map(Direction::offset).map(|(down, right)| at.offset(down, right))
+    };
     let near: CellSet<Coord> = marked(chart, Mark::Hit).iter().flat_map(beside).flatten().collect();
     let decks = |(ship, hits): (Ship, usize)| {
         ship.cells().map(move |at| (at, if near.contains(at) { hits as f64 } else { 0.0 }))
@@ -117,17 +151,6 @@ fn density(chart: &Chart) -> Sheet {
         sheet.add(ship, (0..hits).map(|_| HIT_FACTOR).product());
     }
     sheet
-}
-
-/// Samples are far quicker than exact odds. They fail where few fleets agree, and there the exact
-/// odds are quick.
-fn odds(chart: &Chart, generator: &mut Generator, budget: &mut Budget) -> Result<Odds, Stop> {
-    // Ships that keep their distance get in each other's way more, which makes samples noisier.
-    let samples = if chart.rules().touching() == Touching::Allowed { 100 } else { 300 };
-    match Odds::estimate(chart, samples, generator, budget) {
-        Err(Stop::OverBudget) => Odds::new_within(chart, budget),
-        other => other,
-    }
 }
 
 /// The chance of a useful hit on each cell, over the cost of a miss there.

@@ -1,7 +1,7 @@
 //! Refusals.
 
 use crate::{Coord, Labels, PlaceError, Size};
-use grid_core::text::ParseError;
+use grid_core::{Explain, Refusal, text::ParseError};
 
 /// Why there is no such fleet, or labels do not suit a sheet.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,4 +34,28 @@ pub enum MatrixError {
     /// The ships touch, or are not the fleet.
     #[error(transparent)]
     Place(#[from] PlaceError),
+}
+
+impl Explain for RulesError {
+    fn refusal(&self) -> Refusal {
+        let new = |code| Refusal::new(code, self);
+        match self {
+            Self::Ships => new("bad-piece-count"),
+            Self::Length(length) => new("bad-ship-length").with("length", length),
+            Self::Labels(labels, size) => {
+                new("too-few-labels").with("labels", labels).with("size", size)
+            }
+            Self::Parse(cause) => cause.refusal(),
+        }
+    }
+}
+
+impl Explain for MatrixError {
+    fn refusal(&self) -> Refusal {
+        match self {
+            Self::Size(size) => Refusal::new("bad-matrix-size", self).with("size", size),
+            Self::Number(at) => Refusal::new("bad-matrix-number", self).at([at]),
+            Self::Place(cause) => cause.refusal(),
+        }
+    }
 }

@@ -1,9 +1,10 @@
 //! Presets and options.
 
-use crate::{Answer, Coord, Fleet, Orientation, Repeats, Ship, Touching, Turns};
+use crate::{Answer, Coord, Fleet, Orientation, Pose, Repeats, Ship, Touching, Turns};
 use core::{iter::successors, str::FromStr};
+use grid_core::hidden::{Oriented, Ruleset};
 use grid_core::text::{self, ParseError};
-use grid_core::{CellSet, Size, hidden::Ruleset};
+use grid_core::{CellSet, Size};
 
 /// What a sinking tells. Where ships may not share a side, the shooter sees the cells anyway.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -225,16 +226,44 @@ impl Ruleset for Rules {
         self.sinking == Sinking::Cells || self.touching != Touching::Allowed
     }
 
+    /// A ship is straight, so a deck at the corner of a hit would be another ship's.
+    fn water_around_hit(&self, at: Coord) -> CellSet<Coord> {
+        let corners =
+            [(-1, -1), (-1, 1), (1, -1), (1, 1)].map(|(down, right)| at.offset(down, right));
+        corners.into_iter().flatten().filter(|_| self.touching == Touching::Forbidden).collect()
+    }
+
     /// Where ships share no side, a sunk ship is the whole line of hits through its last deck.
     fn evident_piece(&self, at: Coord, hits: &CellSet<Coord>) -> Option<Ship> {
         if self.touching == Touching::Allowed {
             return None;
         }
         let end = |down, right| {
-            let next = |it: &Coord| it.offset(down, right).filter(|&next| hits.contains(next));
+            let next = |deck: &Coord| deck.offset(down, right).filter(|&next| hits.contains(next));
             successors(Some(at), next).last()
         };
         let across = Ship::between(end(0, -1)?, end(0, 1)?)?;
         if across.length() > 1 { Some(across) } else { Ship::between(end(-1, 0)?, end(1, 0)?) }
+    }
+}
+
+impl Oriented for Rules {
+    type Orientation = Orientation;
+
+    fn orientations(&self, length: usize) -> &'static [Orientation] {
+        &Orientation::ALL[..length.clamp(1, 2)]
+    }
+
+    fn outline(&self, length: usize, orientation: Orientation) -> impl Iterator<Item = (i8, i8)> {
+        let down = i8::from(orientation == Orientation::Down);
+        (0..i8::MAX).take(length).map(move |deck| (deck * down, deck * (1 - down)))
+    }
+
+    fn piece(&self, pose: Pose) -> Option<Ship> {
+        Ship::new(pose.anchor, pose.length, pose.orientation)
+    }
+
+    fn pose(&self, ship: Ship) -> Pose {
+        Pose::new(ship.length(), ship.bow(), ship.orientation())
     }
 }

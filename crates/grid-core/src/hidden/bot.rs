@@ -43,36 +43,49 @@ impl<R: Strategy> Bot<R> {
         self.choose_within(chart, &mut Budget::default())
     }
 
-    /// Like [`Self::choose`]. When the budget ends it plays as the easy level does.
+    /// Like [`Self::choose`]. When the budget ends it gives the best shot found so far.
     pub fn choose_within(&mut self, chart: &Chart<R>, budget: &mut Budget) -> Option<Coord> {
         let open = chart.open();
         if chart.pieces_left() == 0 || open.is_empty() {
             return None;
         }
         let key = fingerprint(chart);
-        if let Some(&at) = self.choices.get(&key).filter(|&&at| open.contains(at)) {
+        let standard = Budget::default();
+        let is_standard = (budget.left(), budget.memory()) == (standard.left(), standard.memory());
+        // What the expert chooses depends on what it is given.
+        let may_recall = is_standard || self.level != Level::Expert;
+        if let Some(&at) = self.choices.get(&key).filter(|&&at| may_recall && open.contains(at)) {
             return Some(at);
         }
         let mut seed: [u8; 32] = self.seed.into();
         seed[24..].iter_mut().zip(key.to_le_bytes()).for_each(|(byte, key)| *byte ^= key);
         let generator = &mut Generator::new(seed);
 
-        let is_unhurried = budget.left() >= Budget::default().left();
         let scores = R::scores(chart, self.level, generator, budget);
-        let is_final = is_unhurried && scores.is_ok();
-        let mut scores = (scores.ok().filter(|scores| !scores.is_empty()))
+        let is_final = is_standard && scores.is_ok() && budget.spend(0) != Err(Stop::Cancelled);
+        let scores = (scores.ok().filter(|scores| !scores.is_empty()))
             .or_else(|| R::scores(chart, Level::Easy, generator, budget).ok())
             .unwrap_or_default();
-        scores.retain(|&(at, _)| open.contains(at));
-        let best = scores.iter().fold(f64::MIN, |best, &(_, score)| best.max(score));
-        // Sums that are equal on paper can differ in their last bits.
-        scores.retain(|&(_, score)| score >= best - best.abs() * 1e-9);
-        let at = generator.pick(scores).map(|(at, _)| at).or_else(|| generator.pick(open))?;
+        let at = best_open(chart, scores, generator)?;
         if is_final && self.choices.len() < Self::MOST_REMEMBERED {
             self.choices.insert(key, at);
         }
         Some(at)
     }
+}
+
+/// One of the open cells that score most, or any open cell if none has a score.
+pub(super) fn best_open<R: Ruleset>(
+    chart: &Chart<R>,
+    mut scores: Vec<(Coord, f64)>,
+    generator: &mut Generator,
+) -> Option<Coord> {
+    let open = chart.open();
+    scores.retain(|&(at, _)| open.contains(at));
+    let best = scores.iter().fold(f64::MIN, |best, &(_, score)| best.max(score));
+    // Sums that are equal on paper can differ in their last bits.
+    scores.retain(|&(_, score)| score >= best - best.abs() * 1e-9);
+    generator.pick(scores).map(|(at, _)| at).or_else(|| generator.pick(open))
 }
 
 /// The seed would tell its moves, so it is not shown.

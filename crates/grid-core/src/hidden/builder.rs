@@ -12,7 +12,7 @@ use crate::{Budget, CellSet, Generator};
 pub struct Builder<R: Ruleset> {
     rules: R,
     pieces: Pieces<R>,
-    taken: CellSet<Coord>,
+    pub(super) taken: CellSet<Coord>,
 }
 
 impl<R: Ruleset> Builder<R> {
@@ -61,11 +61,8 @@ impl<R: Ruleset> Builder<R> {
 
     /// Says whether [`place`](Self::place) would accept the piece.
     pub fn check(&self, piece: R::Piece) -> Result<(), PlaceError> {
-        let (rules, length) = (&self.rules, self.rules.length(piece));
-        let placed = self.pieces.iter().filter(|&&other| rules.length(other) == length).count();
-        if placed >= rules.lengths().filter(|&other| other == length).count() {
-            return Err(PlaceError::NoneLeft(length));
-        }
+        let rules = &self.rules;
+        self.check_length(rules.length(piece))?;
         if !fits(rules, piece) {
             return Err(PlaceError::OffBoard);
         }
@@ -74,6 +71,13 @@ impl<R: Ruleset> Builder<R> {
         }
         let mut near = rules.cells(piece).flat_map(|at| rules.touching().kept_clear(at));
         near.find(|&at| self.taken.contains(at)).map_or(Ok(()), |at| Err(PlaceError::Touches(at)))
+    }
+
+    pub(super) fn check_length(&self, length: usize) -> Result<(), PlaceError> {
+        let placed =
+            self.pieces.iter().filter(|&&other| self.rules.length(other) == length).count();
+        let wanted = self.rules.lengths().filter(|&other| other == length).count();
+        if placed < wanted { Ok(()) } else { Err(PlaceError::NoneLeft(length)) }
     }
 
     /// Adds a piece. A refusal changes nothing.

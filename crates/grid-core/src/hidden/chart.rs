@@ -38,9 +38,11 @@ pub struct Chart<R: Ruleset> {
     shots: SmallVec<[Shot<R>; 128]>,
     called: SmallVec<[Coord; 16]>,
     pub(super) fired: CellSet<Coord>,
-    hits: CellSet<Coord>,
+    pub(super) hits: CellSet<Coord>,
     downs: CellSet<Coord>,
     shown: CellSet<Coord>,
+    /// The first shot at each cell that was answered as bringing a piece down.
+    felled: SmallVec<[Shot<R>; 10]>,
     pieces_left: usize,
 }
 
@@ -56,6 +58,7 @@ impl<R: Ruleset> Chart<R> {
             hits: none,
             downs: none,
             shown: none,
+            felled: SmallVec::new(),
             pieces_left: rules.lengths().count(),
         }
     }
@@ -75,27 +78,82 @@ impl<R: Ruleset> Chart<R> {
         &self.called
     }
 
-    /// The number of pieces that are not down.
+    /// The number of pieces that are not down. An answer that names a length which is not left
+    /// brings none down.
     pub const fn pieces_left(&self) -> usize {
         self.pieces_left
     }
 
     /// The length of each piece that is not known to be down, longest first.
+    ///
+    /// They are as many as [`pieces_left`](Self::pieces_left), unless an answer written by hand
+    /// leaves open which of several lengths went down.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Chart, Rules};
+    /// let chart = Chart::parse(&Rules::AMERICAN, "A1=hit A2=hit A3=sunk3")?;
+    /// assert!(chart.remaining().eq([5, 4, 3, 2]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn remaining(&self) -> impl Iterator<Item = usize> {
         let mut lengths: SmallVec<[usize; 16]> = self.rules.lengths().collect();
-        let mut seen = CellSet::new();
-        for shot in &self.shots {
-            if shot.impact() == Impact::Down && !seen.contains(shot.at) {
-                let shown = shot.shown.map(|piece| self.rules.length(piece));
-                let alike = lengths.first().copied().filter(|it| Some(it) == lengths.last());
-                let length = R::told_length(shot.answer).or(shown).or(alike);
-                if let Some(index) = lengths.iter().position(|&it| Some(it) == length) {
-                    lengths.remove(index);
-                }
+        for down in self.lengths_down() {
+            if let Some(index) = lengths.iter().position(|&length| length == down) {
+                lengths.remove(index);
             }
-            seen.insert(shot.at);
+        }
+        if self.pieces_left == 0 || lengths.first() == lengths.last() {
+            lengths.truncate(self.pieces_left);
         }
         lengths.into_iter()
+    }
+
+    fn length_down(&self, shot: &Shot<R>) -> Option<usize> {
+        R::told_length(shot.answer).or(shot.shown.map(|piece| self.rules.length(piece)))
+    }
+
+    fn lengths_down(&self) -> impl Iterator<Item = usize> {
+        self.felled.iter().filter_map(|shot| self.length_down(shot))
+    }
+
+    /// The pieces that were shown as they went down, in that order.
+    pub fn shown(&self) -> impl Iterator<Item = R::Piece> {
+        self.felled.iter().filter_map(|shot| shot.shown)
+    }
+
+    /// The shown piece that has a cell.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Chart, Rules};
+    /// let chart = Chart::parse(&Rules::RUSSIAN, "A1=hit A2=sunk")?;
+    /// assert_eq!(chart.piece_at("A1".parse()?), Some("A1-A2".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn piece_at(&self, at: Coord) -> Option<R::Piece> {
+        self.shown().find(|&piece| self.rules.covers(piece, at))
+    }
+
+    /// The cells that are not shot and that the touching rule keeps empty: those marked
+    /// [`Mark::Water`], and those that a hit rules out before its piece is down.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Chart, Rules};
+    /// let chart = Chart::parse(&Rules::RUSSIAN, "A1=hit")?;
+    /// assert!(chart.known_water().iter().eq(["B2".parse()?]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn known_water(&self) -> CellSet<Coord> {
+        let rings = self.shown.iter().flat_map(|at| self.rules.touching().kept_clear(at));
+        let around_hits = self.hits.iter().flat_map(|at| self.rules.water_around_hit(at));
+        let water: CellSet<Coord> = rings.chain(around_hits).collect();
+        (water & CellSet::full(self.rules.size())) - self.fired - self.shown
+    }
+
+    /// What the first shot at a cell was told, without a look through the shots.
+    pub(super) fn first_told(&self, at: Coord) -> Option<Shot<R>> {
+        let plain = || Shot::new(at, if self.hits.contains(at) { R::HIT } else { R::MISS });
+        let felled = || self.felled.iter().copied().find(|shot| shot.at == at);
+        self.fired.contains(at).then(|| felled().unwrap_or_else(plain))
     }
 
     /// The mark on a cell.
@@ -175,17 +233,23 @@ impl<R: Ruleset> Chart<R> {
             }
             if shot.impact() == Impact::Down {
                 shot.shown = shot.shown.or_else(|| self.rules.evident_piece(at, &self.hits));
-                self.bring_down(at, shot.shown);
+                self.bring_down(shot);
             }
         }
         self.shots.push(shot);
         Ok(())
     }
 
-    fn bring_down(&mut self, at: Coord, shown: Option<R::Piece>) {
-        self.pieces_left = self.pieces_left.saturating_sub(1);
-        self.downs.insert(at);
-        if let Some(piece) = shown {
+    fn bring_down(&mut self, shot: Shot<R>) {
+        let was_left = self.length_down(&shot).is_none_or(|length| {
+            let is_alike = |&other: &usize| other == length;
+            self.lengths_down().filter(is_alike).count()
+                < self.rules.lengths().filter(is_alike).count()
+        });
+        self.pieces_left = self.pieces_left.saturating_sub(was_left.into());
+        self.felled.push(shot);
+        self.downs.insert(shot.at);
+        if let Some(piece) = shot.shown {
             self.shown.extend(self.rules.cells(piece));
             if self.rules.head(piece).is_none() {
                 self.downs.extend(self.rules.cells(piece).filter(|&it| self.hits.contains(it)));

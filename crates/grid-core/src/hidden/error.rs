@@ -20,6 +20,9 @@ pub enum PlayError {
     /// The cell is in this salvo already.
     #[error("{0} is already called in this salvo")]
     AlreadyCalled(Coord),
+    /// A layout was asked to answer for a chart with other rules.
+    #[error("the layout and the chart have different rules")]
+    DifferentRules,
 }
 
 /// Why a piece may not be placed, or pieces are no layout.
@@ -41,6 +44,9 @@ pub enum PlaceError {
     /// So many pieces are not placed yet.
     #[error("the layout lacks {0} of its pieces")]
     Unfinished(usize),
+    /// There is nothing to move or turn on this cell.
+    #[error("no piece is on {0}")]
+    NoPiece(Coord),
 }
 
 /// Why no layout was drawn.

@@ -37,6 +37,12 @@ impl<R: Ruleset> Solo<R> {
         self.table.chart(Player::First)
     }
 
+    /// The shots that the player to move calls before any is answered: 1 unless in a salvo, and 0
+    /// once the game is over.
+    pub fn calls_left(&self) -> usize {
+        self.table.calls_left()
+    }
+
     /// The layout, once the game is over.
     pub fn revealed(&self) -> Option<&Layout<R>> {
         self.table.status.is_over().then_some(&self.layout)
@@ -85,6 +91,12 @@ impl<R: Ruleset> Duel<R> {
     /// The shots that a seat has fired.
     pub fn chart(&self, shooter: Player) -> &Chart<R> {
         self.table.chart(shooter)
+    }
+
+    /// The shots that the player to move calls before any is answered: 1 unless in a salvo, and 0
+    /// once the game is over.
+    pub fn calls_left(&self) -> usize {
+        self.table.calls_left()
     }
 
     /// What a seat hid, once the game is over.

@@ -4,8 +4,8 @@ use super::packing::Detail;
 use super::puzzle::Puzzle;
 use super::ruleset::{repeat_answer, rows};
 use super::{
-    AuditError, Builder, Chart, Coord, Count, DrawError, PlaceError, PlayError, Ruleset, Sampler,
-    Shot,
+    AuditError, Builder, Chart, Coord, Count, DrawError, Impact, PlaceError, PlayError, Ruleset,
+    Sampler, Shot,
 };
 use crate::{Budget, CellSet, Generator, Stop};
 use alloc::collections::BTreeMap;
@@ -84,18 +84,22 @@ impl<R: Ruleset> Layout<R> {
     /// The true answer to a shot that follows those on the chart, for a remote shooter.
     /// It refuses what [`Chart::check`] does.
     pub fn answer(&self, chart: &Chart<R>, at: Coord) -> Result<Shot<R>, PlayError> {
+        if *chart.rules() != self.rules {
+            return Err(PlayError::DifferentRules);
+        }
         chart.check(at).map(|()| self.answer_unchecked(chart, at))
     }
 
     #[inline]
     pub(super) fn answer_unchecked(&self, chart: &Chart<R>, at: Coord) -> Shot<R> {
-        if !chart.fired.contains(at) {
-            return self.first_answer(&chart.fired, at, self.rules.shows_pieces());
-        }
-        let earlier = chart.shots().iter().map(|shot| shot.at).take_while(|&other| other != at);
-        match repeat_answer(&self.rules) {
-            Some(answer) => Shot::new(at, answer),
-            None => self.first_answer(&earlier.collect(), at, self.rules.shows_pieces()),
+        let show = self.rules.shows_pieces();
+        match (chart.first_told(at), repeat_answer(&self.rules)) {
+            (Some(_), Some(answer)) => Shot::new(at, answer),
+            // The hits that came later must not make this one a sinking.
+            (Some(first), None) if first.impact() != Impact::Down => {
+                self.first_answer(&CellSet::new(), at, show)
+            }
+            _ => self.first_answer(&chart.fired, at, show),
         }
     }
 
@@ -114,6 +118,9 @@ impl<R: Ruleset> Layout<R> {
 
     /// Finds the first answer on a chart that this layout does not give. In a duel, a seat's
     /// layout goes with the other seat's chart.
+    ///
+    /// An answer that withholds a piece which the rules show is false. One written by hand may leave
+    /// out the length.
     pub fn audit(&self, chart: &Chart<R>) -> Result<(), AuditError<R>> {
         if *chart.rules() != self.rules {
             return Err(AuditError::DifferentRules);
@@ -125,7 +132,8 @@ impl<R: Ruleset> Layout<R> {
                 Some(answer) if fired.contains(at) => Shot::new(at, answer),
                 _ => *first.entry(at).or_insert_with(|| self.first_answer(&fired, at, true)),
             };
-            if !told.agrees_with(&truth) {
+            let must_show = self.rules.shows_pieces() && !fired.contains(at);
+            if !told.agrees_with(&truth) || (must_show && told.shown != truth.shown) {
                 return Err(AuditError::FalseAnswer { number, told, truth });
             }
             fired.insert(at);

@@ -5,10 +5,11 @@
 //! | Type | Job |
 //! |---|---|
 //! | [`Layout`], [`Builder`] | One side's secret, finished or not |
+//! | [`Pose`], [`Preview`] | A piece held over a builder's sheet, and what is in its way |
 //! | [`Chart`] | The shooter's second sheet: shots and answers, in order |
 //! | [`Solo`], [`Duel`] | The games, which share a [`View`] and an [`Event`] |
 //! | [`Sampler`] | Uniform draws from the layouts that agree with a chart |
-//! | `Odds`, `Bot`, `SelfPlay` | Analysis and computer players, with the `bot` feature |
+//! | `Odds`, `Engine`, `Bot`, `SelfPlay` | Analysis and computer players, with the `bot` feature |
 //!
 //! The crates `plane-rules` and `sea-battle-rules` have examples of each.
 
@@ -17,15 +18,20 @@ mod bot;
 mod builder;
 mod chart;
 mod coord;
+mod count;
 mod encode;
+#[cfg(feature = "bot")]
+mod engine;
 mod error;
 mod event;
+mod explain;
 mod games;
 mod layout;
 mod notation;
 #[cfg(feature = "bot")]
 mod odds;
 mod packing;
+mod pose;
 mod puzzle;
 mod ruleset;
 mod sample;
@@ -35,7 +41,11 @@ mod self_play;
 mod setup;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "bot")]
+mod survey;
 mod table;
+#[cfg(feature = "bot")]
+mod tactics;
 mod view;
 
 #[cfg(feature = "bot")]
@@ -43,16 +53,23 @@ pub use bot::{Bot, Strategy};
 pub use builder::Builder;
 pub use chart::{Chart, Mark};
 pub use coord::Coord;
+pub use count::Count;
+#[cfg(feature = "bot")]
+pub use engine::Engine;
 pub use error::{AuditError, ChartError, DrawError, PlaceError, PlayError, SetupError};
 pub use event::{Event, Reason, Shot};
 pub use games::{Duel, Solo};
 pub use layout::Layout;
 #[cfg(feature = "bot")]
 pub use odds::Odds;
-pub use puzzle::Count;
+pub use pose::{Oriented, Pose, Preview};
 pub use ruleset::{Impact, MAX_PIECES, Repeats, Ruleset, Touching, Turns};
 pub use sampler::Sampler;
 #[cfg(feature = "bot")]
 pub use self_play::{SelfPlay, Tally};
 pub use setup::{DuelSetup, SoloSetup};
+#[cfg(feature = "bot")]
+pub use survey::Survey;
+#[cfg(feature = "bot")]
+pub use tactics::{Effort, Scores, Tactics};
 pub use view::View;

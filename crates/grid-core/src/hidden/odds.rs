@@ -52,7 +52,7 @@ impl<R: Ruleset> Odds<R> {
         Ok(Self::from_weights(&puzzle, &Weights::Estimate(shares)))
     }
 
-    fn from_weights(puzzle: &Puzzle<R>, weights: &Weights) -> Self {
+    pub(super) fn from_weights(puzzle: &Puzzle<R>, weights: &Weights) -> Self {
         match weights {
             Weights::Exact(shares) => Self::from_shares(puzzle, shares, Count::Exact),
             Weights::Estimate(shares) => Self::from_shares(puzzle, shares, Count::Estimate),
@@ -142,10 +142,8 @@ fn first_impossible_shot<R: Ruleset>(
     let (mut unknown, mut impossible) = (0, chart.shots().len());
     while unknown < impossible {
         let middle = unknown.midpoint(impossible);
-        let packer = Puzzle::new(chart.rules(), &chart.shots()[..middle], &[]).packer;
-        let is_possible =
-            budget.share(100_000, |it| packer.guess(1, &mut Generator::new(0), it)).is_ok()
-                || packer.weigh(Detail::Total, budget)?.total() != Count::Exact(0);
+        let puzzle = Puzzle::new(chart.rules(), &chart.shots()[..middle], &[]);
+        let is_possible = puzzle.has_layout(budget)?;
         (unknown, impossible) =
             if is_possible { (middle + 1, impossible) } else { (unknown, middle) };
     }

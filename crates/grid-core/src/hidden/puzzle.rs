@@ -1,58 +1,11 @@
 //! A chart as a packing problem.
 
-use super::packing::{Bits, Packer, Packing, Solver, Weights};
+use super::packing::{Bits, Packer, Packing, Solver};
 use super::ruleset::repeat_answer;
 use super::{Chart, Impact, Layout, Ruleset, Shot};
-use crate::{Budget, Stop};
+use crate::{Budget, Meter, Stop};
 use alloc::{boxed::Box, vec, vec::Vec};
-use core::fmt;
-
-/// A number of layouts. Pieces that are alike are not told apart.
-///
-/// `Display` gives decimal digits either way.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Count {
-    /// The true number.
-    Exact(u128),
-    /// An estimate from samples, where the true number is beyond the budget or 128 bits.
-    Estimate(f64),
-}
-
-impl Count {
-    /// The number, if it is exact.
-    pub const fn exact(self) -> Option<u128> {
-        match self {
-            Self::Exact(count) => Some(count),
-            Self::Estimate(_) => None,
-        }
-    }
-
-    /// The number, exact or not.
-    pub const fn to_f64(self) -> f64 {
-        match self {
-            Self::Exact(count) => count as f64,
-            Self::Estimate(count) => count,
-        }
-    }
-}
-
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Exact(count) => count.fmt(f),
-            Self::Estimate(count) => write!(f, "{count:.0}"),
-        }
-    }
-}
-
-impl Weights {
-    pub(super) fn total(&self) -> Count {
-        match self {
-            Self::Exact(shares) => Count::Exact(shares.total),
-            Self::Estimate(shares) => Count::Estimate(shares.total.max(1.0)),
-        }
-    }
-}
+use core::borrow::Borrow;
 
 /// For each cell that was shot, when that first was and all that has been told of it.
 struct Evidence<R: Ruleset>(Vec<Option<(usize, Shot<R>)>>);
@@ -155,6 +108,29 @@ impl<R: Ruleset> Puzzle<R> {
     pub fn layout(&self, chosen: impl IntoIterator<Item = usize>) -> Layout<R> {
         Layout::assemble(&self.rules, chosen.into_iter().filter_map(|id| self.pieces[id]))
     }
+
+    /// Every layout of a puzzle that is owned or borrowed, in a fixed order.
+    pub fn layouts<P: Borrow<Self>>(
+        puzzle: P,
+        meter: &mut Meter,
+    ) -> Result<impl ExactSizeIterator<Item = Layout<R>> + use<R, P>, Stop> {
+        let all = puzzle.borrow().packer.list(meter)?;
+        let pieces = puzzle.borrow().rules.lengths().count();
+        let starts = (0..all.len()).step_by(pieces.max(1));
+        Ok(starts.map(move |start| {
+            puzzle.borrow().layout(all[start..start + pieces].iter().map(|&id| id.into()))
+        }))
+    }
+
+    /// Whether there is a layout. A few random descents usually find one, and only a count shows
+    /// that there is none.
+    #[cfg(any(feature = "bot", feature = "peers"))]
+    pub fn has_layout(&self, meter: &mut Meter) -> Result<bool, Stop> {
+        use {super::packing::Detail, crate::Generator};
+        let generator = &mut Generator::new(0);
+        Ok(meter.share(100_000, |meter| self.packer.guess(1, generator, meter)).is_ok()
+            || self.packer.weigh(Detail::Total, meter)?.total().exact() != Some(0))
+    }
 }
 
 impl<R: Ruleset> Chart<R> {
@@ -168,11 +144,6 @@ impl<R: Ruleset> Chart<R> {
         &self,
         budget: &mut Budget,
     ) -> Result<impl ExactSizeIterator<Item = Layout<R>> + use<R>, Stop> {
-        let puzzle = Puzzle::new(self.rules(), self.shots(), &[]);
-        let (all, pieces) = (puzzle.packer.list(budget)?, self.rules().lengths().count());
-        let length = all.len();
-        let layout =
-            move |start| puzzle.layout(all[start..start + pieces].iter().map(|&id| id.into()));
-        Ok((0..length).step_by(pieces.max(1)).map(layout))
+        Puzzle::layouts(Puzzle::new(self.rules(), self.shots(), &[]), budget)
     }
 }

@@ -180,6 +180,11 @@ pub trait Ruleset: Copy + Debug + Eq + Hash + Send + Sync + 'static {
         None
     }
 
+    /// The cells around a hit that no piece can have, wherever the hit one lies.
+    fn water_around_hit(&self, _at: Coord) -> CellSet<Coord> {
+        CellSet::new()
+    }
+
     /// Whether a piece, mapped by the symmetry, is a piece again.
     fn is_symmetric(&self, _symmetry: Symmetry) -> bool {
         true

@@ -57,6 +57,28 @@ impl<R: Ruleset> View<R> {
         self.layouts[seat.index()].as_ref()
     }
 
+    /// A seat's pieces that the viewer knows: all of them if it sees the layout, and otherwise those
+    /// that were shown as they went down.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Game, Layout, Player, Rules, Solo};
+    /// let rules = Rules::RUSSIAN.with_fleet("2,1".parse()?);
+    /// let mut game = Solo::new(Layout::new(&rules, ["A1-A2".parse()?, "C3".parse()?])?);
+    /// game.play("C3".parse()?)?;
+    /// assert!(game.view(Player::First).pieces(Player::Second).eq(["C3".parse()?]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn pieces(&self, owner: Player) -> impl Iterator<Item = R::Piece> {
+        let all = self.layout(owner).map(Layout::pieces);
+        let shown = all.is_none().then(|| self.chart(owner.other()).shown());
+        all.into_iter().flatten().copied().chain(shown.into_iter().flatten())
+    }
+
+    /// The piece that a seat has on a cell, if it is among those that the viewer [knows](Self::pieces).
+    pub fn piece_at(&self, owner: Player, at: Coord) -> Option<R::Piece> {
+        self.pieces(owner).find(|&piece| self.rules().covers(piece, at))
+    }
+
     /// The shots that the player to move calls before any is answered: 1 unless in a salvo.
     pub fn calls_left(&self) -> usize {
         self.table.calls_left()

@@ -4,11 +4,27 @@
 use super::bits::{count, intersect, ones, select};
 use super::search::{Index, Search};
 use super::{Choice, Detail, Shares};
-use crate::{Budget, Generator, Stop};
+use crate::{Generator, Meter, Stop};
 use alloc::{vec, vec::Vec};
 
 /// 2^32 over the golden ratio. Its multiples spread evenly, however many are taken.
 const GOLDEN_STEP: u32 = 0x9e37_79b9;
+
+/// The weights of some descents, summed in all and for each placement.
+#[derive(Default)]
+pub struct Samples {
+    made: f64,
+    total: f64,
+    each: Vec<f64>,
+}
+
+impl Samples {
+    /// `None` if no layout was found, which does not show that there is none.
+    pub fn mean(&self) -> Option<Shares<f64>> {
+        let each = self.each.iter().map(|share| share / self.made);
+        (self.total > 0.0).then(|| Shares { total: self.total / self.made, each: each.collect() })
+    }
+}
 
 pub struct Estimator<'a, const W: usize> {
     search: Search<'a, W>,
@@ -35,10 +51,10 @@ impl<'a, const W: usize> Estimator<'a, W> {
 
     /// Draws a layout into the search. Its weight is the number of layouts that it stands for,
     /// and 0 at a dead end.
-    fn descend(&mut self, detail: Detail, budget: &mut Budget) -> Result<f64, Stop> {
+    fn descend(&mut self, detail: Detail, meter: &mut Meter) -> Result<f64, Stop> {
         let (index, search) = (self.search.index, &mut self.search);
         let pieces = index.packing.pieces();
-        budget.spend(pieces as u64 * index.step * 2)?;
+        meter.spend(pieces as u64 * index.step * 2)?;
         (0..search.chosen.len()).for_each(|_| search.pop());
         self.phase = self.phase.wrapping_add(GOLDEN_STEP);
         let (mut weight, mut phase, mut spanned) = (1.0, self.phase, 1u64);
@@ -108,46 +124,36 @@ impl<'a, const W: usize> Estimator<'a, W> {
         }
     }
 
-    /// Estimates from so many descents, or from as many as the budget has room for.
-    pub fn shares(mut self, samples: u32, budget: &mut Budget) -> Result<Shares<f64>, Stop> {
+    /// Adds so many descents to the samples. Those that were made before a stop are kept.
+    pub fn sample(mut self, sum: &mut Samples, more: u32, meter: &mut Meter) -> Result<(), Stop> {
         let index = self.search.index;
-        let mut shares = Shares { total: 0.0, each: vec![0.0; index.packing.places.len()] };
+        sum.each.resize(index.packing.places.len(), 0.0);
         let spreading =
             index.packing.pieces() as u64 * (index.step + index.packing.size.area() as u64 / 8);
-        let mut made = 0.0;
-        for _ in 0..samples {
-            match budget.spend(spreading).and_then(|()| self.descend(Detail::Each, budget)) {
-                Ok(0.0) => {}
-                Ok(weight) => {
-                    shares.total += weight;
-                    self.spread(weight, &mut shares.each);
-                }
-                Err(Stop::OverBudget) => break,
-                Err(stop) => return Err(stop),
+        for _ in 0..more {
+            meter.spend(spreading)?;
+            let weight = self.descend(Detail::Each, meter)?;
+            if weight > 0.0 {
+                sum.total += weight;
+                self.spread(weight, &mut sum.each);
             }
-            made += 1.0;
+            sum.made += 1.0;
         }
-        if shares.total == 0.0 {
-            // Finding no layout does not show that there is none.
-            return Err(Stop::OverBudget);
-        }
-        shares.total /= made;
-        shares.each.iter_mut().for_each(|share| *share /= made);
-        Ok(shares)
+        Ok(())
     }
 
     /// Estimates the nodes that [`Search::tally`] would spend.
-    pub fn tally_cost(mut self, detail: Detail, budget: &mut Budget) -> Result<u64, Stop> {
+    pub fn tally_cost(mut self, detail: Detail, meter: &mut Meter) -> Result<u64, Stop> {
         const DESCENTS: u32 = 32;
-        (0..DESCENTS).try_for_each(|_| self.descend(detail, budget).map(drop))?;
+        (0..DESCENTS).try_for_each(|_| self.descend(detail, meter).map(drop))?;
         Ok((self.work / f64::from(DESCENTS)) as u64)
     }
 
     /// One of the first layouts found, chosen by weight: nearly uniform.
-    pub fn guess(mut self, mut among: u32, budget: &mut Budget) -> Result<Choice, Stop> {
+    pub fn guess(mut self, mut among: u32, meter: &mut Meter) -> Result<Choice, Stop> {
         let (mut total, mut kept) = (0.0, None);
         while among > 0 {
-            let weight = match self.descend(Detail::Total, budget) {
+            let weight = match self.descend(Detail::Total, meter) {
                 Err(Stop::OverBudget) => break,
                 other => other?,
             };

@@ -14,6 +14,10 @@ mod solver;
 mod tables;
 
 pub use bits::Bits;
+#[cfg(feature = "bot")]
+pub use estimate::Samples;
+#[cfg(feature = "bot")]
+pub use solver::unless_over_budget;
 pub use solver::{Packer, Solver};
 
 use super::Touching;

@@ -7,7 +7,7 @@ use super::bits::select;
 use super::search::{Index, Search};
 use super::{Bits, Choice, Packing, Place};
 use crate::hidden::Touching;
-use crate::{Budget, Generator, Stop};
+use crate::{Generator, Meter, Stop};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 use smallvec::SmallVec;
@@ -29,29 +29,28 @@ impl Covers {
     /// `None` if they are too many to list, whatever the budget.
     pub fn new<const W: usize>(
         packing: &Packing<W>,
-        budget: &mut Budget,
+        meter: &mut Meter,
     ) -> Result<Option<Self>, Stop> {
         if packing.hits.is_empty() {
             return Ok(Some(Self { ends: vec![(1, 0)], places: Vec::new() }));
         }
         let mut covers = Self { ends: Vec::new(), places: Vec::new() };
-        let (index, start, mut too_many) = (Index::new(packing), budget.spent(), false);
-        let has_room = budget.left() >= MOST_COVER_NODES;
-        let mut add = |search: &mut Search<W>, budget: &mut Budget| {
+        let (index, start, mut too_many) = (Index::new(packing), meter.spent(), false);
+        let has_room = meter.left() >= MOST_COVER_NODES;
+        let mut add = |search: &mut Search<W>, meter: &mut Meter| {
             let sum = covers.total().saturating_add(weight(packing, &search.left));
             covers.places.extend(search.chosen.iter().map(|&id| id as u16));
             covers.ends.push((sum, covers.places.len()));
             too_many =
                 covers.ends.len() > MOST_COVERS || (sum == u128::MAX && covers.ends.len() > 1);
             let bytes = 3 * (size_of_val(&covers.ends[..]) + size_of_val(&covers.places[..]));
-            if too_many || bytes > budget.memory() { Err(Stop::OverBudget) } else { Ok(()) }
+            if too_many || bytes > meter.memory() { Err(Stop::OverBudget) } else { Ok(()) }
         };
-        match budget
-            .share(MOST_COVER_NODES, |budget| Search::new(&index).each_cover(budget, &mut add))
+        match meter.share(MOST_COVER_NODES, |meter| Search::new(&index).each_cover(meter, &mut add))
         {
             Ok(()) => Ok(Some(covers)),
             Err(Stop::OverBudget) if too_many => Ok(None),
-            Err(Stop::OverBudget) if has_room && budget.spent() - start > MOST_COVER_NODES => {
+            Err(Stop::OverBudget) if has_room && meter.spent() - start > MOST_COVER_NODES => {
                 Ok(None)
             }
             Err(stop) => Err(stop),
@@ -82,13 +81,13 @@ impl Covers {
         packing: &Packing<W>,
         singles: Option<&Singles>,
         generator: &mut Generator,
-        budget: &mut Budget,
+        meter: &mut Meter,
     ) -> Result<Option<Choice>, Stop> {
         // Tables are seldom within reach on a large sheet, so it gets more tries.
         let tries = if W <= 2 { 1 << 19 } else { 1 << 22 };
         let per_cover = if self.ends.len() == 1 { 256 } else { 1 };
         for _ in 0..tries / per_cover {
-            budget.spend((per_cover * W as u64 + packing.pieces() as u64) * 2)?;
+            meter.spend((per_cover * W as u64 + packing.pieces() as u64) * 2)?;
             let cover = self.pick(generator);
             let throw = Throw::new(packing, cover, singles.is_some());
             let mut words: SmallVec<[u64; 4]> = throw.runs.iter().map(|_| 0).collect();

@@ -2,7 +2,7 @@
 
 use super::bits::{count, intersect, ones_of};
 use super::{Bits, Choice, Detail, Packing, Shares};
-use crate::{Budget, Stop};
+use crate::{Meter, Stop};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
@@ -140,15 +140,15 @@ impl<'a, const W: usize> Search<'a, W> {
     /// Visits each set of placements that covers the hits and has no piece off them.
     pub fn each_cover(
         &mut self,
-        budget: &mut Budget,
-        visit: &mut impl FnMut(&mut Self, &mut Budget) -> Result<(), Stop>,
+        meter: &mut Meter,
+        visit: &mut impl FnMut(&mut Self, &mut Meter) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        budget.spend(self.index.step)?;
-        let Some(hit) = self.open_hit() else { return visit(self, budget) };
+        meter.spend(self.index.step)?;
+        let Some(hit) = self.open_hit() else { return visit(self, meter) };
         for word in 0..self.index.words {
             for bit in ones_of(self.alive()[word] & self.index.on_cell(hit)[word]) {
                 self.push(word * 64 + bit);
-                self.each_cover(budget, visit)?;
+                self.each_cover(meter, visit)?;
                 self.pop();
             }
         }
@@ -159,17 +159,17 @@ impl<'a, const W: usize> Search<'a, W> {
     fn each_rest(
         &mut self,
         spare: usize,
-        budget: &mut Budget,
-        visit: &mut impl FnMut(&mut Self, &mut Budget) -> Result<(), Stop>,
+        meter: &mut Meter,
+        visit: &mut impl FnMut(&mut Self, &mut Meter) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let kind = self.next_kind().filter(|_| self.left.iter().sum::<usize>() > spare);
-        let Some(kind) = kind else { return visit(self, budget) };
+        let Some(kind) = kind else { return visit(self, meter) };
         for word in self.index.packing.kinds[kind].words() {
             for bit in ones_of(self.alive()[word]) {
-                budget.spend(self.index.step)?;
+                meter.spend(self.index.step)?;
                 self.alive[self.chosen.len() * self.index.words + word] &= !(1 << bit);
                 self.push(word * 64 + bit);
-                self.each_rest(spare, budget, visit)?;
+                self.each_rest(spare, meter, visit)?;
                 self.pop();
             }
         }
@@ -177,13 +177,13 @@ impl<'a, const W: usize> Search<'a, W> {
     }
 
     /// Every layout's placements, one layout after another.
-    pub fn list(mut self, budget: &mut Budget) -> Result<Vec<u16>, Stop> {
+    pub fn list(mut self, meter: &mut Meter) -> Result<Vec<u16>, Stop> {
         let mut all = Vec::new();
-        self.each_cover(budget, &mut |search, budget| {
-            search.each_rest(0, budget, &mut |search, budget| {
+        self.each_cover(meter, &mut |search, meter| {
+            search.each_rest(0, meter, &mut |search, meter| {
                 all.extend(search.chosen.iter().map(|&id| id as u16));
                 // A vector that grows holds its old and its new buffer for a moment.
-                if 3 * size_of_val(&all[..]) > budget.memory() {
+                if 3 * size_of_val(&all[..]) > meter.memory() {
                     Err(Stop::OverBudget)
                 } else {
                     Ok(())
@@ -194,12 +194,12 @@ impl<'a, const W: usize> Search<'a, W> {
     }
 
     /// Counts the layouts, the last two pieces in bulk.
-    pub fn tally(mut self, detail: Detail, budget: &mut Budget) -> Result<Shares<u128>, Stop> {
+    pub fn tally(mut self, detail: Detail, meter: &mut Meter) -> Result<Shares<u128>, Stop> {
         let mut shares = Shares { total: 0, each: vec![0; self.index.packing.places.len()] };
         let mut spare = vec![0; self.index.words];
-        self.each_cover(budget, &mut |search, budget| {
-            search.each_rest(2, budget, &mut |search, budget| {
-                budget.spend(search.bulk_cost(detail))?;
+        self.each_cover(meter, &mut |search, meter| {
+            search.each_rest(2, meter, &mut |search, meter| {
+                meter.spend(search.bulk_cost(detail))?;
                 let layouts = search.last_two(detail, &mut shares.each, &mut spare) as u128;
                 search.chosen.iter().for_each(|&id| shares.each[id] += layouts);
                 shares.total += layouts;

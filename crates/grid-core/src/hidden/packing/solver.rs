@@ -1,37 +1,64 @@
 //! Choosing among the methods.
 
-use super::estimate::Estimator;
+use super::estimate::{Estimator, Samples};
 use super::number::{Number, fits_64_bits};
 use super::rejection::{Covers, Singles};
 use super::search::{Index, Search};
 use super::tables::Tables;
 use super::{Choice, Detail, Packing, Shares, Weights};
 use crate::hidden::Touching;
-use crate::{Budget, Generator, Stop};
+use crate::{Generator, Meter, Stop};
 use alloc::{boxed::Box, vec, vec::Vec};
+
+/// The most nodes that are kept back for an estimate.
+const RESERVE: u64 = 10_000_000;
+const SAMPLES: u32 = 20_000;
 
 /// A packing problem of any width.
 pub trait Packer: Send + Sync {
-    /// Exact counts if the budget allows, and otherwise an estimate.
-    fn weigh(&self, detail: Detail, budget: &mut Budget) -> Result<Weights, Stop>;
+    /// Exact counts.
+    fn count(&self, detail: Detail, meter: &mut Meter) -> Result<Shares<u128>, Stop>;
 
-    /// An estimate from so many samples.
-    #[cfg(feature = "bot")]
+    /// Adds so many weighted samples. Those that were made before a stop are kept.
+    fn sample(
+        &self,
+        sum: &mut Samples,
+        more: u32,
+        generator: &mut Generator,
+        meter: &mut Meter,
+    ) -> Result<(), Stop>;
+
+    /// An estimate from so many samples, or from as many as the meter has room for.
     fn estimate(
         &self,
         samples: u32,
         generator: &mut Generator,
-        budget: &mut Budget,
-    ) -> Result<Shares<f64>, Stop>;
+        meter: &mut Meter,
+    ) -> Result<Shares<f64>, Stop> {
+        let mut sum = Samples::default();
+        unless_over_budget(self.sample(&mut sum, samples, generator, meter))?;
+        sum.mean().ok_or(Stop::OverBudget)
+    }
+
+    /// Exact counts if the meter allows, and otherwise an estimate.
+    fn weigh(&self, detail: Detail, meter: &mut Meter) -> Result<Weights, Stop> {
+        let nodes = meter.left() - RESERVE.min(meter.left() / 4);
+        match unless_over_budget(meter.share(nodes, |meter| self.count(detail, meter)))? {
+            Some(shares) => Ok(Weights::Exact(shares)),
+            None => meter
+                .share(RESERVE, |meter| self.estimate(SAMPLES, &mut Generator::new(0), meter))
+                .map(Weights::Estimate),
+        }
+    }
 
     /// Every layout's placements, one layout after another.
-    fn list(&self, budget: &mut Budget) -> Result<Vec<u16>, Stop>;
+    fn list(&self, meter: &mut Meter) -> Result<Vec<u16>, Stop>;
 
     /// A uniform layout, or `None` if there is none. Which one never depends on the budget.
     fn draw(
         &mut self,
         generator: &mut Generator,
-        budget: &mut Budget,
+        meter: &mut Meter,
     ) -> Result<Option<Choice>, Stop>;
 
     /// A layout that is nearly uniform among so many.
@@ -39,12 +66,12 @@ pub trait Packer: Send + Sync {
         &self,
         among: u32,
         generator: &mut Generator,
-        budget: &mut Budget,
+        meter: &mut Meter,
     ) -> Result<Choice, Stop>;
 }
 
 /// One way to count exactly.
-type Exact<'a> = &'a dyn Fn(&mut Budget) -> Result<Shares<u128>, Stop>;
+type Exact<'a> = &'a dyn Fn(&mut Meter) -> Result<Shares<u128>, Stop>;
 
 type DrawFromTables = Box<dyn Fn(&mut Generator) -> Option<Choice> + Send + Sync>;
 
@@ -62,7 +89,7 @@ pub struct Solver<const W: usize> {
 }
 
 /// `None` for a method that ran out of its share, so that the next may be tried.
-fn unless_over_budget<T>(result: Result<T, Stop>) -> Result<Option<T>, Stop> {
+pub fn unless_over_budget<T>(result: Result<T, Stop>) -> Result<Option<T>, Stop> {
     match result {
         Err(Stop::OverBudget) => Ok(None),
         other => other.map(Some),
@@ -72,19 +99,16 @@ fn unless_over_budget<T>(result: Result<T, Stop>) -> Result<Option<T>, Stop> {
 impl<const W: usize> Solver<W> {
     /// A search this cheap is quicker than setting up tables.
     const CHEAP_SEARCH: u64 = 50_000;
-    /// The most nodes that are kept back for an estimate.
-    const RESERVE: u64 = 10_000_000;
-    const SAMPLES: u32 = 20_000;
 
     pub fn new(packing: Packing<W>) -> Self {
         Self { packing, method: Method::Unprepared }
     }
 
-    fn scan<N: Number>(&self, detail: Detail, budget: &mut Budget) -> Result<Shares<u128>, Stop> {
-        let mut tables = Tables::<N>::new(&self.packing, budget)?;
+    fn scan<N: Number>(&self, detail: Detail, meter: &mut Meter) -> Result<Shares<u128>, Stop> {
+        let mut tables = Tables::<N>::new(&self.packing, meter)?;
         match detail {
             Detail::Total => Ok(Shares { total: tables.total, each: Vec::new() }),
-            Detail::Each => tables.reverse(self.packing.places.len(), budget),
+            Detail::Each => tables.reverse(self.packing.places.len(), meter),
         }
     }
 
@@ -92,16 +116,16 @@ impl<const W: usize> Solver<W> {
         &self,
         index: &Index<W>,
         detail: Detail,
-        budget: &mut Budget,
+        meter: &mut Meter,
     ) -> Result<Shares<u128>, Stop> {
-        let search = |budget: &mut Budget| Search::new(index).tally(detail, budget);
-        let scan = |budget: &mut Budget| match fits_64_bits(&self.packing) {
-            true => self.scan::<u64>(detail, budget),
-            false => self.scan::<u128>(detail, budget),
+        let search = |meter: &mut Meter| Search::new(index).tally(detail, meter);
+        let scan = |meter: &mut Meter| match fits_64_bits(&self.packing) {
+            true => self.scan::<u64>(detail, meter),
+            false => self.scan::<u128>(detail, meter),
         };
         // The cost is a rough guess, so each method first gets a share that leaves room for the other.
-        let cost = Estimator::new(index, &mut Generator::new(0)).tally_cost(detail, budget)?;
-        let is_affordable = cost <= budget.left() / 16;
+        let cost = Estimator::new(index, &mut Generator::new(0)).tally_cost(detail, meter)?;
+        let is_affordable = cost <= meter.left() / 16;
         // A few pieces that may touch have more outlines than a search has nodes.
         let suits_tables = self.packing.touching != Touching::Allowed || self.packing.pieces() > 5;
         let plan: [(bool, u64, Exact); 3] = [
@@ -110,85 +134,71 @@ impl<const W: usize> Solver<W> {
             (suits_tables, u64::MAX, &scan),
         ];
         for (_, nodes, method) in plan.into_iter().filter(|step| step.0) {
-            if let Some(shares) = unless_over_budget(budget.share(nodes, method))? {
+            if let Some(shares) = unless_over_budget(meter.share(nodes, method))? {
                 return Ok(shares);
             }
         }
-        if cost <= budget.left() { search(budget) } else { Err(Stop::OverBudget) }
+        if cost <= meter.left() { search(meter) } else { Err(Stop::OverBudget) }
     }
 
     fn tables<N: Number + Send + Sync + 'static>(
         &self,
-        budget: &mut Budget,
+        meter: &mut Meter,
     ) -> Result<DrawFromTables, Stop> {
-        let mut tables = Tables::<N>::new(&self.packing, budget)?;
-        tables.reverse(self.packing.places.len(), budget)?;
+        let mut tables = Tables::<N>::new(&self.packing, meter)?;
+        tables.reverse(self.packing.places.len(), meter)?;
         Ok(Box::new(move |generator| tables.draw(generator)))
     }
 }
 
 impl<const W: usize> Packer for Solver<W> {
-    fn weigh(&self, detail: Detail, budget: &mut Budget) -> Result<Weights, Stop> {
+    fn count(&self, detail: Detail, meter: &mut Meter) -> Result<Shares<u128>, Stop> {
         if self.packing.is_overfull() {
-            return Ok(Weights::Exact(Shares {
-                total: 0,
-                each: vec![0; self.packing.places.len()],
-            }));
+            return Ok(Shares { total: 0, each: vec![0; self.packing.places.len()] });
         }
-        let index = Index::new(&self.packing);
-        let nodes = budget.left() - Self::RESERVE.min(budget.left() / 4);
-        match unless_over_budget(budget.share(nodes, |budget| self.exact(&index, detail, budget)))?
-        {
-            Some(shares) => Ok(Weights::Exact(shares)),
-            None => budget.share(Self::RESERVE, |budget| {
-                let generator = &mut Generator::new(0);
-                Estimator::new(&index, generator)
-                    .shares(Self::SAMPLES, budget)
-                    .map(Weights::Estimate)
-            }),
-        }
+        self.exact(&Index::new(&self.packing), detail, meter)
     }
 
-    #[cfg(feature = "bot")]
-    fn estimate(
+    fn sample(
         &self,
-        samples: u32,
+        sum: &mut Samples,
+        more: u32,
         generator: &mut Generator,
-        budget: &mut Budget,
-    ) -> Result<Shares<f64>, Stop> {
-        Estimator::new(&Index::new(&self.packing), generator).shares(samples, budget)
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
+        Estimator::new(&Index::new(&self.packing), generator).sample(sum, more, meter)
     }
 
-    fn list(&self, budget: &mut Budget) -> Result<Vec<u16>, Stop> {
+    fn list(&self, meter: &mut Meter) -> Result<Vec<u16>, Stop> {
         if self.packing.is_overfull() {
             return Ok(Vec::new());
         }
-        Search::new(&Index::new(&self.packing)).list(budget)
+        Search::new(&Index::new(&self.packing)).list(meter)
     }
 
     fn draw(
         &mut self,
         generator: &mut Generator,
-        budget: &mut Budget,
+        meter: &mut Meter,
     ) -> Result<Option<Choice>, Stop> {
         loop {
             self.method = match &self.method {
                 Method::Unprepared if self.packing.is_overfull() => return Ok(None),
-                Method::Unprepared => match Covers::new(&self.packing, budget)? {
+                Method::Unprepared => match Covers::new(&self.packing, meter)? {
                     Some(covers) if covers.is_empty() => return Ok(None),
                     Some(covers) => Method::Rejection(covers, Singles::new(&self.packing)),
                     None => Method::NeedsTables,
                 },
                 Method::Rejection(covers, singles) => {
-                    match covers.draw(&self.packing, singles.as_ref(), generator, budget)? {
+                    match covers.draw(&self.packing, singles.as_ref(), generator, meter)? {
                         Some(chosen) => return Ok(Some(chosen)),
                         None => Method::NeedsTables,
                     }
                 }
                 Method::NeedsTables if fits_64_bits(&self.packing) => {
-                    Method::Tables(self.tables::<u64>(budget)?)
+                    Method::Tables(self.tables::<u64>(meter)?)
                 }
-                Method::NeedsTables => Method::Tables(self.tables::<u128>(budget)?),
+                Method::NeedsTables => Method::Tables(self.tables::<u128>(meter)?),
                 Method::Tables(draw) => return Ok(draw(generator)),
             };
         }
@@ -198,8 +208,8 @@ impl<const W: usize> Packer for Solver<W> {
         &self,
         among: u32,
         generator: &mut Generator,
-        budget: &mut Budget,
+        meter: &mut Meter,
     ) -> Result<Choice, Stop> {
-        Estimator::new(&Index::new(&self.packing), generator).guess(among, budget)
+        Estimator::new(&Index::new(&self.packing), generator).guess(among, meter)
     }
 }

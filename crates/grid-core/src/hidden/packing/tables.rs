@@ -7,7 +7,7 @@
 use super::graph::{Cells, Edge, Frontier, Layer, Node};
 use super::number::Number;
 use super::{Bits, Choice, Packing, Shares};
-use crate::{Budget, Generator, Stop};
+use crate::{Generator, Meter, Stop};
 use alloc::{vec, vec::Vec};
 use core::mem;
 
@@ -23,10 +23,10 @@ pub struct Tables<N> {
 }
 
 impl<N: Number> Tables<N> {
-    fn empty<const W: usize>(packing: &Packing<W>, budget: &Budget) -> Result<Self, Stop> {
+    fn empty<const W: usize>(packing: &Packing<W>, meter: &Meter) -> Result<Self, Stop> {
         let tallies = (packing.kinds.iter())
             .try_fold(1u16, |product, kind| product.checked_mul(kind.count as u16 + 1))
-            .filter(|&it| usize::from(it) * (4 * packing.kinds.len() + 64) <= budget.memory())
+            .filter(|&it| usize::from(it) * (4 * packing.kinds.len() + 64) <= meter.memory())
             .ok_or(Stop::OverBudget)?;
         let (mut more, mut fewer, mut stride) = (Vec::new(), Vec::new(), 1);
         for kind in &packing.kinds {
@@ -66,8 +66,8 @@ impl<N: Number> Tables<N> {
     }
 
     /// Scans forwards, so that each count is of the ways to reach its node.
-    pub fn new<const W: usize>(packing: &Packing<W>, budget: &mut Budget) -> Result<Self, Stop> {
-        let (mut tables, cells) = (Self::empty(packing, budget)?, Cells::new(packing));
+    pub fn new<const W: usize>(packing: &Packing<W>, meter: &mut Meter) -> Result<Self, Stop> {
+        let (mut tables, cells) = (Self::empty(packing, meter)?, Cells::new(packing));
         let area = packing.size.area();
         let mut frontiers: Vec<Frontier<W>> = (0..=area).map(|_| Frontier::default()).collect();
         let (first, blocked) = cells.advance(0, Bits::EMPTY);
@@ -81,12 +81,12 @@ impl<N: Number> Tables<N> {
                 if place % 256 == 0 {
                     let waiting: usize = frontiers[cell..].iter().map(Frontier::bytes).sum();
                     // The vectors of this layer and the next ones may be about to double.
-                    if kept + frontier.bytes() + 2 * waiting + 3 * layer.bytes() > budget.memory() {
+                    if kept + frontier.bytes() + 2 * waiting + 3 * layer.bytes() > meter.memory() {
                         return Err(Stop::OverBudget);
                     }
                 }
                 let start = layer.tallies.len();
-                budget.spend(tables.gather(&frontier, last, &mut sums, &mut layer))?;
+                meter.spend(tables.gather(&frontier, last, &mut sums, &mut layer))?;
                 if cell < area {
                     let from = Node::new(cell, place)?;
                     for (place, kind, after) in
@@ -169,7 +169,7 @@ impl<N: Number> Tables<N> {
 
     /// Scans backwards. The layouts through an edge are the ways to reach it times the ways to
     /// finish from it, and the latter then take the place of the former in the tables.
-    pub fn reverse(&mut self, places: usize, budget: &mut Budget) -> Result<Shares<u128>, Stop> {
+    pub fn reverse(&mut self, places: usize, meter: &mut Meter) -> Result<Shares<u128>, Stop> {
         let (mut each, zero) = (vec![0u128; places], N::default());
         let (mut reach, mut finish) = (vec![zero; self.tallies + 1], vec![zero; self.tallies + 1]);
         let (last, empty) = (self.layers.len() - 1, self.more.len() - 1);
@@ -186,7 +186,7 @@ impl<N: Number> Tables<N> {
                 for edge in &layer.edges[edges] {
                     let ((tallies, counts), mut through) = (self.counts(edge.node), zero);
                     let fewer = &self.fewer[usize::from(edge.kind)][..];
-                    budget.spend(2 + tallies.len() as u64 / 4)?;
+                    meter.spend(2 + tallies.len() as u64 / 4)?;
                     for (&tally, &count) in tallies.iter().zip(counts) {
                         let before = usize::from(fewer[usize::from(tally)]);
                         finish[before] = finish[before].plus(count);
