@@ -34,15 +34,18 @@ impl Output {
         self.failed
     }
 
-    /// Prints a result.
+    /// Prints a result. Pass any part of `text` that came from a file through [`text::printable`].
     pub fn report(&self, json: Value, text: impl Display) -> io::Result<()> {
-        if self.json { writeln!(io::stdout(), "{json}") } else { writeln!(io::stdout(), "{text}") }
+        match self.json {
+            true => writeln!(io::stdout(), "{}", json_line(&json)),
+            false => writeln!(io::stdout(), "{text}"),
+        }
     }
 
     /// Reports a bad item, which makes the exit status 1.
     pub fn fail(&mut self, error: impl Display) -> io::Result<()> {
         self.failed = true;
-        let _ = writeln!(io::stderr(), "error: {error}");
+        complain("error", &error);
         if self.json { self.report(json!({"error": error.to_string()}), "") } else { Ok(()) }
     }
 
@@ -64,11 +67,7 @@ impl Output {
             };
             let mut items = items.into_iter().flatten().chain(unreadable).peekable();
             if items.peek().is_none() {
-                let _ = writeln!(
-                    io::stderr(),
-                    "warning: {}: there is nothing in it to read",
-                    path.display()
-                );
+                complain("warning", format!("{}: there is nothing in it to read", path.display()));
             }
             for item in items {
                 match item {
@@ -96,6 +95,24 @@ impl Output {
             lines.into_iter().map(answer)
         })
     }
+}
+
+/// Writes one line to standard error. Messages quote files, so none is trusted.
+pub fn complain(kind: &str, message: impl Display) {
+    let _ = writeln!(io::stderr(), "{kind}: {}", text::printable(&message.to_string()));
+}
+
+/// A value as one line of JSON, with an escape for each character that could steer a terminal.
+pub fn json_line(value: &Value) -> String {
+    let line = value.to_string();
+    let mut escaped = String::with_capacity(line.len());
+    for (raw, shown) in line.chars().zip(text::printable(&line).chars()) {
+        match raw == shown {
+            true => escaped.push(raw),
+            false => escaped += &format!("\\u{:04x}", u32::from(raw)),
+        }
+    }
+    escaped
 }
 
 /// The lines of standard input as they arrive, in whatever encoding.

@@ -50,12 +50,10 @@ pub fn report<G: Playable>(
     side: impl Fn(Player) -> String,
 ) -> Report {
     let status = game.status();
-    let players = info
-        .black
-        .as_ref()
-        .zip(info.white.as_ref())
-        .map(|(black, white)| format!("{black} against {white}\n"));
-    let players = players.unwrap_or_default().replace(|c: char| c.is_control() && c != '\n', " ");
+    let players = info.black.as_ref().zip(info.white.as_ref()).map(|(black, white)| {
+        format!("{}\n", text::printable(&format!("{black} against {white}")))
+    });
+    let players = players.unwrap_or_default();
     Report {
         json: serde_json::json!({"moves": moves, "over": status.is_over(), "winner": status.winner().map(&side)}),
         text: format!(

@@ -37,7 +37,7 @@ pub enum DiagramError {
     #[error("row {0} is not as long as the first row")]
     Ragged(usize),
     /// A character is neither a colour nor an empty cell.
-    #[error("cell {place} is `{found}`, not X, O or -")]
+    #[error("cell {place} is `{}`, not X, O or -", found.escape_debug())]
     Mark {
         /// The cell's place in row-by-row order, from 1.
         place: usize,

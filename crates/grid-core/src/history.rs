@@ -47,13 +47,33 @@ fn has_choice(game: &impl Game, player: Player) -> bool {
     game.status().turn() == Some(player) && game.forced_pass().is_none()
 }
 
+fn replay<G: Game>(game: &mut G, action: G::Action) {
+    let replayed = game.play(action);
+    debug_assert!(replayed.is_ok(), "a game accepts what it accepted before");
+}
+
 impl<G: Game> History<G> {
     /// Begins a game from a setup, or from a board game's rules.
+    ///
+    /// # Errors
+    ///
+    /// If the game refuses the setup.
     pub fn new(setup: impl Into<G::Setup>) -> Result<Self, G::SetupError> {
         Self::start(&setup.into())
     }
 
     /// Plays a record through from its setup.
+    ///
+    /// ```
+    /// # use reversi_rules::{Game, History, Player, Reversi, Rules, formats::move_list};
+    /// let mut game = move_list::parse("f5 d6 c3", Rules::OTHELLO)?;
+    /// assert_eq!(History::replay(&game.record())?, game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the game refuses the setup, an action or the ending. The error says which.
     pub fn replay(record: &Record<G>) -> Result<Self, ReplayError<G>> {
         let mut history = Self::start(&record.setup).map_err(ReplayError::Setup)?;
         for (index, &action) in record.actions.iter().enumerate() {
@@ -92,6 +112,14 @@ impl<G: Game> History<G> {
     }
 
     /// Each action, with the game as it stood before it.
+    ///
+    /// ```
+    /// # use reversi_rules::{Game, History, Player, Reversi, Rules, formats::move_list};
+    /// let mut game = move_list::parse("f5 d6 c3", Rules::OTHELLO)?;
+    /// let choices = game.steps().map(|(before, _)| before.legal_actions().len());
+    /// assert!(choices.eq([4, 3, 5]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn steps(&self) -> impl Iterator<Item = (G, G::Action)> {
         self.actions.iter().scan(self.first.clone(), |game, &action| {
             let before = game.clone();
@@ -99,7 +127,46 @@ impl<G: Game> History<G> {
         })
     }
 
+    /// What each action changed, in order.
+    ///
+    /// ```
+    /// # use reversi_rules::{Game, History, Player, Reversi, Rules, formats::move_list};
+    /// let mut game = move_list::parse("f5 d6 c3", Rules::OTHELLO)?;
+    /// assert!(game.events().map(|event| event.flipped().count()).eq([1, 1, 1]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn events(&self) -> impl Iterator<Item = G::Event> {
+        self.actions.iter().scan(self.first.clone(), |game, &action| game.play(action).ok())
+    }
+
+    /// Undoes or redoes until so many actions are played, and an early ending is not. Returns
+    /// whether the game, with what was undone, is that long. If not, nothing changes.
+    ///
+    /// ```
+    /// # use reversi_rules::{Game, History, Player, Reversi, Rules, formats::move_list};
+    /// let mut game = move_list::parse("f5 d6 c3", Rules::OTHELLO)?;
+    /// assert!(game.seek(1) && game.seek(2) && !game.seek(4));
+    /// assert_eq!(move_list::write(&game), "f5d6");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn seek(&mut self, actions: usize) -> bool {
+        let Some(ahead) = actions.checked_sub(self.actions.len()).filter(|&ahead| ahead > 0) else {
+            self.rewind(actions);
+            return true;
+        };
+        let reachable = matches!(self.undone.iter().nth_back(ahead - 1), Some(Step::Play(_)));
+        reachable && (0..ahead).all(|_| self.redo())
+    }
+
     /// Takes back the ending or the last action. Returns whether there was one.
+    ///
+    /// ```
+    /// # use reversi_rules::{Game, History, Player, Reversi, Rules, formats::move_list};
+    /// let mut game = move_list::parse("f5 d6 c3", Rules::OTHELLO)?;
+    /// assert!(game.undo());
+    /// assert_eq!(move_list::write(&game), "f5d6");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> bool {
         match (self.ending, self.actions.len()) {
             (None, 0) => return false,
@@ -111,14 +178,32 @@ impl<G: Game> History<G> {
 
     /// Takes back the player's last choice and all that followed, as an app's undo button does.
     /// A forced pass is no choice. Returns whether there was one.
+    ///
+    /// ```
+    /// # use reversi_rules::{Game, History, Player, Reversi, Rules, formats::move_list};
+    /// let mut game = move_list::parse("f5 d6 c3", Rules::OTHELLO)?;
+    /// assert!(game.undo_turn(Player::Second));
+    /// assert_eq!(move_list::write(&game), "f5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo_turn(&mut self, player: Player) -> bool {
-        let last =
-            self.steps().enumerate().filter(|(_, (game, _))| has_choice(game, player)).last();
-        last.map(|(index, _)| self.rewind(index)).is_some()
+        let (mut game, mut last) = (self.first.clone(), None);
+        for (index, &action) in self.actions.iter().enumerate() {
+            last = has_choice(&game, player).then_some(index).or(last);
+            replay(&mut game, action);
+        }
+        last.map(|index| self.rewind(index)).is_some()
     }
 
     /// Does again what was last undone. Returns whether there was anything.
     /// A new action or ending empties the list.
+    ///
+    /// ```
+    /// # use reversi_rules::{Game, History, Player, Reversi, Rules, formats::move_list};
+    /// let mut game = move_list::parse("f5 d6 c3", Rules::OTHELLO)?;
+    /// assert!(game.undo() && game.redo() && !game.redo());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn redo(&mut self) -> bool {
         let mut undone = core::mem::take(&mut self.undone);
         let redone = match undone.pop() {
@@ -141,10 +226,7 @@ impl<G: Game> History<G> {
         self.undone.extend(self.ending.take().map(Step::End));
         self.undone.extend(self.actions.drain(length..).rev().map(Step::Play));
         self.game = self.first.clone();
-        for &action in &self.actions {
-            let replayed = self.game.play(action);
-            debug_assert!(replayed.is_ok(), "a game accepts what it accepted before");
-        }
+        self.actions.iter().for_each(|&action| replay(&mut self.game, action));
     }
 }
 

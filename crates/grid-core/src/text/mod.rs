@@ -30,12 +30,29 @@ impl ParseError {
     }
 }
 
+/// A stranger's text, made safe to show on one line: control characters, line breaks and the marks
+/// that turn the direction of writing become `\u{fffd}`.
+///
+/// ```
+/// assert_eq!(grid_core::text::printable("Ada\n\x1b[2J"), "Ada\u{fffd}\u{fffd}[2J");
+/// ```
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if text.contains(steers) { text.replace(steers, "\u{fffd}").into() } else { text.into() }
+}
+
+/// Whether a character acts on a terminal or on the text around it, and is not just shown.
+pub(crate) fn steers(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// The start of a text, fit to be quoted on a terminal.
 pub(crate) fn excerpt(text: &str) -> String {
     // The text may be the whole rest of a file, so its end is not looked at.
     let mut characters = text.trim_start().chars();
     let start: String = characters.by_ref().take(40).collect();
-    let start = start.trim_end().replace(char::is_control, "\u{fffd}");
+    let start = printable(start.trim_end()).into_owned();
     if characters.next().is_some() { start + "…" } else { start }
 }
 

@@ -70,3 +70,17 @@ fn a_hook_that_breaks_once_stops_everything() {
         [Ok(()), Err(Stop::Cancelled), Err(Stop::Cancelled)]
     );
 }
+
+#[test]
+fn seeking_goes_both_ways_and_keeps_the_ending_to_redo() {
+    let mut game = played(&[3, 4, 5]);
+    game.end(Ending::Abort).unwrap();
+    let ended = game.clone();
+    assert!(!game.seek(4) && game == ended);
+    for length in [1, 0, 3, 2, 3] {
+        assert!(game.seek(length) && !game.seek(4));
+        assert_eq!(game.game(), played(&[3, 4, 5][..length]).game());
+        assert_eq!(game.events().count(), length);
+    }
+    assert!(game.redo() && game == ended);
+}

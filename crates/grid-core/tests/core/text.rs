@@ -37,6 +37,14 @@ fn an_error_quotes_little_and_no_control_character() {
     assert_eq!(error.text(), format!("\u{fffd}{}…", "x".repeat(39)));
 }
 
+#[test]
+fn printable_text_has_nothing_that_steers_a_terminal() {
+    for steering in "\0\t\n\r\x1b\x7f\u{85}\u{9b}\u{61c}\u{200f}\u{2028}\u{202e}\u{2067}".chars() {
+        assert_eq!(text::printable(&format!("a{steering}b")), "a\u{fffd}b");
+    }
+    assert_eq!(text::printable("Zoë 张三 שלום"), "Zoë 张三 שלום");
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 

@@ -14,6 +14,7 @@
 //! ```
 
 pub mod ggf;
+pub mod move_list;
 pub mod obf;
 pub mod pgn;
 pub mod sgf;
@@ -88,7 +89,7 @@ pub fn read(bytes: &[u8], rules: Rules) -> Vec<Result<Scoresheet, ReadError>> {
     } else if starts(|line| line.starts_with('(')) {
         sgf::read(bytes, rules)
     } else {
-        transcript::read(bytes, rules)
+        move_list::read(bytes, rules)
     }
 }
 

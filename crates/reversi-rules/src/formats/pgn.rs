@@ -2,7 +2,7 @@
 //!
 //! Results name black first, so `1-0` and `34-30` are wins for black. Move numbers are ignored.
 
-use super::{Cause, Finish, Info, ReadError, Scoresheet, Verdict, transcript};
+use super::{Cause, Finish, Info, ReadError, Scoresheet, Verdict, move_list};
 use crate::{Action, Position, Rules, Setup};
 use alloc::{string::String, vec::Vec};
 use grid_core::{Color, text};
@@ -90,7 +90,7 @@ impl<'a> Section<'a> {
         (info.black, info.white, info.event, info.date) =
             (known("Black"), known("White"), known("Event"), known("Date"));
         info.result = self.tag("Result").and_then(|(_, value)| result(value));
-        Ok(Scoresheet::new(transcript::replay_words(setup, self.moves.into_iter())?, info))
+        Ok(Scoresheet::new(move_list::replay_words(setup, self.moves.into_iter())?, info))
     }
 }
 
