@@ -1,7 +1,7 @@
 //! Refusals.
 
 use crate::Square;
-use grid_core::{DiagramError, Size, TurnError};
+use grid_core::{DiagramError, Explain, Refusal, Size, TurnError};
 
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -57,4 +57,36 @@ pub enum SetupError {
     /// A board string ends in this character.
     #[error("the side to move is X or O, not `{0}`")]
     Side(char),
+}
+
+impl Explain for PlayError {
+    fn refusal(&self) -> Refusal {
+        match self {
+            Self::Turn(error) => error.refusal(),
+            Self::OffBoard(square) => Refusal::new("off-board", self).at([square]),
+            Self::Occupied(square) => Refusal::new("occupied", self).at([square]),
+            Self::FlipsNothing(square) => Refusal::new("flips-nothing", self).at([square]),
+            Self::CannotPass => Refusal::new("cannot-pass", self),
+        }
+    }
+}
+
+impl Explain for RulesError {
+    fn refusal(&self) -> Refusal {
+        let Self::Size(size) = self;
+        Refusal::new("bad-size", self).with("size", size)
+    }
+}
+
+impl Explain for SetupError {
+    fn refusal(&self) -> Refusal {
+        match self {
+            Self::Rules(error) => error.refusal(),
+            Self::OffBoard(square) => Refusal::new("off-board", self).at([square]),
+            Self::Overlap(square) => Refusal::new("overlap", self).at([square]),
+            Self::Length(marks) => Refusal::new("bad-diagram", self).with("marks", marks),
+            Self::Diagram(error) => error.refusal(),
+            Self::Side(mark) => Refusal::new("bad-side", self).with("text", mark.escape_debug()),
+        }
+    }
 }

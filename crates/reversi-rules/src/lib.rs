@@ -32,16 +32,16 @@ pub use kernel::Backend;
 pub use position::{Position, Score};
 pub use rules::{Centre, Goal, Rules, Setup};
 #[cfg(feature = "bot")]
-pub use search::{Analysis, Bot, Solution, Solver, Value};
+pub use search::{Analysis, Bot, Engine, Solution, Solver, Value, Weights, WeightsError};
 pub use square::Square;
 pub use square_set::{SquareSet, SquareSetIter};
 
 pub use grid_core;
 #[cfg(feature = "bot")]
-pub use grid_core::Level;
+pub use grid_core::{AnalysisError, Analyst, Level, Limits, RankedMove};
 pub use grid_core::{
-    Budget, Cell, Color, Encode, EncodeError, Encoding, Ending, Game, GameView, Generator,
-    HeaderError, History, Outcome, Player, Record, RecordHeader, ReplayError, Sample, Seed,
-    SeedError, Size, SizeError, Status, Stop, Symmetry, TurnError, Viewer, playout,
+    Budget, Cell, Color, Encode, EncodeError, Encoding, Ending, Explain, Game, GameView, Generator,
+    HeaderError, History, Outcome, Player, Record, RecordHeader, Refusal, ReplayError, Sample,
+    Seed, SeedError, Size, SizeError, Status, Stop, Symmetry, TurnError, Viewer, playout,
     text::ParseError,
 };

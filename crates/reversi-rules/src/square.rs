@@ -36,6 +36,25 @@ impl Square {
         self.0.column()
     }
 
+    /// Where the square is drawn, or `None` if it is not on a board of that size.
+    ///
+    /// ```
+    /// use reversi_rules::{Size, Square};
+    ///
+    /// let (square, size): (Square, _) = ("f5".parse()?, Size::of::<8, 8>());
+    /// assert_eq!(square.to_cell(size).and_then(|cell| Square::from_cell(cell, size)), Some(square));
+    /// assert_eq!(square.to_cell(Size::of::<4, 4>()), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_cell(self, size: Size) -> Option<Cell> {
+        size.contains(self.0).then_some(self.0)
+    }
+
+    /// The square that is drawn at a cell, or `None` if that is not on a board of that size.
+    pub fn from_cell(cell: Cell, size: Size) -> Option<Self> {
+        size.contains(cell).then_some(Self(cell))
+    }
+
     /// Where a symmetry takes the square, or `None` if it is not on a board of that size.
     pub fn transformed(self, symmetry: Symmetry, size: Size) -> Option<Self> {
         symmetry.apply(self.0, size).map(Self)

@@ -1,11 +1,11 @@
 //! The computer player.
 
-use super::evaluate::{DISC, evaluate};
-use super::general::{Search, WIN, margin_of, narrow};
-use super::{Solver, table::Table};
+use super::evaluate::{DISC, Evaluator, evaluate};
+use super::general::{Search, discs, narrow};
+use super::{Engine, searcher::Memory, table::Table};
 use crate::{Action, Goal, Position, View};
 use alloc::vec::Vec;
-use grid_core::{Budget, GameView, Generator, Level, Seed, Size, Stop};
+use grid_core::{Budget, GameView, Generator, Level, Meter, Seed, Size, Stop};
 
 /// The final margin for the side to move, in tournament score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,13 +21,6 @@ impl Value {
     pub const fn margin(self) -> i32 {
         let (Self::Exact(margin) | Self::Estimate(margin)) = self;
         margin
-    }
-
-    pub(super) fn of(score: i32, size: Size) -> Self {
-        let area = size.area() as i32;
-        Self::Estimate(
-            if score.abs() > WIN { margin_of(score) } else { score / DISC }.clamp(-area, area),
-        )
     }
 }
 
@@ -59,6 +52,9 @@ pub struct Bot {
     generator: Generator,
 }
 
+/// Medium solves from so many empty squares.
+pub(super) const MEDIUM_SOLVES: usize = 10;
+
 /// How far a level looks.
 struct Reach {
     depth: u32,
@@ -73,9 +69,11 @@ impl Bot {
         Self { level, generator: Generator::new(seed) }
     }
 
-    /// A move for the side to move, or `None` if the game is over.
+    /// A move for the side to move, or `None` if the game is over. An expert, which spends
+    /// whatever it is given, gets two million nodes.
     pub fn choose(&mut self, view: &View) -> Option<Action> {
-        self.choose_within(view, &mut Budget::unlimited())
+        let nodes = if self.level == Level::Expert { 2_000_000 } else { u64::MAX };
+        self.choose_within(view, &mut Budget::new(nodes))
     }
 
     /// Like [`Self::choose`]. If the budget ends first, it gives the best move found so far.
@@ -100,41 +98,75 @@ impl Bot {
         goal: Goal,
         budget: &mut Budget,
     ) -> Option<Analysis> {
-        let mut children: Vec<_> = position.children().collect();
-        self.generator.shuffle(&mut children);
-        let mut score = -evaluate(&children.first()?.1, goal);
-        let reach = self.reach(position.size(), goal);
-        let empties = position.empty().len();
-
-        budget.share(reach.nodes, |budget| {
-            let mut search =
-                Search { goal, table: &mut Table::new(8 * reach.nodes as usize), budget };
-            // Running out of nodes is the usual end, and leaves the best move so far in front.
-            let _ = (0..reach.depth.min(empties as u32))
-                .try_for_each(|depth| deepen(&mut search, &mut children, depth, &mut score));
-        });
-        let exact = |budget: &mut Budget| {
-            let solution = Solver::new(64 << empties.min(16)).solve(position, goal, budget).ok()?;
-            Some(Analysis { action: solution.best()?, value: Value::Exact(solution.margin) })
-        };
-        let exact =
-            (empties <= reach.solves).then(|| budget.share(50 * reach.nodes, exact)).flatten();
-        exact.or(Some(Analysis { action: children[0].0, value: Value::of(score, position.size()) }))
+        if self.level != Level::Expert {
+            return play(position, goal, self.level, &mut self.generator, u32::MAX, budget);
+        }
+        let best = Engine::default().best(position, goal, &mut self.generator, u32::MAX, budget)?;
+        let value = if best.exact { Value::Exact } else { Value::Estimate };
+        Some(Analysis { action: best.action, value: value(best.value.number() as i32) })
     }
+}
 
-    fn reach(&self, size: Size, goal: Goal) -> Reach {
-        let (depth, nodes, solves) = match self.level {
+impl Reach {
+    fn of(level: Level, size: Size, goal: Goal) -> Self {
+        let (depth, nodes, solves) = match level {
             Level::Easy => (1, 1_000, 2),
-            Level::Medium => (3, 20_000, 10),
+            Level::Medium => (3, 20_000, MEDIUM_SOLVES),
             _ => (u32::MAX, 400_000, 18),
         };
         // Nodes cost more, and the solver is slower, off the tuned path.
         match (size.width(), goal) {
-            (8, Goal::Most) => Reach { depth, nodes, solves },
-            (10, _) => Reach { depth, nodes: (nodes / 20).max(5_000), solves: solves.min(10) },
-            _ => Reach { depth, nodes: nodes / 4, solves: solves.min(13) },
+            (8, Goal::Most) => Self { depth, nodes, solves },
+            (10, _) => Self { depth, nodes: (nodes / 20).max(5_000), solves: solves.min(10) },
+            _ => Self { depth, nodes: nodes / 4, solves: solves.min(13) },
         }
     }
+}
+
+/// The move of easy, medium or hard.
+///
+/// Each level first does all that the weaker ones do, so it is no worse when it is cut short.
+pub(super) fn play(
+    position: &Position,
+    goal: Goal,
+    level: Level,
+    generator: &mut Generator,
+    most_depth: u32,
+    meter: &mut Meter,
+) -> Option<Analysis> {
+    let mut children: Vec<_> = position.children().collect();
+    generator.shuffle(&mut children);
+    let mut score = -evaluate(&children.first()?.1, goal);
+    let (size, empties) = (position.size(), position.empty().len());
+    let mut nodes = Reach::of(level, size, goal).nodes;
+    let (mut table, mut depth) = (Table::new(meter.memory().min(8 * nodes as usize)), 0);
+    for &step in Level::ALL.iter().filter(|&&step| step <= level) {
+        let (reach, before) = (Reach::of(step, size, goal), meter.left());
+        // Running out of nodes is the usual end, and leaves the best move so far in front.
+        let _ = meter.share(nodes, |meter| {
+            let mut search = Search { goal, table: &mut table, meter, evaluator: Evaluator::Plain };
+            while depth < reach.depth.min(most_depth).min(empties as u32) {
+                deepen(&mut search, &mut children, depth, &mut score)?;
+                depth += 1;
+            }
+            Ok::<(), Stop>(())
+        });
+        nodes = nodes.saturating_sub(before - meter.left());
+        if empties <= reach.solves.min(most_depth as usize)
+            && let Some(exact) = meter.share(50 * reach.nodes, |meter| solve(position, goal, meter))
+        {
+            return Some(exact);
+        }
+    }
+    Some(Analysis { action: children[0].0, value: Value::Estimate(discs(score, size) as i32) })
+}
+
+fn solve(position: &Position, goal: Goal, meter: &mut Meter) -> Option<Analysis> {
+    let mut memory = Memory::new((meter.memory() / 2).min(64 << position.empty().len().min(16)));
+    let mut searcher = memory.searcher(position, goal, None, meter);
+    let margin = searcher.margin(position).ok()?;
+    let (action, _) = searcher.move_that_gets(margin, position).ok()??;
+    Some(Analysis { action, value: Value::Exact(margin) })
 }
 
 /// Searches each move `depth` discs further, and brings each new best one to the front.

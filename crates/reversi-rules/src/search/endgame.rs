@@ -1,136 +1,129 @@
-//! The tuned search to the end of an 8×8 Othello game.
+//! The tuned search to the end of an 8×8 Othello game, with null windows.
 //!
-//! Every search asks only whether the score is above `alpha`. It returns a lower bound on the
-//! score if so, and otherwise an upper bound.
+//! Every search asks only whether the margin is above `alpha`. It returns a lower bound on the
+//! margin if so, and otherwise an upper bound.
 
-use super::ordering::Child;
-use super::table::Table;
+use super::cuts::ENDGAME_CAUTIONS;
+use super::evaluate::DISC;
+use super::tuned::{Node, Tuned};
 use crate::kernel::Kernel;
 use crate::position::final_lead;
 use crate::stability::stable_bits;
-use grid_core::{Budget, Stop};
+use grid_core::Stop;
 
 /// With so few empty squares, sorting moves costs more than it saves.
 const UNSORTED: u32 = 6;
-/// From so many empty squares, the table is worth its cache misses.
+/// From so many empty squares, the transposition table is worth its cache misses.
 const TABLED: u32 = 9;
-/// From so many empty squares, the children are looked up before any is searched.
+/// From so many, the children are looked up before any is searched (enhanced transposition cut-off).
 const LOOK_AHEAD: u32 = 12;
+/// From so many, a selective search makes cuts.
+const SELECTIVE: u32 = 10;
 
-pub(super) struct Endgame<'a, 'b, K> {
-    pub(super) kernel: K,
-    table: &'a mut Table,
-    budget: &'a mut Budget<'b>,
-    /// Positions visited that the budget has not been told of.
-    pub(super) nodes: u64,
+/// An index into [`ENDGAME_CAUTIONS`], or [`CERTAIN`].
+pub(super) type Certainty = u32;
+/// Of a search that makes no selective cuts.
+pub(super) const CERTAIN: Certainty = ENDGAME_CAUTIONS.len() as u32;
+
+/// A search to the end counts in the table as deeper than any other, and the more so the more
+/// certain it is. That keeps estimates and selective results out of exact ones.
+#[inline(always)]
+pub(super) fn draft(empties: u32, certainty: Certainty) -> u32 {
+    empties + if empties < SELECTIVE { CERTAIN } else { certainty }
 }
 
-impl<'a, 'b, K: Kernel> Endgame<'a, 'b, K> {
+impl<K: Kernel> Tuned<'_, '_, K> {
     #[inline(always)]
-    pub(super) fn run(
-        kernel: K,
-        table: &'a mut Table,
-        budget: &'a mut Budget<'b>,
-        own: u64,
-        opp: u64,
+    pub(super) fn endgame(
+        &mut self,
+        node: &mut Node,
         alpha: i32,
+        certainty: Certainty,
     ) -> Result<i32, Stop> {
-        let mut search = Self { kernel, table, budget, nodes: 1 };
-        let score = search.search(own, opp, kernel.moves(own, opp), alpha)?;
-        search.budget.spend(search.nodes).map(|()| score)
-    }
-
-    #[inline(always)]
-    fn search(&mut self, own: u64, opp: u64, moves: u64, alpha: i32) -> Result<i32, Stop> {
         let kernel = self.kernel;
-        if (own | opp).count_zeros() <= UNSORTED {
-            return Ok(self.unsorted(own, opp, moves, alpha));
+        if node.empty().count_ones() <= UNSORTED {
+            return Ok(self.unsorted(node.own, node.opp, node.moves, alpha));
         }
         kernel.enter(
             #[inline(always)]
-            move || self.sorted(own, opp, moves, alpha),
+            move || self.sorted(node, alpha, certainty),
         )
     }
 
     #[inline(always)]
-    fn sorted(&mut self, own: u64, opp: u64, moves: u64, alpha: i32) -> Result<i32, Stop> {
-        if moves == 0 {
-            self.nodes += 1;
-            return match self.kernel.moves(opp, own) {
-                0 => Ok(final_lead(own.count_ones(), opp.count_ones(), 64)),
-                replies => Ok(-self.search(opp, own, replies, !alpha)?),
-            };
+    fn sorted(&mut self, node: &mut Node, alpha: i32, certainty: Certainty) -> Result<i32, Stop> {
+        if node.moves == 0 {
+            return Ok(match self.after_pass(node) {
+                Some(mut passed) => -self.endgame(&mut passed, !alpha, certainty)?,
+                None => final_lead(node.own.count_ones(), node.opp.count_ones(), 64),
+            });
         }
-        let empties = (own | opp).count_zeros();
-        if let Some(bound) = stability_bound(own, opp, alpha, empties) {
+        let empties = node.empty().count_ones();
+        if let Some(bound) = stability_bound(node.own, node.opp, alpha, empties) {
             return Ok(bound);
         }
-        let mut favourite = None;
+        let (draft, mut favourite) = (draft(empties, certainty), 0);
         if empties >= TABLED {
-            self.budget.spend(core::mem::take(&mut self.nodes))?;
-            if let Some(entry) = self.table.get([own, opp]) {
-                if let Some(score) = entry.settles(alpha, 0) {
-                    return Ok(score);
+            self.pay()?;
+            if let Some(entry) = self.table.get(node.key()) {
+                if let Some(score) = entry.settles(alpha * DISC, draft) {
+                    return Ok(score / DISC);
                 }
-                favourite = Some(u32::from(entry.best));
+                favourite = 1 << entry.best & node.moves;
             }
         }
-        let (score, square) = self.best_child(own, opp, moves, alpha, favourite)?;
-        if empties >= TABLED {
-            self.table.store([own, opp], empties, alpha, score, square as u8);
+        // Margins are even, so the question is on which side of an odd number this one lies.
+        let odd = alpha | 1;
+        if let Some(&caution) = ENDGAME_CAUTIONS.get((draft - empties) as usize)
+            && odd.abs() < 64
+            && let Some(is_above) = self.prob_cut(node, empties, odd * DISC, caution)?
+        {
+            return Ok(if is_above { odd + 1 } else { odd - 1 });
         }
-        Ok(score)
+        let base = self.stack.len();
+        let (margin, square) = self.best_to_end(node, alpha, certainty, favourite)?;
+        self.stack.truncate(base);
+        if empties >= TABLED {
+            self.table.store(node.key(), draft, alpha * DISC, margin * DISC, square);
+        }
+        Ok(margin)
     }
 
     #[inline(always)]
-    fn best_child(
+    fn best_to_end(
         &mut self,
-        own: u64,
-        opp: u64,
-        moves: u64,
+        node: &Node,
         alpha: i32,
-        favourite: Option<u32>,
-    ) -> Result<(i32, u32), Stop> {
-        let empties = (own | opp).count_zeros();
-        let mut children = [Child::default(); 64];
-        let mut children = &mut children[..moves.count_ones() as usize];
-        for (child, square) in children.iter_mut().zip(crate::kernel::squares(moves)) {
-            *child = self.child(own, opp, square);
-            if empties > TABLED {
-                self.kernel.prefetch(self.table.slots([child.own, child.opp]));
-            }
-            if favourite == Some(square) {
-                child.promise = i32::MAX;
-            }
-        }
+        certainty: Certainty,
+        favourite: u64,
+    ) -> Result<(i32, u8), Stop> {
+        let (base, empties) = (self.stack.len(), node.empty().count_ones());
+        self.push_to_end(node, node.moves, empties > TABLED);
         if empties >= LOOK_AHEAD {
-            for child in &*children {
-                let known = self
-                    .table
-                    .get([child.own, child.opp])
-                    .and_then(|entry| entry.settles(!alpha, 0));
-                if let Some(score) = known.filter(|score| -score > alpha) {
-                    return Ok((-score, child.square));
+            let draft = draft(empties - 1, certainty);
+            for child in &self.stack[base..] {
+                let entry = self.table.get(child.key());
+                let known = entry.and_then(|entry| entry.settles(!alpha * DISC, draft));
+                if let Some(margin) = known.map(|score| -score / DISC).filter(|&m| m > alpha) {
+                    return Ok((margin, child.square));
                 }
             }
         }
-        let (mut best, mut refined) = ((i32::MIN, 0), false);
-        while !children.is_empty() {
-            if !refined && children.iter().all(|child| child.promise != i32::MAX) {
-                self.refine(children, alpha, empties);
-                refined = true;
+        if favourite != 0 {
+            self.stack[base + (node.moves & (favourite - 1)).count_ones() as usize].promise =
+                i32::MAX;
+        }
+        // The others are ordered well only once the table's favourite has failed.
+        let (mut best, mut until_refined) = ((i32::MIN, 0), i32::from(favourite != 0));
+        while best.0 <= alpha {
+            if until_refined == 0 {
+                self.refine(base, alpha, empties)?;
             }
-            let next =
-                (0..children.len()).max_by_key(|&index| children[index].promise).unwrap_or(0);
-            children.swap(0, next);
-            let child = children[0];
-            children = &mut children[1..];
-            let score = -self.search(child.own, child.opp, child.moves, !alpha)?;
-            if score > best.0 {
-                best = (score, child.square);
-                if score > alpha {
-                    break;
-                }
+            until_refined -= 1;
+            let Some(mut child) = self.next_child(base) else { break };
+            let margin = -self.endgame(&mut child, !alpha, certainty)?;
+            if margin > best.0 {
+                best = (margin, child.square);
             }
         }
         Ok(best)

@@ -1,8 +1,11 @@
-//! A guess at the final margin from mobility, stability, corners and frontier.
+//! Guesses at the final margin.
 
+use super::Weights;
 use crate::kernel::Kernel;
+use crate::position::final_lead;
 use crate::stability::{neighbours, stable_bits};
 use crate::{Goal, Position, Square, SquareSet};
+use grid_core::{Color, Size};
 
 /// One disc of margin, in the unit of estimates.
 pub(super) const DISC: i32 = 32;
@@ -13,6 +16,57 @@ pub(super) const CORNERS: u64 = 0x8100_0000_0000_0081;
 #[inline(always)]
 pub(super) const fn risky_squares(empty: u64) -> u64 {
     neighbours(empty & CORNERS) & 0x0042_0000_0000_4200
+}
+
+/// A caller's own evaluation: the margin in discs for the side to move.
+pub(super) type Custom = dyn Fn(&Position) -> f64 + Send + Sync;
+
+/// Who makes the guesses.
+#[derive(Clone, Copy)]
+pub(super) enum Evaluator<'a> {
+    /// From mobility, stability, corners and frontier.
+    Plain,
+    /// From patterns, in 8×8 Othello.
+    Trained(&'a Weights),
+    Custom(&'a Custom),
+}
+
+impl Evaluator<'_> {
+    /// For a side that can move, on any board.
+    pub(super) fn score(self, position: &Position, goal: Goal) -> i32 {
+        match self {
+            Self::Custom(custom) => (custom(position) * f64::from(DISC)) as i32,
+            _ => evaluate(position, goal),
+        }
+    }
+
+    /// For the side to move in 8×8 Othello. Only a finished game gets the whole board.
+    #[inline(always)]
+    pub(super) fn score_bits(self, kernel: impl Kernel, own: u64, opp: u64, moves: u64) -> i32 {
+        kernel.enter(
+            #[inline(always)]
+            move || {
+                let (sign, own, opp, moves, replies) = match (moves, kernel.moves(opp, own)) {
+                    (0, 0) => return DISC * final_lead(own.count_ones(), opp.count_ones(), 64),
+                    (0, replies) => (-1, opp, own, replies, 0),
+                    (_, replies) => (1, own, opp, moves, replies),
+                };
+                let score = match self {
+                    Self::Plain => evaluate_bits(kernel, own, opp, Goal::Most),
+                    Self::Trained(weights) => {
+                        weights.score(own, opp, moves.count_ones(), replies.count_ones())
+                    }
+                    Self::Custom(_) => self.score(&black_to_move(own, opp), Goal::Most),
+                };
+                sign * score.clamp(1 - 64 * DISC, 64 * DISC - 1)
+            },
+        )
+    }
+}
+
+fn black_to_move(own: u64, opp: u64) -> Position {
+    let [own, opp] = [own, opp].map(SquareSet::from_bits);
+    Position::assemble(Size::of::<8, 8>(), own, opp, Color::Black)
 }
 
 /// What one side has.
@@ -40,7 +94,7 @@ impl Assets {
 
 /// For the side to move on 8×8.
 #[inline(always)]
-pub(super) fn evaluate_bits(kernel: impl Kernel, own: u64, opp: u64, goal: Goal) -> i32 {
+fn evaluate_bits(kernel: impl Kernel, own: u64, opp: u64, goal: Goal) -> i32 {
     assets_of_bits(kernel, own, opp).worth(goal) - assets_of_bits(kernel, opp, own).worth(goal)
 }
 
@@ -80,7 +134,7 @@ pub(super) fn evaluate(position: &Position, goal: Goal) -> i32 {
             risky = risky | on_diagonal(1);
         }
     }
-    let worth = |color: grid_core::Color| {
+    let worth = |color: Color| {
         let (own, count) = (position.discs(color), |set: SquareSet| set.len() as u32);
         let moves = crate::position::find_moves(size, own, position.discs(color.other()));
         let assets = Assets {

@@ -1,13 +1,13 @@
-//! A search to a given depth, for every size and goal.
+//! A null-window search to a given depth, for every size and goal.
 
-use super::evaluate::{DISC, evaluate};
+use super::evaluate::{DISC, Evaluator};
 use super::table::Table;
 use crate::{Action, Goal, Position};
 use alloc::vec::Vec;
-use grid_core::{Budget, Stop, scramble};
+use grid_core::{Meter, Size, Stop, scramble};
 
 /// Above every estimate, so that a won game is preferred to any promise of one.
-pub(super) const WIN: i32 = 400 * DISC;
+const WIN: i32 = 400 * DISC;
 
 /// A final margin as a score.
 pub(super) fn score_of(margin: i32) -> i32 {
@@ -19,13 +19,32 @@ pub(super) fn margin_of(score: i32) -> i32 {
     score - score.signum() * WIN
 }
 
+/// A score in discs, within what the board allows.
+pub(super) fn discs(score: i32, size: Size) -> f64 {
+    let (area, score) = (
+        size.area() as i32 * DISC,
+        if score.abs() > WIN { margin_of(score) * DISC } else { score },
+    );
+    f64::from(score.clamp(-area, area)) / f64::from(DISC)
+}
+
 pub(super) struct Search<'a, 'b> {
     pub(super) goal: Goal,
     pub(super) table: &'a mut Table,
-    pub(super) budget: &'a mut Budget<'b>,
+    pub(super) meter: &'a mut Meter<'b>,
+    pub(super) evaluator: Evaluator<'a>,
 }
 
 impl Search<'_, '_> {
+    /// The score with no search.
+    pub(super) fn leaf(&self, position: &Position) -> i32 {
+        match position.after(Action::Pass) {
+            _ if position.is_over() => score_of(position.margin(self.goal)),
+            Ok(passed) => -self.leaf(&passed),
+            Err(_) => self.evaluator.score(position, self.goal).clamp(1 - WIN, WIN - 1),
+        }
+    }
+
     /// Asks whether the score is above `alpha` after `depth` more discs. Returns a lower bound on
     /// the score if so, and otherwise an upper bound.
     pub(super) fn probe(
@@ -34,15 +53,12 @@ impl Search<'_, '_> {
         depth: u32,
         alpha: i32,
     ) -> Result<i32, Stop> {
-        self.budget.spend(1)?;
-        if position.is_over() {
-            return Ok(score_of(position.margin(self.goal)));
-        }
+        self.meter.spend(1)?;
         if let Ok(passed) = position.after(Action::Pass) {
             return Ok(-self.probe(&passed, depth, !alpha)?);
         }
-        if depth == 0 {
-            return Ok(evaluate(position, self.goal).clamp(1 - WIN, WIN - 1));
+        if depth == 0 || position.is_over() {
+            return Ok(self.leaf(position));
         }
         let key = key(position);
         let entry = self.table.get(key).copied();
@@ -55,7 +71,7 @@ impl Search<'_, '_> {
         children.sort_by_cached_key(|(child, index)| match depth {
             _ if is_favourite(*index) => i32::MIN,
             ..3 => child.moves().len() as i32,
-            _ => evaluate(child, self.goal),
+            _ => self.evaluator.score(child, self.goal),
         });
         let mut best = (i32::MIN, 0);
         for (child, index) in &children {
@@ -70,12 +86,12 @@ impl Search<'_, '_> {
 }
 
 /// The discs themselves up to 8×8, and a 128-bit hash of them on 10×10.
-fn key(position: &Position) -> [u64; 2] {
+pub(super) fn key(position: &Position) -> [u64; 2] {
     let ([own, own_rim], [opp, opp_rim]) = (position.own.words(), position.opp.words());
     [own ^ scramble(own_rim), opp ^ scramble(!opp_rim)]
 }
 
-/// Finds a score from questions of the kind "is it above this?", starting at a guess.
+/// MTD(f): finds a score from questions of the kind "is it above this?", starting at a guess.
 /// The steps away from the guess grow until the score is bracketed.
 pub(super) fn narrow(
     guess: i32,

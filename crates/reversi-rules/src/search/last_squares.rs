@@ -1,7 +1,8 @@
 //! The last few empty squares, where moves are tried in order of parity and nothing is stored.
 
-use super::endgame::{Endgame, stability_bound};
+use super::endgame::stability_bound;
 use super::evaluate::CORNERS;
+use super::tuned::Tuned;
 use crate::kernel::{Kernel, squares};
 use crate::position::final_lead;
 use crate::stability::neighbours;
@@ -17,7 +18,7 @@ pub(super) fn odd_quadrants(empty: u64) -> u64 {
     odd(0) | odd(4) | odd(32) | odd(36)
 }
 
-impl<K: Kernel> Endgame<'_, '_, K> {
+impl<K: Kernel> Tuned<'_, '_, K> {
     #[inline(always)]
     pub(super) fn unsorted(&mut self, own: u64, opp: u64, moves: u64, alpha: i32) -> i32 {
         let kernel = self.kernel;

@@ -1,13 +1,23 @@
-//! The endgame solver and the bot.
+//! The engine, the endgame solver and the bot.
 
 mod bot;
+mod cuts;
 mod endgame;
+mod engine;
 mod evaluate;
 mod general;
 mod last_squares;
+mod midgame;
 mod ordering;
+mod patterns;
+mod ranking;
+mod searcher;
 mod solver;
 mod table;
+mod tuned;
+mod weights;
 
 pub use bot::{Analysis, Bot, Value};
+pub use engine::Engine;
 pub use solver::{Solution, Solver};
+pub use weights::{Weights, WeightsError};

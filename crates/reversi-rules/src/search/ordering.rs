@@ -1,89 +1,112 @@
 //! Which move to try first: the one that is likely to settle the question with the smallest tree.
 
-use super::endgame::Endgame;
-use super::evaluate::{CORNERS, DISC, evaluate_bits, risky_squares};
+use super::evaluate::{CORNERS, DISC, Evaluator, risky_squares};
 use super::last_squares::odd_quadrants;
+use super::tuned::{Node, Tuned};
 use crate::kernel::{Kernel, squares};
-use crate::position::final_lead;
 use crate::stability::neighbours;
+use grid_core::Stop;
 
-/// From so many empty squares, moves are ordered by a search.
-const REFINED: u32 = 14;
+/// The history heuristic: for each number of empty squares, how often of late each square has
+/// settled a question when it was tried.
+#[derive(Clone)]
+pub(super) struct History([[u8; 64]; 64]);
 
-/// The position after a move, from the side that replies.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Child {
-    pub(super) own: u64,
-    pub(super) opp: u64,
-    pub(super) moves: u64,
-    pub(super) square: u32,
-    /// The higher, the sooner it is tried.
-    pub(super) promise: i32,
+impl History {
+    pub(super) fn new() -> Self {
+        Self([[64; 64]; 64])
+    }
+
+    #[inline(always)]
+    fn of(&self, empties: u32, square: u32) -> u32 {
+        self.0[empties as usize % 64][square as usize % 64].into()
+    }
+
+    #[inline(always)]
+    pub(super) fn likeliest(&self, empties: u32, moves: u64) -> u32 {
+        squares(moves).fold(0, |best, square| best.max(self.of(empties, square) << 6 | square)) % 64
+    }
+
+    #[inline(always)]
+    pub(super) fn reward(&mut self, empties: u32, square: u32, tried: u64) {
+        let rates = &mut self.0[empties as usize % 64];
+        for tried in squares(tried) {
+            let rate = &mut rates[tried as usize % 64];
+            *rate = *rate - *rate / 4 + if tried == square { 62 } else { 0 };
+        }
+    }
 }
 
-impl<K: Kernel> Endgame<'_, '_, K> {
-    /// A move promises much if it leaves few replies, now and later, and none in a corner.
+impl<K: Kernel> Tuned<'_, '_, K> {
+    /// Stacks the positions after some moves, for a search of some depth.
     #[inline(always)]
-    pub(super) fn child(&mut self, own: u64, opp: u64, square: u32) -> Child {
-        self.nodes += 1;
-        let (disc, flips) = (1 << square, self.kernel.flips(own, opp, square));
-        let (own, opp) = (opp ^ flips, own | flips | disc);
-        let (moves, empty) = (self.kernel.moves(own, opp), !(own | opp));
-        let count = |set: u64| set.count_ones() as i32;
-        let promise =
-            -64 * count(moves) - 85 * count(moves & CORNERS) - 12 * count(neighbours(opp) & empty)
+    pub(super) fn push_ahead(
+        &mut self,
+        node: &Node,
+        moves: u64,
+        depth: u32,
+        alpha: i32,
+    ) -> Result<(), Stop> {
+        for square in squares(moves) {
+            let mut child = self.after(node, square);
+            let replies = child.moves.count_ones() as i32;
+            if depth == 2 {
+                child.promise =
+                    self.history.of(node.empty().count_ones(), square) as i32 - 16 * replies;
+            } else if !moves.is_power_of_two() {
+                self.table.prefetch(self.kernel, child.key());
+                let shallow = depth.saturating_sub(6) / 3;
+                child.promise = self.foresee(&mut child, shallow, alpha)? - DISC / 2 * replies;
+            }
+            self.stack.push(child);
+        }
+        Ok(())
+    }
+
+    /// Stacks the positions after some moves, for a search to the end. A move promises much if it
+    /// leaves few replies, now and later, and none in a corner: "fastest first".
+    #[inline(always)]
+    pub(super) fn push_to_end(&mut self, node: &Node, moves: u64, are_tabled: bool) {
+        let empty = node.empty();
+        let (odd, risky) = (odd_quadrants(empty), risky_squares(empty));
+        for square in squares(moves) {
+            let mut child = self.after(node, square);
+            let (count, disc) = (|set: u64| set.count_ones() as i32, 1 << square);
+            child.promise = -64 * count(child.moves)
+                - 85 * count(child.moves & CORNERS)
+                - 12 * count(neighbours(child.opp) & (empty ^ disc))
                 + 43 * count(disc & CORNERS)
-                - 48 * count(disc & risky_squares(empty))
-                + 24 * count(disc & !odd_quadrants(empty));
-        Child { own, opp, moves, square, promise }
+                - 48 * count(disc & risky)
+                + 24 * count(disc & odd);
+            if are_tabled {
+                self.table.prefetch(self.kernel, child.key());
+            }
+            self.stack.push(child);
+        }
     }
 
     /// Far from the end, a shallow search of each move is cheap beside a wrong first choice.
     #[inline(always)]
-    pub(super) fn refine(&mut self, children: &mut [Child], alpha: i32, empties: u32) {
-        if empties < REFINED || children.len() < 2 {
-            return;
+    pub(super) fn refine(&mut self, base: usize, alpha: i32, empties: u32) -> Result<(), Stop> {
+        let (least, depth, weight) = match self.evaluator {
+            Evaluator::Trained(_) => (11, empties.saturating_sub(14) / 3, 8),
+            _ => (14, empties.saturating_sub(14) / 3, 4 * (empties.saturating_sub(11) / 3) as i32),
+        };
+        if empties < least || self.stack.len() < base + 2 {
+            return Ok(());
         }
-        let depth = ((empties - REFINED) / 3).min(6);
-        // Scores far from the aim need not be told apart.
-        let (low, high) = ((alpha - 21) * DISC, (alpha + 12) * DISC);
-        for child in children {
-            let score = -self.shallow(child.own, child.opp, depth, -high, -low);
-            child.promise += score * (depth as i32 + 1) / 2;
+        for index in base..self.stack.len() {
+            let mut child = self.stack[index];
+            child.promise += self.foresee(&mut child, depth.min(6), alpha * DISC)? * weight / 8;
+            self.stack[index] = child;
         }
+        Ok(())
     }
 
-    /// An estimate of the score, held within a window.
+    /// A move's score by a shallow search. Scores far from the aim need not be told apart.
     #[inline(always)]
-    fn shallow(&mut self, own: u64, opp: u64, depth: u32, mut alpha: i32, beta: i32) -> i32 {
-        let kernel = self.kernel;
-        if depth == 0 {
-            return evaluate_bits(kernel, own, opp, crate::Goal::Most).clamp(alpha, beta);
-        }
-        let moves = kernel.moves(own, opp);
-        if moves == 0 && kernel.moves(opp, own) == 0 {
-            return (DISC * final_lead(own.count_ones(), opp.count_ones(), 64)).clamp(alpha, beta);
-        }
-        let mut reply = |own, opp, alpha: i32| {
-            self.nodes += 1;
-            -kernel.enter(
-                #[inline(always)]
-                || self.shallow(own, opp, depth - 1, -beta, -alpha),
-            )
-        };
-        if moves == 0 {
-            return reply(opp, own, alpha);
-        }
-        let risky = risky_squares(!(own | opp));
-        for group in [moves & CORNERS, moves & !CORNERS & !risky, moves & risky] {
-            for square in squares(group) {
-                let flips = kernel.flips(own, opp, square);
-                alpha = reply(opp ^ flips, own | flips | 1 << square, alpha);
-                if alpha >= beta {
-                    return beta;
-                }
-            }
-        }
-        alpha
+    fn foresee(&mut self, child: &mut Node, depth: u32, alpha: i32) -> Result<i32, Stop> {
+        let (low, high) = (alpha - 12 * DISC, alpha + 16 * DISC);
+        Ok(-self.midgame(child, depth, -high, -low)?)
     }
 }

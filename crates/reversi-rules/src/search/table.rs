@@ -1,9 +1,12 @@
-//! What earlier searches found out about positions.
+//! The transposition table: what earlier searches found out about positions.
 
+use crate::kernel::Kernel;
 use alloc::vec::Vec;
+use grid_core::{Meter, Stop};
 
 /// Bounds on a position's score, from a search of some depth.
 #[derive(Clone, Copy, Default)]
+#[repr(C, align(8))]
 pub(super) struct Entry {
     key: [u64; 2],
     lower: i16,
@@ -11,6 +14,7 @@ pub(super) struct Entry {
     depth: u8,
     /// The move that did best, in the searcher's own numbering.
     pub(super) best: u8,
+    age: u8,
 }
 
 impl Entry {
@@ -27,18 +31,55 @@ impl Entry {
 #[derive(Clone)]
 pub(super) struct Table {
     buckets: Vec<[Entry; 2]>,
+    /// Counts questions, so that the deep entries of earlier ones give way.
+    age: u8,
 }
 
 impl Table {
     /// Takes at most about so many bytes, and fewer if the allocator has not so many.
     pub(super) fn new(bytes: usize) -> Self {
+        let (mut buckets, length) = Self::reserve(bytes);
+        buckets.resize(length, Default::default());
+        Self { buckets, age: 0 }
+    }
+
+    fn reserve(bytes: usize) -> (Vec<[Entry; 2]>, usize) {
         let mut length = (bytes / size_of::<[Entry; 2]>()).clamp(1, u32::MAX as usize);
         let mut buckets = Vec::new();
         while buckets.try_reserve_exact(length).is_err() && length > 1 {
             length /= 2;
         }
-        buckets.resize(length, Default::default());
-        Self { buckets }
+        (buckets, length)
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(self.buckets.as_slice())
+    }
+
+    /// Moves the entries to a larger table, in steps that are short enough for a deadline. If the
+    /// meter stops it, the table stays as it was.
+    pub(super) fn grow(&mut self, bytes: usize, meter: &mut Meter) -> Result<(), Stop> {
+        const STEP: usize = 64;
+        const STEP_NODES: u64 = 8;
+        let (buckets, length) = Self::reserve(bytes);
+        let mut grown = Self { buckets, age: self.age };
+        while grown.buckets.len() < length {
+            meter.spend(STEP_NODES)?;
+            grown.buckets.resize(length.min(grown.buckets.len() + STEP), Default::default());
+        }
+        for buckets in self.buckets.chunks(STEP) {
+            meter.spend(STEP_NODES)?;
+            for entry in buckets.as_flattened().iter().filter(|entry| entry.depth > 0) {
+                *grown.slot_for(entry.key, entry.depth) = *entry;
+            }
+        }
+        *self = grown;
+        Ok(())
+    }
+
+    /// Begins a new question.
+    pub(super) fn age(&mut self) {
+        self.age = self.age.wrapping_add(1);
     }
 
     pub(super) fn clear(&mut self) {
@@ -53,38 +94,68 @@ impl Table {
             as usize
     }
 
-    /// Where a position's slots are, to fetch them ahead of need.
+    /// Fetches a position's slots ahead of need. They may lie on two cache lines.
     #[inline(always)]
-    pub(super) fn slots(&self, key: [u64; 2]) -> &[Entry; 2] {
-        &self.buckets[self.index(key)]
+    pub(super) fn prefetch(&self, kernel: impl Kernel, key: [u64; 2]) {
+        let [deep, late] = &self.buckets[self.index(key)];
+        kernel.prefetch(deep);
+        kernel.prefetch(&late.age);
     }
 
     #[inline(always)]
     pub(super) fn get(&self, key: [u64; 2]) -> Option<&Entry> {
-        self.slots(key).iter().find(|entry| entry.key == key)
+        self.buckets[self.index(key)].iter().find(|entry| entry.key == key)
     }
 
     /// Keeps the result of asking whether the score is above `alpha`.
     #[inline(always)]
     pub(super) fn store(&mut self, key: [u64; 2], depth: u32, alpha: i32, score: i32, best: u8) {
-        let (index, depth) = (self.index(key), depth.min(255) as u8);
+        self.store_between(key, depth, (alpha, alpha + 1), score, best);
+    }
+
+    /// Keeps the result of a search in a window, unless a deeper one is known.
+    #[inline(always)]
+    pub(super) fn store_between(
+        &mut self,
+        key: [u64; 2],
+        depth: u32,
+        (alpha, beta): (i32, i32),
+        score: i32,
+        best: u8,
+    ) {
+        let (depth, age) = (depth.min(255) as u8, self.age);
+        let entry = self.slot_for(key, depth);
+        if entry.key != key || entry.depth < depth {
+            let best = if entry.key == key { entry.best } else { best };
+            *entry = Entry { key, lower: i16::MIN, upper: i16::MAX, depth, best, age };
+        }
+        entry.age = age;
+        if entry.depth > depth {
+            return;
+        }
+        // Selective searches can contradict each other, and then the later one stands.
+        let bound = score as i16;
+        if score > alpha {
+            (entry.lower, entry.best) = (bound, best);
+            entry.upper = if entry.upper < bound { i16::MAX } else { entry.upper };
+        }
+        if score < beta {
+            entry.upper = bound;
+            entry.lower = if entry.lower > bound { i16::MIN } else { entry.lower };
+        }
+    }
+
+    #[inline(always)]
+    fn slot_for(&mut self, key: [u64; 2], depth: u8) -> &mut Entry {
+        let index = self.index(key);
         let [deep, late] = &mut self.buckets[index];
-        let entry = if deep.key == key {
+        if deep.key == key {
             deep
-        } else if late.key == key || deep.depth > depth {
+        } else if late.key == key || (deep.depth > depth && deep.age == self.age) {
             late
         } else {
             *late = *deep;
             deep
-        };
-        if entry.key != key || entry.depth != depth {
-            let best = if entry.key == key { entry.best } else { best };
-            *entry = Entry { key, lower: i16::MIN, upper: i16::MAX, depth, best };
-        }
-        if score > alpha {
-            (entry.lower, entry.best) = (score as i16, best);
-        } else {
-            entry.upper = score as i16;
         }
     }
 }

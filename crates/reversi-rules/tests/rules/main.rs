@@ -1,10 +1,13 @@
 //! The rules against known answers, a naive board and the laws.
 
 mod analysis;
+#[cfg(feature = "bot")]
+mod engine;
 mod formats;
 mod known_answers;
 mod laws;
 mod naive;
+mod refusals;
 #[cfg(feature = "bot")]
 mod search;
 mod stored;

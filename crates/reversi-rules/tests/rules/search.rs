@@ -6,7 +6,7 @@ use reversi_rules::{
 };
 use std::ops::ControlFlow;
 
-fn with_empties(rules: Rules, seed: u64, empties: usize) -> Option<Position> {
+pub fn with_empties(rules: Rules, seed: u64, empties: usize) -> Option<Position> {
     positions(&random_game(rules, seed))
         .into_iter()
         .find(|position| position.empty().len() == empties)
