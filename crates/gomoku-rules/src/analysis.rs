@@ -1,6 +1,6 @@
 //! Wins in one, forced blocks and symmetries.
 
-use crate::board::Spots;
+use crate::board::{Spots, Tally, Uncounted};
 use crate::{Point, PointSet, Position, Variant};
 use grid_core::{Color, Symmetry};
 
@@ -27,22 +27,31 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn blocks(&self, variant: Variant) -> PointSet {
+        let Ok(blocks) = self.blocks_counted(variant, &mut Uncounted);
+        blocks
+    }
+
+    pub(crate) fn blocks_counted<T: Tally + ?Sized>(
+        &self,
+        variant: Variant,
+        tally: &mut T,
+    ) -> Result<PointSet, T::Stop> {
         let threats = self.threats(variant);
-        let Some(first) = threats.iter().next() else { return PointSet::new() };
+        let Some(first) = threats.iter().next() else { return Ok(PointSet::new()) };
         let mut blocks = PointSet::new();
         if variant.ends_can_be_blocked() {
             let mut next = self.clone();
             for point in Spots::AROUND.points(first).chain([first]) {
-                if next.make(point).is_ok() {
+                if next.play(point).is_ok() {
                     let holds = !threats.iter().any(|threat| next.wins(threat, variant));
                     blocks.extend(holds.then_some(point));
                     next.undo(point);
                 }
             }
-        } else if threats.len() == 1 && self.foul(first, variant).is_none() {
+        } else if threats.len() == 1 && self.foul_counted(first, variant, tally)?.is_none() {
             blocks.insert(first);
         }
-        blocks
+        Ok(blocks)
     }
 
     fn winning_points_of(&self, color: Color, variant: Variant) -> PointSet {
@@ -81,7 +90,8 @@ impl Position {
             [Color::Black, Color::White]
                 .map(|color| core::array::from_fn(|row| image.board.stones(color, row)))
         };
-        let images = Symmetry::of(self.size()).map(|it| (self.transformed(it), it));
+        let images =
+            Symmetry::of(self.size()).map(|symmetry| (self.transformed(symmetry), symmetry));
         let least = images.min_by_key(|(image, _)| rows(image));
         least.unwrap_or_else(|| (self.clone(), Symmetry::Identity))
     }

@@ -2,7 +2,7 @@
 
 use crate::{Area, Decision, Foul, Opening, Point};
 use grid_core::text::ParseError;
-use grid_core::{Color, Size, SizeError, TurnError};
+use grid_core::{Color, Explain, Refusal, Size, SizeError, TurnError};
 
 /// Why an action is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -110,4 +110,66 @@ pub enum SetupError {
     /// The size in the text is that of no board.
     #[error(transparent)]
     ParseSize(#[from] SizeError),
+}
+
+impl Explain for PlayError {
+    fn refusal(&self) -> Refusal {
+        let at = |code, point: Point| Refusal::new(code, self).at([point]);
+        match *self {
+            Self::Turn(error) => error.refusal(),
+            Self::OffBoard(point) => at("off-board", point),
+            Self::Occupied(point) => at("occupied", point),
+            Self::Forbidden { point, color, foul } => {
+                let code = match foul {
+                    Foul::Overline => "overline",
+                    Foul::DoubleFour => "double-four",
+                    Foul::DoubleThree => "double-three",
+                };
+                at(code, point).with("color", color)
+            }
+            Self::CannotPass => Refusal::new("cannot-pass", self),
+            Self::EarlyPass => Refusal::new("early-pass", self),
+            Self::Misplaced { point, area } => match area {
+                Area::Inside(side) => at("outside-centre", point).with("side", side),
+                Area::Outside(side) => at("inside-centre", point).with("side", side),
+                Area::Anywhere => at("off-board", point),
+            },
+            Self::AlreadyOffered(point) => at("already-offered", point),
+            Self::Symmetric { point, offered } => at("symmetric-offer", point).at([offered]),
+            Self::NotOffered(point) => at("not-offered", point),
+            Self::NotDue(decision) => {
+                Refusal::new("not-due", self).with("decision", decision.name())
+            }
+        }
+    }
+}
+
+impl Explain for RulesError {
+    fn refusal(&self) -> Refusal {
+        match self {
+            Self::Size(size) => Refusal::new("bad-size", self).with("size", size),
+            Self::OpeningSize { opening, size } => {
+                Refusal::new("opening-size", self).with("opening", opening).with("size", size)
+            }
+        }
+    }
+}
+
+impl Explain for SetupError {
+    fn refusal(&self) -> Refusal {
+        match self {
+            Self::Rules(error) => error.refusal(),
+            Self::OpeningStart(opening) => {
+                Refusal::new("opening-start", self).with("opening", opening)
+            }
+            Self::OtherSize { found, expected } => {
+                Refusal::new("other-size", self).with("size", found).with("expected", expected)
+            }
+            Self::OffBoard(point) => Refusal::new("off-board", self).at([point]),
+            Self::Overlap(point) => Refusal::new("overlap", self).at([point]),
+            Self::Won(point) => Refusal::new("already-won", self).at([point]),
+            Self::Parse(error) => error.refusal(),
+            Self::ParseSize(error) => error.refusal(),
+        }
+    }
 }

@@ -4,7 +4,7 @@ use crate::action::Actions;
 use crate::opening::Stage;
 use crate::{
     Action, Decision, Event, Foul, Passing, Penalty, PlayError, Point, PointSet, Position, Reason,
-    Rules, Setup, SetupError,
+    Rules, Setup, SetupError, WinningLine,
 };
 use core::{convert::Infallible, fmt};
 use grid_core::{
@@ -117,15 +117,31 @@ impl Gomoku {
         }
     }
 
-    /// The stones of the run that won the game, or none if no run did.
+    /// Each run that won the game, with its ends. The last stone can complete up to four.
+    ///
+    /// ```
+    /// use gomoku_rules::{Game, Gomoku, Rules, Setup};
+    ///
+    /// let mut game = Gomoku::start(&Setup::new(Rules::RENJU, "d8 e7 g5 h4 /".parse()?))?;
+    /// game.play("f6".parse()?)?;
+    /// assert_eq!(game.winning_lines().next().unwrap().ends(), ["d8".parse()?, "h4".parse()?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn winning_lines(&self) -> impl Iterator<Item = WinningLine> + use<'_> {
+        let lines = |stone| self.position.winning_lines(stone, self.rules.variant());
+        self.winning_stone().into_iter().flat_map(lines)
+    }
+
+    /// The stones of all the [`winning_lines`](Self::winning_lines), as one set.
     #[inline]
     pub fn winning_line(&self) -> PointSet {
-        match (self.result, self.last_stone) {
-            (Some((_, Reason::Five)), Some(stone)) => {
-                self.position.winning_line(stone, self.rules.variant())
-            }
-            _ => PointSet::new(),
-        }
+        let stones = |stone| self.position.winning_line(stone, self.rules.variant());
+        self.winning_stone().map_or_else(PointSet::new, stones)
+    }
+
+    #[inline]
+    fn winning_stone(&self) -> Option<Point> {
+        self.last_stone.filter(|_| matches!(self.result, Some((_, Reason::Five))))
     }
 
     /// Checks an action, and gives the foul by which it would lose.
@@ -147,15 +163,19 @@ impl Gomoku {
             (None, Action::Pass) if self.may_pass_freely() || self.has_no_point() => Ok(None),
             (None, Action::Pass) => Err(match self.rules.passing() {
                 Passing::Forced => PlayError::CannotPass,
-                Passing::Allowed => PlayError::EarlyPass,
+                Passing::Allowed | Passing::Anytime => PlayError::EarlyPass,
             }),
             (None, _) => Err(PlayError::NotDue(Decision::Move(color))),
         }
     }
 
     #[inline]
-    fn may_pass_freely(&self) -> bool {
-        self.rules.passing() == Passing::Allowed && self.move_count() >= 3
+    pub(crate) fn may_pass_freely(&self) -> bool {
+        match self.rules.passing() {
+            Passing::Forced => false,
+            Passing::Allowed => self.move_count() >= 3,
+            Passing::Anytime => true,
+        }
     }
 
     fn has_no_point(&self) -> bool {

@@ -12,8 +12,10 @@ mod board;
 mod bot;
 mod encode;
 mod error;
+mod forbidden;
 pub mod formats;
 mod game;
+mod line;
 mod notation;
 mod opening;
 mod point;
@@ -28,9 +30,10 @@ mod vcf;
 
 pub use action::{Action, Event, Reason};
 #[cfg(feature = "bot")]
-pub use bot::Bot;
+pub use bot::{Bot, Engine};
 pub use error::{PlayError, RulesError, SetupError};
 pub use game::{Gomoku, View};
+pub use line::WinningLine;
 pub use opening::{Area, Decision, NamedOpening, Opening};
 pub use point::{Point, PointSet};
 pub use position::Position;
@@ -40,10 +43,10 @@ pub use variant::{Foul, Variant};
 
 pub use grid_core;
 #[cfg(feature = "bot")]
-pub use grid_core::Level;
+pub use grid_core::{Analysis, AnalysisError, Analyst, Level, Limits, RankedMove, Value};
 pub use grid_core::{
-    Budget, Cell, Color, Encode, EncodeError, Encoding, Ending, Game, GameView, Generator,
-    HeaderError, History, Outcome, Player, Record, RecordHeader, ReplayError, Sample, Seed,
-    SeedError, Size, SizeError, Status, Stop, Symmetry, TurnError, Viewer, playout,
+    Budget, Cell, Color, Encode, EncodeError, Encoding, Ending, Explain, Game, GameView, Generator,
+    HeaderError, History, Outcome, Player, Record, RecordHeader, Refusal, ReplayError, Sample,
+    Seed, SeedError, Size, SizeError, Status, Stop, Symmetry, TurnError, Viewer, playout,
     text::ParseError,
 };

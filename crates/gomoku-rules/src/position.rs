@@ -1,7 +1,7 @@
 //! Stones and a side to move, for engines.
 
 use crate::board::{Board, Star};
-use crate::{Foul, PlayError, Point, PointSet, Rules, SetupError, Variant};
+use crate::{PlayError, Point, PointSet, Rules, SetupError, Variant};
 use core::hash::{Hash, Hasher};
 use grid_core::{Color, Coordinate, Size, scramble};
 
@@ -17,7 +17,7 @@ use grid_core::{Color, Coordinate, Size, scramble};
 /// let mut position: Position = "h8 i8 j8 k8 / g8 h9 i9 j9 / black".parse()?;
 /// let (before, point) = (position.clone(), "l8".parse()?);
 /// assert!(position.wins(point, Variant::Renju));
-/// position.make(point)?;
+/// position.play(point)?;
 /// assert_eq!(position.winning_line(point, Variant::Renju).len(), 5);
 /// position.undo(point);
 /// assert_eq!(position, before);
@@ -122,11 +122,30 @@ impl Position {
         })
     }
 
-    /// Places a stone for the side to move and hands the turn over. It refuses only a point that is
-    /// occupied or off the board: see [`wins`](Self::wins) and [`foul`](Self::foul) for the rest.
+    /// Places a stone for the side to move and hands the turn over. It knows no variant: see
+    /// [`wins`](Self::wins) and [`foul`](Self::foul) for what the stone does.
+    ///
+    /// ```
+    /// let mut position = gomoku_rules::Position::default();
+    /// position.play("h8".parse()?)?;
+    /// assert_eq!(position.to_string(), "h8 / / white");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the point is occupied or off the board.
+    #[inline]
+    pub fn play(&mut self, point: Point) -> Result<(), PlayError> {
+        self.require_empty(point).map(|()| self.put(point))
+    }
+
+    /// Another name for [`play`](Self::play).
+    ///
+    /// # Errors
+    /// As for `play`.
     #[inline]
     pub fn make(&mut self, point: Point) -> Result<(), PlayError> {
-        self.require_empty(point).map(|()| self.put(point))
+        self.play(point)
     }
 
     /// Takes a stone off and gives the turn to its colour. Returns that colour, or `None` if there
@@ -149,70 +168,6 @@ impl Position {
     #[inline]
     pub fn wins(&self, point: Point, variant: Variant) -> bool {
         self.is_empty(point) && self.star(point, variant).wins()
-    }
-
-    /// The stones of the winning runs through a stone, or none if it is in no such run.
-    pub fn winning_line(&self, point: Point, variant: Variant) -> PointSet {
-        let Some(color) = self.get(point) else { return PointSet::new() };
-        let run = |(rows, columns)| {
-            core::iter::successors(Some(point), move |point| point.offset(rows, columns))
-                .take_while(|&point| self.get(point) == Some(color))
-        };
-        let steps = self.board.star(point, color, variant).winning_steps();
-        steps
-            .flat_map(|(rows, columns)| [(rows, columns), (-rows, -columns)])
-            .flat_map(run)
-            .collect()
-    }
-
-    /// Why an empty point is forbidden to the side to move, if it is.
-    ///
-    /// Whether a three is real can depend on other threes without limit, and the check follows
-    /// them all. That takes well under a microsecond in play, but far longer on a large board
-    /// that is patterned with threes on purpose.
-    ///
-    /// ```
-    /// use gomoku_rules::{Foul, Position, Variant};
-    ///
-    /// let position: Position = "e8 g8 i8 k8 /".parse()?;
-    /// assert_eq!(position.foul("h8".parse()?, Variant::Renju), Some(Foul::DoubleFour));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[inline]
-    pub fn foul(&self, point: Point, variant: Variant) -> Option<Foul> {
-        self.is_empty(point).then(|| self.board.foul(point, self.to_move, variant))?
-    }
-
-    /// Every point that is forbidden to the side to move.
-    ///
-    /// ```
-    /// use gomoku_rules::{Position, Variant};
-    ///
-    /// let position: Position = "f8 g8 h6 h7 /".parse()?;
-    /// assert!(position.forbidden(Variant::Renju).iter().eq(["h8".parse()?]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[inline]
-    pub fn forbidden(&self, variant: Variant) -> PointSet {
-        if !variant.restricts(self.to_move) {
-            return PointSet::new();
-        }
-        let suspects = self.board.suspects(self.to_move, self.size).into_iter();
-        suspects.filter(|&point| self.board.foul(point, self.to_move, variant).is_some()).collect()
-    }
-
-    /// The points on which the side to move may play: the empty ones that are not forbidden.
-    ///
-    /// ```
-    /// use gomoku_rules::{Position, Variant};
-    ///
-    /// let position: Position = "f8 g8 h6 h7 /".parse()?;
-    /// assert_eq!(position.moves(Variant::Renju).len(), 220);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[inline]
-    pub fn moves(&self, variant: Variant) -> PointSet {
-        self.empty() - self.forbidden(variant)
     }
 
     /// A hash of the stones, the size and the side to move that is the same on every platform and

@@ -27,9 +27,11 @@ pub enum Passing {
     Forced,
     /// At any turn after the first three moves and the opening, as under the RIF's rules.
     Allowed,
+    /// At any turn after the opening, even the first, as in some libraries of analysis.
+    Anytime,
 }
 
-grid_core::named!(Passing, "a rule for passing": Forced => "forced", Allowed => "allowed");
+grid_core::named!(Passing, "a rule for passing": Forced => "forced", Allowed => "allowed", Anytime => "anytime");
 
 /// A preset with its options. The names in [`Rules::PRESETS`] parse.
 ///

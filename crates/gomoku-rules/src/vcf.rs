@@ -1,8 +1,9 @@
 //! Victory by continuous fours.
 
+use crate::board::Spots;
 use crate::{Point, Position, Variant};
 use alloc::{vec, vec::Vec};
-use grid_core::{Budget, Stop};
+use grid_core::{Budget, Meter, Stop};
 use hashbrown::HashMap;
 
 impl Position {
@@ -22,26 +23,45 @@ impl Position {
     /// assert_eq!(format!("{line:?}"), "[h8, i8, h5]");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    /// [`Stop::OverBudget`] when five million positions do not settle it.
     pub fn vcf(&self, variant: Variant) -> Result<Option<Vec<Point>>, Stop> {
         self.vcf_within(variant, &mut Budget::new(5_000_000))
     }
 
-    /// Like [`vcf`](Self::vcf). Each position with the attacker to move spends one node, and the
-    /// table of failed attacks stays within the budget's memory.
+    /// Like [`vcf`](Self::vcf). Each position with the attacker to move spends one node, or more
+    /// if it has dozens of fours or threes that depend on each other. The transposition table of
+    /// failed attacks stays within the budget's memory.
+    ///
+    /// ```
+    /// use gomoku_rules::{Budget, Position, Stop, Variant};
+    ///
+    /// let position: Position = "e8 f8 g8 h6 h7 / d8".parse()?;
+    /// assert_eq!(position.vcf_within(Variant::Renju, &mut Budget::new(1)), Err(Stop::OverBudget));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the budget runs out or its hook stops the search.
     pub fn vcf_within(
         &self,
         variant: Variant,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Point>>, Stop> {
-        Solver::new(variant).shortest(self, UNLIMITED, budget)
+        Solver::new(variant, budget.memory()).shortest(self, UNLIMITED, budget)
     }
 }
 
 /// More fours than any board has room for.
-const UNLIMITED: u16 = u16::MAX;
+pub(crate) const UNLIMITED: u16 = u16::MAX;
 
-/// The bytes that an entry of the table can take, while the table grows.
-const ENTRY_BYTES: usize = 64;
+/// The bytes that an entry of a table can take, while the table grows.
+pub(crate) const ENTRY_BYTES: usize = 64;
+
+/// A position costs a node more for each so many points that might make a four. Only boards that
+/// are crowded on purpose have many.
+const POINTS_A_NODE: usize = 32;
 
 /// A line with its last move first, or `None` if the attack fails.
 type Attack = Result<Option<Vec<Point>>, Stop>;
@@ -50,17 +70,18 @@ pub(crate) struct Solver {
     variant: Variant,
     /// By a position's key, the most fours that are known not to win there.
     failures: HashMap<u64, u16>,
+    capacity: usize,
     /// Whether the limit on fours has cut a line short, so that a failure is not final.
     cut_short: bool,
 }
 
 impl Solver {
-    pub(crate) fn new(variant: Variant) -> Self {
-        Self { variant, failures: HashMap::new(), cut_short: false }
+    pub(crate) fn new(variant: Variant, memory: usize) -> Self {
+        Self { variant, failures: HashMap::new(), capacity: memory / ENTRY_BYTES, cut_short: false }
     }
 
-    /// A shortest line of at most `most` fours, in the order of play.
-    pub(crate) fn shortest(&mut self, start: &Position, most: u16, budget: &mut Budget) -> Attack {
+    /// A shortest line of at most `most` fours, in the order of play, by iterative deepening.
+    pub(crate) fn shortest(&mut self, start: &Position, most: u16, meter: &mut Meter) -> Attack {
         if let Some(point) = start.winning_points(self.variant).iter().next() {
             return Ok(Some(vec![point]));
         }
@@ -74,7 +95,7 @@ impl Solver {
                 None => most.min(too_few * 2 + 1),
             };
             self.cut_short = false;
-            match self.attack(position, threatened, fours, budget)? {
+            match self.attack(position, threatened, fours, meter)? {
                 Some(line) => best = Some(line),
                 None if !self.cut_short || fours == most => break,
                 None => too_few = fours,
@@ -89,9 +110,9 @@ impl Solver {
         position: &mut Position,
         threatened: bool,
         fours: u16,
-        budget: &mut Budget,
+        meter: &mut Meter,
     ) -> Attack {
-        budget.spend(1)?;
+        meter.spend(1)?;
         let key = position.key();
         if let Some(&failed) = self.failures.get(&key).filter(|&&failed| failed >= fours) {
             self.cut_short |= failed != UNLIMITED;
@@ -99,36 +120,52 @@ impl Solver {
         }
         let cut_elsewhere = core::mem::take(&mut self.cut_short);
         let candidates = if threatened {
-            position.blocks(self.variant)
+            position.blocks_counted(self.variant, meter)?
         } else {
             position.board.in_rooms::<3>(position.to_move(), position.size())
         };
+        let candidates = candidates.into_iter();
+        meter.spend((candidates.len() / POINTS_A_NODE) as u64)?;
         for point in candidates {
             let fives = position.star(point, self.variant).five_points();
-            if fives.is_empty() || position.foul(point, self.variant).is_some() {
+            if fives.is_empty() || position.foul_counted(point, self.variant, meter)?.is_some() {
                 continue;
             }
             position.put(point);
-            let defended = if self.variant.ends_can_be_blocked() {
-                let blocks = position.blocks(self.variant);
-                self.defend(position, blocks, fours, budget)
-            } else {
-                // The same as `blocks`, without its search for the points that make five.
-                let only = fives.points(point).next().filter(|_| !fives.has_several());
-                let block = only.filter(|&block| position.foul(block, self.variant).is_none());
-                self.defend(position, block, fours, budget)
-            };
+            let defended = self.answer(position, point, fives, fours, meter);
             position.undo(point);
             if let Some(mut line) = defended? {
                 line.push(point);
                 return Ok(Some(line));
             }
         }
-        if self.failures.len() < budget.memory() / ENTRY_BYTES {
+        if self.failures.len() < self.capacity {
             self.failures.insert(key, if self.cut_short { fours } else { UNLIMITED });
         }
         self.cut_short |= cut_elsewhere;
         Ok(None)
+    }
+
+    /// The defender is to move, after a four on `point` that `fives` would complete.
+    #[inline]
+    fn answer(
+        &mut self,
+        position: &mut Position,
+        point: Point,
+        fives: Spots,
+        fours: u16,
+        meter: &mut Meter,
+    ) -> Attack {
+        if self.variant.ends_can_be_blocked() {
+            let blocks = position.blocks(self.variant);
+            return self.defend(position, blocks, fours, meter);
+        }
+        // The same as `blocks`, without its search for the points that make five.
+        let block = match fives.points(point).next().filter(|_| !fives.has_several()) {
+            Some(only) if position.foul_counted(only, self.variant, meter)?.is_none() => Some(only),
+            _ => None,
+        };
+        self.defend(position, block, fours, meter)
     }
 
     /// The defender answers the first of `fours` fours. The attack must beat every block.
@@ -137,7 +174,7 @@ impl Solver {
         position: &mut Position,
         blocks: impl IntoIterator<Item = Point>,
         fours: u16,
-        budget: &mut Budget,
+        meter: &mut Meter,
     ) -> Attack {
         let mut longest = Vec::new();
         for block in blocks {
@@ -147,7 +184,7 @@ impl Solver {
             }
             let threatens = !position.star(block, self.variant).five_points().is_empty();
             position.put(block);
-            let attacked = self.attack(position, threatens, fours - 1, budget);
+            let attacked = self.attack(position, threatens, fours - 1, meter);
             position.undo(block);
             let Some(mut line) = attacked? else { return Ok(None) };
             line.push(block);

@@ -2,7 +2,38 @@
 
 use super::{Board, Spots};
 use crate::{Foul, Point, Variant};
-use grid_core::Color;
+use core::convert::Infallible;
+use grid_core::{Color, Meter, Stop};
+
+/// The stones that are imagined in the time of one node of a search. The check of a point in a
+/// real game hardly ever imagines as many, so it counts nothing and cannot be stopped.
+const STONES_A_NODE: u64 = 4;
+
+/// What a long check counts its work on.
+pub(crate) trait Tally {
+    type Stop;
+
+    fn count_node(&mut self) -> Result<(), Self::Stop>;
+}
+
+/// For the rules themselves, which always need the verdict.
+pub(crate) struct Uncounted;
+
+impl Tally for Uncounted {
+    type Stop = Infallible;
+
+    fn count_node(&mut self) -> Result<(), Infallible> {
+        Ok(())
+    }
+}
+
+impl Tally for Meter<'_> {
+    type Stop = Stop;
+
+    fn count_node(&mut self) -> Result<(), Stop> {
+        self.spend(1)
+    }
+}
 
 /// What the four lines through a point tell without a look at any other point's.
 enum Glance {
@@ -16,18 +47,24 @@ enum Glance {
 impl Board {
     /// Why an empty point is forbidden to a colour, if it is.
     #[inline]
-    pub(crate) fn foul(&self, point: Point, color: Color, variant: Variant) -> Option<Foul> {
+    pub(crate) fn foul<T: Tally + ?Sized>(
+        &self,
+        point: Point,
+        color: Color,
+        variant: Variant,
+        tally: &mut T,
+    ) -> Result<Option<Foul>, T::Stop> {
         if !variant.restricts(color) {
-            return None;
+            return Ok(None);
         }
-        match self.glance(point, color, variant) {
+        Ok(match self.glance(point, color, variant) {
             Glance::Five | Glance::Legal => None,
             Glance::Foul(foul) => Some(foul),
-            Glance::Threes(threes) => self
-                .clone()
-                .has_two_real_threes(point, threes, color, variant)
-                .then_some(Foul::DoubleThree),
-        }
+            Glance::Threes(threes) => {
+                let mut trial = Trial { board: self.clone(), color, variant, imagined: 0, tally };
+                trial.has_two_real_threes(point, threes)?.then_some(Foul::DoubleThree)
+            }
+        })
     }
 
     fn glance(&self, point: Point, color: Color, variant: Variant) -> Glance {
@@ -44,39 +81,74 @@ impl Board {
         let threes = star.straight_four_points();
         if threes.directions() >= 2 { Glance::Threes(threes) } else { Glance::Legal }
     }
+}
 
+/// A copy of the board, on which stones are imagined.
+struct Trial<'a, T: ?Sized> {
+    board: Board,
+    color: Color,
+    variant: Variant,
+    imagined: u64,
+    tally: &'a mut T,
+}
+
+impl<T: Tally + ?Sized> Trial<'_, T> {
     /// A three is real if the player could go on to make its straight four. Each level of the
     /// recursion fills a point, so it ends.
-    fn has_two_real_threes(
-        &mut self,
-        point: Point,
-        threes: Spots,
-        color: Color,
-        variant: Variant,
-    ) -> bool {
-        self.toggle(point, color);
+    ///
+    /// The verdict does not depend on the order in which the threes are judged. So all get a
+    /// glance before any is followed, which most often leaves none to follow.
+    fn has_two_real_threes(&mut self, point: Point, threes: Spots) -> Result<bool, T::Stop> {
+        self.imagined += 1;
+        if self.imagined.is_multiple_of(STONES_A_NODE) {
+            self.tally.count_node()?;
+        }
+        self.board.toggle(point, self.color);
         let (mut real, mut possible) = (0, threes.directions());
-        for line in threes.lanes().into_iter().filter(|line| !line.is_empty()) {
-            if line.points(point).any(|next| self.extends_a_three(next, color, variant)) {
-                real += 1;
-            } else {
-                possible -= 1;
-            }
-            if real == 2 || possible < 2 {
-                break;
+        let mut doubtful = threes.lanes();
+        for follow in [false, true] {
+            for three in doubtful.iter_mut().filter(|three| !three.is_empty()) {
+                if real == 2 || possible < 2 {
+                    break;
+                }
+                match self.is_real(point, *three, follow)? {
+                    Some(true) => real += 1,
+                    Some(false) => possible -= 1,
+                    None => continue,
+                }
+                *three = Spots::NONE;
             }
         }
-        self.toggle(point, color);
-        real == 2
+        self.board.toggle(point, self.color);
+        Ok(real == 2)
     }
 
-    fn extends_a_three(&mut self, point: Point, color: Color, variant: Variant) -> bool {
-        match self.glance(point, color, variant) {
-            // The RIF's three is one that becomes a straight four without making five.
-            Glance::Five => variant != Variant::Renju,
-            Glance::Foul(_) => false,
-            Glance::Threes(threes) => !self.has_two_real_threes(point, threes, color, variant),
-            Glance::Legal => true,
+    /// Whether one of a three's straight-four points can be played, or `None` if that takes more
+    /// than a glance and is not to be followed.
+    #[inline]
+    fn is_real(
+        &mut self,
+        stone: Point,
+        three: Spots,
+        follow: bool,
+    ) -> Result<Option<bool>, T::Stop> {
+        let mut verdict = Some(false);
+        for point in three.points(stone) {
+            let playable = match self.board.glance(point, self.color, self.variant) {
+                // The RIF's three is one that becomes a straight four without making five.
+                Glance::Five => self.variant != Variant::Renju,
+                Glance::Foul(_) => false,
+                Glance::Legal => true,
+                Glance::Threes(threes) if follow => !self.has_two_real_threes(point, threes)?,
+                Glance::Threes(_) => {
+                    verdict = None;
+                    false
+                }
+            };
+            if playable {
+                return Ok(Some(true));
+            }
         }
+        Ok(verdict)
     }
 }

@@ -7,6 +7,7 @@ mod foul;
 mod scan;
 mod star;
 
+pub(crate) use foul::{Tally, Uncounted};
 pub(crate) use star::{Spots, Star};
 
 use crate::{Point, Variant};

@@ -140,6 +140,7 @@ impl core::ops::BitOr for Spots {
 }
 
 impl Spots {
+    pub(crate) const NONE: Self = Self(0);
     /// Every point but the centre.
     pub(crate) const AROUND: Self = Self((EACH_LANE * 0x7ff) & !CENTRE);
 

@@ -1,8 +1,9 @@
 //! What each point is worth to each side.
 
+use super::search::DECIDED;
 use crate::{Point, PointSet, Position, Variant};
 use alloc::vec::Vec;
-use grid_core::Color;
+use grid_core::{Color, Meter};
 
 /// What a stone on a point would make for one colour.
 #[derive(Clone, Copy, Default)]
@@ -15,7 +16,13 @@ pub(super) struct Promise {
 }
 
 impl Promise {
-    fn at(position: &Position, point: Point, color: Color, variant: Variant) -> Self {
+    fn at(
+        position: &Position,
+        point: Point,
+        color: Color,
+        variant: Variant,
+        meter: &mut Meter,
+    ) -> Self {
         let star = position.board.star(point, color, variant);
         let [twos, loose_threes] = star.prospects().map(|count| count as i32);
         if loose_threes == 0 {
@@ -26,7 +33,7 @@ impl Promise {
         // The block of a four spoils a three on the same line.
         let threes = (star.straight_four_points() | fives).directions() - fives.directions();
         let may_be_foul = decisive || threes > 1 || star.has_five_or_more();
-        if may_be_foul && position.board.foul(point, color, variant).is_some() {
+        if may_be_foul && position.board.foul(point, color, variant, meter) != Ok(None) {
             return Self { forbidden: true, ..Self::default() };
         }
         let shape = 2 * twos + 4 * loose_threes;
@@ -67,17 +74,23 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    /// Looks at the points within `reach` of a stone, and at all that can make a three.
-    pub(super) fn new(position: &Position, variant: Variant, reach: usize) -> Self {
+    /// Looks at the points within `reach` of a stone, and at all that can make a three. A point
+    /// whose check the meter cuts short counts as forbidden.
+    pub(super) fn new(
+        position: &Position,
+        variant: Variant,
+        reach: usize,
+        meter: &mut Meter,
+    ) -> Self {
         let (mover, size) = (position.to_move(), position.size());
         let [mine, theirs] =
-            [mover, mover.other()].map(|it| position.board.in_rooms::<2>(it, size));
+            [mover, mover.other()].map(|color| position.board.in_rooms::<2>(color, size));
         let points = (mine | theirs | near_stones(position, reach)).into_iter();
         let candidates = Vec::with_capacity(points.len());
         let mut survey = Self { candidates, score: 0, in_danger: false };
         for point in points {
-            let mine = Promise::at(position, point, mover, variant);
-            let theirs = Promise::at(position, point, mover.other(), variant);
+            let mine = Promise::at(position, point, mover, variant, meter);
+            let theirs = Promise::at(position, point, mover.other(), variant, meter);
             // The side to move can use its promise first.
             survey.score += 5 * mine.value - 4 * theirs.value.min(200);
             survey.in_danger |= theirs.decisive;
@@ -87,12 +100,13 @@ impl Survey {
                 theirs,
             }));
         }
+        survey.score = survey.score.clamp(1 - DECIDED, DECIDED - 1);
         survey
     }
 
     /// The candidates worth a search, the most urgent first.
     pub(super) fn into_moves(mut self, width: usize) -> Vec<Point> {
-        let answers = |it: &Candidate| it.mine.four || it.theirs.four;
+        let answers = |candidate: &Candidate| candidate.mine.four || candidate.theirs.four;
         if self.in_danger && self.candidates.iter().any(answers) {
             self.candidates.retain(answers);
         }

@@ -88,6 +88,26 @@ pub enum Decision {
     Keep,
 }
 
+impl Decision {
+    /// Its kind, as stored data names it.
+    ///
+    /// ```
+    /// assert_eq!(gomoku_rules::Decision::ChooseOrAddTwo.name(), "choose-or-add-two");
+    /// ```
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Move(_) => "move",
+            Self::Place { .. } => "place",
+            Self::Choose => "choose",
+            Self::ChooseOrAddTwo => "choose-or-add-two",
+            Self::ChooseOrOfferTen => "choose-or-offer-ten",
+            Self::Declare { .. } => "declare",
+            Self::Offer { .. } => "offer",
+            Self::Keep => "keep",
+        }
+    }
+}
+
 impl fmt::Display for Decision {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -68,7 +68,7 @@ fn a_forbidden_block_is_not_played() {
     for penalty in [Penalty::Refused, Penalty::Loses] {
         let game = set_up(Rules::RENJU.with_penalty(penalty), "f8 g8 h6 h7 d4 / e5 f6 g7 i9");
         for &level in Level::ALL {
-            let chosen = choice(level, &game, Budget::unlimited()).unwrap();
+            let chosen = choice(level, &game, Budget::new(20_000)).unwrap();
             assert!(chosen != action("h8") && game.check(chosen).is_ok());
         }
     }
@@ -98,6 +98,22 @@ fn the_bot_keeps_the_fifth_move_that_is_worst_for_black() {
     let game = crate::played(rif, "h8 h9 i8 take-white g10 g8 o15");
     assert_eq!(game.decision(), Some(Decision::Keep));
     assert_eq!(choice(Level::Medium, &game, Budget::unlimited()), Some(action("o15")));
+}
+
+#[test]
+fn hard_stopped_within_mediums_work_plays_mediums_move() {
+    let generator = &mut Generator::new(3);
+    for _ in 0..40 {
+        let game = Gomoku::start(&Setup::random_opening(Rules::RENJU, 8, generator)).unwrap();
+        let mut whole = Budget::unlimited();
+        Bot::new(Level::Medium, 1).choose_within(&game.view(Viewer::Spectator), &mut whole);
+        let nodes = generator.below(whole.spent() as u32 + 1).into();
+        assert_eq!(
+            choice(Level::Hard, &game, Budget::new(nodes)),
+            choice(Level::Medium, &game, Budget::new(nodes))
+        );
+        assert_eq!(choice(Level::Hard, &game, stopped()), choice(Level::Medium, &game, stopped()));
+    }
 }
 
 /// A game from four random stones. A seat without a level plays at random.
@@ -143,7 +159,7 @@ fn easy_beats_random_play_and_medium_beats_easy() {
 }
 
 #[test]
-#[ignore = "takes half a minute in release"]
-fn hard_beats_medium() {
+#[ignore = "exhaustive"]
+fn exhaustive_hard_beats_medium() {
     assert!(score(Level::Hard, Some(Level::Medium), 40) >= 70);
 }

@@ -160,3 +160,25 @@ fn threes_that_depend_on_each_other_are_followed_across_the_board() {
         assert_eq!(position.forbidden(variant), position.empty() - allowed);
     }
 }
+
+/// Two 26×26 boards that are patterned with threes, for Renju and for Omok.
+pub fn deep_threes() -> impl Iterator<Item = (Position, Variant)> {
+    let rows = include_str!("../fixtures/deep-threes.txt").lines().skip(1);
+    rows.map(position).zip([Variant::Renju, Variant::Omok])
+}
+
+#[test]
+fn boards_patterned_with_threes_keep_their_verdicts() {
+    let counts: Vec<_> =
+        deep_threes().map(|(position, variant)| position.forbidden(variant).len()).collect();
+    assert_eq!(counts, [272, 173]);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_boards_patterned_with_threes_agree_with_the_definitions() {
+    for (position, variant) in deep_threes() {
+        let allowed = Naive::new(&position, variant).allowed(Color::Black);
+        assert_eq!(position.moves(variant), allowed);
+    }
+}

@@ -4,6 +4,8 @@
 mod bot;
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(feature = "bot")]
+mod engine;
 mod forbidden;
 mod formats;
 mod hostile;
@@ -11,7 +13,9 @@ mod laws;
 mod openings;
 mod play;
 mod positions;
+mod properties;
 mod reference;
+mod refusals;
 mod stored;
 #[cfg(feature = "bot")]
 mod vcf;

@@ -223,7 +223,7 @@ fn in_taraguchi_a_swap_follows_each_move_unless_black_offers_ten() {
 /// The five stones, turned and slid to the least of their eight images.
 fn shape(game: &Gomoku, fifth: Point) -> Vec<(u8, u8, Color)> {
     let mut position = game.position().clone();
-    position.make(fifth).unwrap();
+    position.play(fifth).unwrap();
     let images = Symmetry::ALL.map(|symmetry| {
         let image = position.transformed(symmetry);
         let stones = image.stones(Black) | image.stones(White);

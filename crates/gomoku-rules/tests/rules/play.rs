@@ -240,3 +240,11 @@ fn each_preset_has_its_variant_and_size() {
         assert_eq!(rules, sized(expected, side, side));
     }
 }
+
+#[test]
+fn passing_at_any_time_begins_with_the_first_move_but_waits_for_an_opening() {
+    let rules = Rules::RENJU.with_passing(Passing::Anytime);
+    assert_eq!(played(rules, "pass h8 pass").position().to_string(), "/ h8 / white");
+    let swap = Gomoku::new(rules.with_opening(gomoku_rules::Opening::Swap).unwrap());
+    assert_eq!(refusal(&swap, "pass"), "the player must place a black stone anywhere");
+}

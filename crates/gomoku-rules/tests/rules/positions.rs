@@ -50,7 +50,7 @@ fn undo_restores_the_position_and_make_keeps_the_key_up_to_date() {
         let before = any_position(generator);
         let (mut position, point) = (before.clone(), generator.pick(before.empty()).unwrap());
         assert_eq!(position.undo(point), None);
-        position.make(point).unwrap();
+        position.play(point).unwrap();
         assert!(position.make(point).is_err());
         let read: Position = position.to_string().parse().unwrap();
         assert_eq!((&read, read.key()), (&position, position.key()));

@@ -4,7 +4,7 @@ use gomoku_rules::{Color, Foul, Point, PointSet, Position, Variant};
 
 type At = (i32, i32);
 
-const DIRECTIONS: [At; 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+const DIRECTIONS: [At; 4] = [(0, 1), (1, 0), (1, 1), (-1, 1)];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Content {
@@ -90,6 +90,17 @@ impl Naive {
 
     pub fn wins(&mut self, point: Point, color: Color) -> bool {
         self.with(at(point), color, |board| board.stone_wins(at(point), color)) == Some(true)
+    }
+
+    /// The stones of each winning run through a stone, from the left or upwards.
+    pub fn winning_runs(&self, stone: Point, color: Color) -> Vec<Vec<Point>> {
+        let run = |direction| {
+            let [before, after] = self.run(at(stone), direction);
+            let places = (before + 1..after).map(|steps| step(at(stone), direction, steps));
+            places.map(|(row, column)| Point::new(row as u8, column as u8).unwrap()).collect()
+        };
+        let wins = |&direction: &At| self.run_wins(at(stone), color, direction);
+        DIRECTIONS.into_iter().filter(wins).map(run).collect()
     }
 
     pub fn winning_points(&mut self, color: Color) -> PointSet {

@@ -1,0 +1,128 @@
+//! Analysis: the best moves, their values and their lines.
+
+use super::expert::Expert;
+use super::level::Strength;
+use super::opening::{self, Scales};
+use crate::{Action, Gomoku, View};
+use grid_core::{Analysis, AnalysisError, Analyst, Generator, Level, Limits, Meter};
+
+/// Ranks the moves of any game of gomoku, opening decisions included. Use it through [`Analyst`].
+///
+/// The search is alpha-beta with iterative deepening, and tries more moves as it deepens. Depth
+/// counts quiet moves: fours and threes are followed beyond it. It ends at the limits, or when
+/// the moves asked for are proved to win, or when every move is proved to win or lose.
+///
+/// A value is a heuristic score, or a win or a loss within so many moves. It is `exact` only when
+/// it is proved against every defence, though a quicker win may exist.
+///
+/// ```
+/// use gomoku_rules::{Analyst, Engine, Game, Gomoku, Limits, Rules, Setup, Value, Viewer};
+///
+/// let start = "e8 f8 g8 h6 h7 / d8 a1 a3 a5 a7 / black".parse()?;
+/// let view = Gomoku::start(&Setup::new(Rules::RENJU, start))?.view(Viewer::Spectator);
+/// let analysis = Engine::default().analyze(&view, &mut Limits::new(10_000).with_top(3))?;
+/// let best = &analysis.moves[0];
+/// assert_eq!((best.action, best.value, best.exact), ("h8".parse()?, Value::WinIn(3), true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Engine {}
+
+impl Analyst for Engine {
+    type View = View;
+    type Action = Action;
+
+    fn analyze_with(
+        &mut self,
+        view: &View,
+        limits: &mut Limits,
+        report: &mut dyn FnMut(&Analysis<Action>),
+    ) -> Result<Analysis<Action>, AnalysisError> {
+        view.decision().ok_or(AnalysisError::GameOver)?;
+        let (top, deepest, spent) = (limits.top(), limits.depth(), limits.spent());
+        let mut thinker = Thinker::new(view, top, &mut Generator::new(0), limits);
+        let mut finished = 0;
+        for depth in depths(view, deepest) {
+            if !thinker.deepen(depth, limits) {
+                break;
+            }
+            finished = depth.into();
+            report(&thinker.analysis(finished, limits.spent() - spent));
+            if matches!(&thinker, Thinker::Move(expert) if expert.is_settled()) {
+                break;
+            }
+        }
+        Ok(thinker.analysis(finished, limits.spent() - spent))
+    }
+
+    fn choose(
+        &mut self,
+        view: &View,
+        level: Level,
+        generator: &mut Generator,
+        limits: &mut Limits,
+    ) -> Option<Action> {
+        choose(view, level, limits.depth(), generator, limits)
+    }
+}
+
+/// A level's action, or `None` if the game is over.
+pub(super) fn choose(
+    game: &Gomoku,
+    level: Level,
+    deepest: u32,
+    generator: &mut Generator,
+    meter: &mut Meter,
+) -> Option<Action> {
+    game.decision()?;
+    if let Some(strength) = Strength::of(level) {
+        return strength.at_most(deepest).choose(game, generator, meter);
+    }
+    let mut thinker = Thinker::new(game, 1, generator, meter);
+    for depth in depths(game, deepest) {
+        let is_clear = matches!(&thinker, Thinker::Move(expert) if expert.is_settled() || expert.has_no_choice());
+        if is_clear || !thinker.deepen(depth, meter) {
+            break;
+        }
+    }
+    thinker.analysis(0, 0).best()
+}
+
+/// No line is longer than the board has empty points, or the rules have moves.
+fn depths(game: &Gomoku, deepest: u32) -> core::ops::RangeInclusive<u16> {
+    let left = game.rules().move_limit().map(|limit| usize::from(limit) - game.move_count());
+    let longest = game.position().empty().len().min(left.unwrap_or(usize::MAX));
+    1..=deepest.min(longest as u32) as u16
+}
+
+enum Thinker<'a> {
+    Move(Expert<'a>),
+    Opening(Scales<'a>),
+}
+
+impl<'a> Thinker<'a> {
+    fn new(game: &'a Gomoku, top: usize, generator: &mut Generator, meter: &mut Meter) -> Self {
+        if opening::is_weighed(game) {
+            Self::Opening(Scales::new(game, top, generator, meter))
+        } else {
+            Self::Move(Expert::new(game, top, meter))
+        }
+    }
+
+    /// Whether the depth was finished.
+    fn deepen(&mut self, depth: u16, meter: &mut Meter) -> bool {
+        match self {
+            Self::Move(expert) => expert.deepen(depth, meter).is_ok(),
+            Self::Opening(scales) => scales.deepen(depth, meter).is_ok(),
+        }
+    }
+
+    fn analysis(&self, depth: u32, nodes: u64) -> Analysis<Action> {
+        let moves = match self {
+            Self::Move(expert) => expert.best(),
+            Self::Opening(scales) => scales.best(),
+        };
+        Analysis::new(moves, depth, nodes)
+    }
+}

@@ -1,0 +1,173 @@
+//! Iterative deepening for as long as the limits allow, with the best few moves ranked.
+
+use super::root::{Line, playable};
+use super::search::{DECIDED, Search, WIN};
+use super::survey::Survey;
+use crate::vcf::UNLIMITED;
+use crate::{Action, Gomoku, Penalty, Point, PointSet};
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use grid_core::{Game, Meter, RankedMove, Stop, Value};
+
+/// The nodes that a proof or a run of fours may take at once. At each depth they get half of
+/// what is spent besides, so neither starves the search, and both end in time.
+const SIDE_WORK: u64 = 5_000;
+
+pub(super) struct Expert<'a> {
+    game: &'a Gomoku,
+    search: Search,
+    /// Every move, with the `top` best in front.
+    lines: Vec<Line>,
+    top: usize,
+    /// Whether it is still open if continuous fours win.
+    seeks_fours: bool,
+    /// What the meter had counted before.
+    spent_before: u64,
+}
+
+impl<'a> Expert<'a> {
+    pub(super) fn new(game: &'a Gomoku, top: usize, meter: &mut Meter) -> Self {
+        let (position, variant) = (game.position(), game.rules().variant());
+        let (mut search, spent_before) = (Search::new(variant, meter.memory()), meter.spent());
+        if let Some(limit) = game.rules().move_limit() {
+            search.horizon = limit.saturating_sub(game.passes).into();
+        }
+        let legal = playable(game, top, meter);
+        let survey = Survey::new(position, variant, 2, meter);
+        let (wins, threats) = (position.winning_points(variant), position.threats(variant));
+        let (blocks, guess) = (position.blocks(variant), survey.score);
+
+        let mut urgent = survey.into_moves(usize::MAX);
+        urgent.retain(|&point| legal.contains(point));
+        urgent.sort_by_key(|&point| !threats.contains(point));
+        let mut rest: Vec<Point> = (legal - PointSet::from_iter(urgent.clone())).iter().collect();
+        rest.sort_by_key(|point| point.distance(Point::centre(position.size())));
+        let pass = (game.stage.is_none() && game.may_pass_freely()) || legal.is_empty();
+        let actions = urgent.into_iter().chain(rest).map(Action::Place);
+
+        let known = |action, score| Line { exact: true, ..Line::new(action, score) };
+        let line = |action| match action {
+            Action::Place(point) if wins.contains(point) => {
+                known(action, search.win_in(position, 1))
+            }
+            Action::Place(point) if blocks.contains(point) => Line::new(action, guess),
+            Action::Pass if game.passes_in_a_row == 1 => known(action, 0),
+            _ if threats.is_empty() => Line::new(action, guess),
+            _ => known(action, -search.win_in(position, 2)),
+        };
+        let mut lines: Vec<Line> = actions.chain(pass.then_some(Action::Pass)).map(line).collect();
+        if game.rules().penalty() == Penalty::Loses && lines.len() < top {
+            let lost = -search.win_in(position, 1);
+            lines.extend(game.forbidden().iter().map(|point| known(point.into(), lost)));
+        }
+        lines.extend(
+            blocks
+                .iter()
+                .filter(|&block| !legal.contains(block))
+                .map(|block| Line::new(block, guess)),
+        );
+        lines.sort_by_key(|line| Reverse(line.score));
+        let top = top.min(lines.len());
+        Self { game, search, lines, top, seeks_fours: wins.is_empty(), spent_before }
+    }
+
+    /// Searches so many moves deep. What was learnt before a stop is kept.
+    pub(super) fn deepen(&mut self, depth: u16, meter: &mut Meter) -> Result<(), Stop> {
+        let side_work = SIDE_WORK + (meter.spent() - self.spent_before) / 2;
+        meter.share(side_work.min(meter.left() / 4), |meter| self.seek_fours(meter));
+
+        // It begins as the medium level does, and goes on as the hard one.
+        let width = if depth <= 2 { 6 } else { 20.max(3 * usize::from(depth)) };
+        let (position, before) = (self.game.position(), self.lines.clone());
+        self.search.widen(depth);
+        let breadth = [self.top, width.max(self.top)];
+        if let Err(stop) = self.search.rank(position, &mut self.lines, breadth, depth, meter) {
+            // Scores from two depths do not compare.
+            if self.lines[..self.top].iter().any(|line| line.depth < depth) {
+                self.lines = before;
+            } else {
+                self.replace_the_lost();
+            }
+            return Err(stop);
+        }
+        self.lines[self.top..].sort_by_key(Line::is_lost);
+        meter.share(side_work, |meter| self.prove(meter)).ok();
+        Ok(())
+    }
+
+    /// After an unfinished depth, prefers a move that held at the last one to a move that is now
+    /// seen to lose. Its old score does not take it past the others.
+    fn replace_the_lost(&mut self) {
+        self.lines.sort_by_key(|line| line.is_lost() || line.depth == 0);
+        let mut ceiling = WIN;
+        for line in self.lines[..self.top].iter_mut().filter(|line| !line.exact && !line.is_lost())
+        {
+            ceiling = ceiling.min(line.score);
+            line.score = ceiling;
+        }
+        self.lines[..self.top].sort_by_key(|line| Reverse(line.score));
+    }
+
+    fn seek_fours(&mut self, meter: &mut Meter) {
+        let position = self.game.position();
+        let attack =
+            self.seeks_fours.then(|| self.search.solver.shortest(position, UNLIMITED, meter));
+        let Some(Ok(fours)) = attack else { return };
+        self.seeks_fours = false;
+        let Some(fours) = fours else { return };
+        let score = self.search.win_in(position, fours.len() + 2);
+        let first =
+            self.lines.iter().position(|line| line.action.point() == fours.first().copied());
+        if let Some(index) = first.filter(|_| score > self.lines[0].score.max(0)) {
+            let replies = fours.into_iter().skip(1).map(Action::Place).collect();
+            self.lines[index] = Line { score, exact: true, replies, ..self.lines[index] };
+            self.lines[..=index].rotate_right(1);
+        }
+    }
+
+    /// Proves the wins and losses among the best, and all losses if one of those is lost. The
+    /// search knows no opening rule, so under one it proves nothing.
+    fn prove(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+        let count = if self.lines[self.top - 1].is_lost() { self.lines.len() } else { self.top };
+        let lines = self.lines[..count].iter_mut().filter(|_| self.game.stage.is_none());
+        lines
+            .filter(|line| !line.exact && line.score.abs() >= DECIDED)
+            .try_for_each(|line| self.search.prove(self.game.position(), line, meter))
+    }
+
+    /// Whether the best moves are all proved to win, or every move's value is proved.
+    pub(super) fn is_settled(&self) -> bool {
+        let wins = |line: &Line| line.exact && line.score >= DECIDED;
+        self.lines[..self.top].iter().all(wins) || self.lines.iter().all(|line| line.exact)
+    }
+
+    /// Whether all moves but the best are proved to lose.
+    pub(super) fn has_no_choice(&self) -> bool {
+        self.lines[1..].iter().all(|line| line.exact && line.is_lost())
+    }
+
+    pub(super) fn best(&self) -> Vec<RankedMove<Action>> {
+        self.lines[..self.top].iter().map(|line| self.ranked(line)).collect()
+    }
+
+    fn ranked(&self, line: &Line) -> RankedMove<Action> {
+        let stones = self.game.position().stone_count() as u32;
+        let moves = || (WIN - line.score.abs()) as u32 - stones;
+        let value = match line.score {
+            DECIDED.. => Value::WinIn(moves().div_ceil(2)),
+            _ if line.is_lost() => Value::LossIn(moves() / 2),
+            score => Value::Score(score),
+        };
+        let mut ranked = RankedMove::new(line.action, value);
+        ranked.exact = line.exact;
+        // The line ends where the rules would part from it, as at a decision in an opening.
+        let mut game = self.game.clone();
+        let mut is_played = |action: Action| {
+            game.play(action).is_ok_and(|event| event.stone().is_some() || action == Action::Pass)
+        };
+        if !line.replies.is_empty() && is_played(line.action) {
+            ranked.line.extend(line.replies.iter().copied().take_while(|&reply| is_played(reply)));
+        }
+        ranked
+    }
+}
