@@ -81,6 +81,23 @@ impl Gomoku {
         if color == Color::Black { self.black } else { self.black.other() }
     }
 
+    /// Whether the seats keep their colours: false while the opening has a swap still to come.
+    ///
+    /// ```
+    /// use gomoku_rules::{Game, Gomoku, Opening, Rules};
+    ///
+    /// let mut game = Gomoku::new(Rules::STANDARD.with_opening(Opening::Swap2)?);
+    /// for action in ["h8", "h9", "j10", "add-two", "a1", "a2", "take-white"] {
+    ///     assert!(!game.colors_are_settled());
+    ///     game.play(action.parse()?)?;
+    /// }
+    /// assert!(game.colors_are_settled());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn colors_are_settled(&self) -> bool {
+        self.result.is_some() || !self.stage.as_ref().is_some_and(Stage::has_a_choice_of_color)
+    }
+
     /// What is due, or `None` if the game is over. [`Game::status`] tells from whom.
     pub fn decision(&self) -> Option<Decision> {
         let color = self.position.to_move();

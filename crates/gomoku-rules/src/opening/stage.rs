@@ -59,6 +59,13 @@ impl Stage {
         self.offered
     }
 
+    pub(crate) fn has_a_choice_of_color(&self) -> bool {
+        let mut steps = self.rest.iter().chain([&self.step]);
+        steps.any(|step| {
+            matches!(step, Step::Choose(_) | Step::ChooseOrAddTwo | Step::ChooseOrOfferTen)
+        })
+    }
+
     pub(crate) fn steps_left(&self) -> usize {
         self.rest.len() + 1
     }

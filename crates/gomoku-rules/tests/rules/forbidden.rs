@@ -167,18 +167,10 @@ pub fn deep_threes() -> impl Iterator<Item = (Position, Variant)> {
     rows.map(position).zip([Variant::Renju, Variant::Omok])
 }
 
+/// The naive reference takes too long here. These are the counts by plain recursion on the lines.
 #[test]
 fn boards_patterned_with_threes_keep_their_verdicts() {
     let counts: Vec<_> =
         deep_threes().map(|(position, variant)| position.forbidden(variant).len()).collect();
     assert_eq!(counts, [272, 173]);
-}
-
-#[test]
-#[ignore = "exhaustive"]
-fn exhaustive_boards_patterned_with_threes_agree_with_the_definitions() {
-    for (position, variant) in deep_threes() {
-        let allowed = Naive::new(&position, variant).allowed(Color::Black);
-        assert_eq!(position.moves(variant), allowed);
-    }
 }

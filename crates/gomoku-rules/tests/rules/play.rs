@@ -177,7 +177,9 @@ fn random_games_agree_with_the_reference() {
             let allowed = naive.allowed(color);
             let playable = if rules.penalty() == Penalty::Loses { naive.empty() } else { allowed };
             let mut legal: Vec<Action> = playable.iter().map(Action::Place).collect();
-            let may_pass = allowed.is_empty() || rules.passing() == Passing::Allowed && moves >= 3;
+            let may_pass = allowed.is_empty()
+                || rules.passing() == Passing::Anytime
+                || rules.passing() == Passing::Allowed && moves >= 3;
             legal.extend(may_pass.then_some(Action::Pass));
             assert_eq!(game.legal_actions().collect::<Vec<_>>(), legal, "{game:?}");
 
