@@ -7,6 +7,7 @@ use std::hint::black_box;
 
 const FORBIDDEN: &str =
     include_str!("../../crates/gomoku-rules/tests/fixtures/renju-forbidden.tsv");
+const PATTERNED: &str = include_str!("../../crates/gomoku-rules/tests/fixtures/deep-threes.txt");
 const VCF: &str = include_str!("../../crates/gomoku-rules/tests/fixtures/vcf.tsv");
 
 /// The positions in the first `columns` columns of a table.
@@ -45,7 +46,10 @@ fn scans(criterion: &mut Criterion) {
         black_box(&boards).iter().map(scan).sum()
     };
     let ours = || -> usize {
-        black_box(&positions).iter().map(|it| it.forbidden(black_box(Variant::Renju)).len()).sum()
+        black_box(&positions)
+            .iter()
+            .map(|position| position.forbidden(black_box(Variant::Renju)).len())
+            .sum()
     };
     assert_eq!(ours(), theirs());
     let mut group = benches::group(criterion, "forbidden scan", positions.len() as u64);
@@ -53,35 +57,27 @@ fn scans(criterion: &mut Criterion) {
     group.bench_function("ours", |b| b.iter(ours));
 }
 
-/// Every empty point of each position. The peer also updates its evaluation patterns, and only
-/// ours checks for a win.
+/// The slowest kind of position: 26×26, with threes that depend on each other.
+fn patterned_scans(criterion: &mut Criterion) {
+    let mut group = benches::group(criterion, "forbidden scan of patterned threes", 1);
+    for (position, variant) in positions(PATTERNED, 1).iter().zip([Variant::Renju, Variant::Omok]) {
+        group.bench_function(variant.name(), |b| b.iter(|| black_box(position).forbidden(variant)));
+    }
+}
+
+/// Every empty point of each position.
 fn moves(criterion: &mut Criterion) {
     let with_moves = |position: Position| (position.empty().iter().collect::<Vec<_>>(), position);
     let mut ours: Vec<_> = positions(FORBIDDEN, 2).into_iter().take(50).map(with_moves).collect();
-    let mut theirs: Vec<(Vec<usize>, _)> = (ours.iter())
-        .map(|(points, position)| {
-            (points.iter().copied().map(index).collect(), peer_board(position))
-        })
-        .collect();
     let count = ours.iter().map(|(points, _)| points.len() as u64).sum();
-    let mut group = benches::group(criterion, "make and undo", count);
-    group.bench_function("figrid-board", |b| {
-        b.iter(|| {
-            for (cells, board) in &mut theirs {
-                for &cell in cells.iter() {
-                    board.make_move(cell);
-                    black_box(&mut *board).undo_move();
-                }
-            }
-        });
-    });
+    let mut group = benches::group(criterion, "win check, play and undo", count);
     group.bench_function("ours", |b| {
         b.iter(|| {
             let (variant, mut wins) = (black_box(Variant::Renju), 0);
             for (points, position) in &mut ours {
                 for &point in points.iter() {
                     wins += u32::from(position.wins(point, variant));
-                    position.make(point).unwrap();
+                    position.play(point).unwrap();
                     black_box(&mut *position).undo(point);
                 }
             }
@@ -103,13 +99,16 @@ fn vcf(criterion: &mut Criterion) {
     let positions = positions(VCF, 3);
     let mut group = benches::group(criterion, "shortest vcf", positions.len() as u64);
     group.bench_function("ours", |b| {
-        b.iter(|| positions.iter().filter_map(|it| it.vcf(Variant::Renju).unwrap()).count());
+        b.iter(|| {
+            positions.iter().filter_map(|position| position.vcf(Variant::Renju).unwrap()).count()
+        });
     });
 }
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     scans(&mut criterion);
+    patterned_scans(&mut criterion);
     moves(&mut criterion);
     games(&mut criterion);
     vcf(&mut criterion);
