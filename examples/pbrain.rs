@@ -2,14 +2,13 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Parser;
-use examples::{cli, output::input_lines};
+use examples::{cli, limits::LimitFlags, output::input_lines};
 use gomoku_rules::{
-    Action, Bot, Budget, Cell, Color, Game, Gomoku, Level, Opening, Point, PointSet, Position,
-    Rules, Seed, Setup, Size, Variant, Viewer,
+    Action, Analyst, Cell, Color, Engine, Game, Generator, Gomoku, Level, Opening, Point, PointSet,
+    Position, Rules, Seed, Setup, Size, Variant, Viewer,
 };
 use std::io::{self, Write};
-use std::time::{Duration, Instant};
-use std::{ops::ControlFlow, process::ExitCode};
+use std::process::ExitCode;
 
 /// The gomoku bot over the Gomocup protocol, on standard input and output.
 #[derive(Parser)]
@@ -17,12 +16,14 @@ struct Cli {
     /// The preset that holds until `INFO rule`: freestyle, standard, renju, caro or omok
     #[arg(long, default_value = "freestyle")]
     rules: Rules,
-    /// easy, medium or hard
+    /// easy, medium, hard or expert
     #[arg(long, default_value = "hard")]
     level: Level,
     /// A number or 64 hex digits [default: a fresh one]
     #[arg(long)]
     seed: Option<Seed>,
+    #[command(flatten)]
+    limits: LimitFlags,
 }
 
 /// The stones as the protocol gives them: by owner, and with no colours.
@@ -43,18 +44,23 @@ struct Settings {
     memory: usize,
 }
 
-struct Engine {
-    bot: Bot,
+struct Brain {
+    engine: Engine,
+    level: Level,
+    generator: Generator,
+    limits: LimitFlags,
     board: Option<Board>,
     settings: Settings,
 }
 
 fn main() -> ExitCode {
-    let Cli { rules, level, seed } = Cli::parse();
+    let Cli { rules, level, seed, limits } = Cli::parse();
     cli::run(false, |_| {
-        let bot = Bot::new(level, seed.map_or_else(cli::fresh_seed, Ok)?);
+        let generator = Generator::new(seed.map_or_else(cli::fresh_seed, Ok)?);
         let settings = Settings { variant: rules.variant(), ..Settings::default() };
-        let (mut engine, mut complaint) = (Engine { bot, board: None, settings }, None);
+        let mut brain =
+            Brain { engine: Engine::default(), level, generator, limits, board: None, settings };
+        let mut complaint = None;
         let mut lines = input_lines()
             .map_while(Result::ok)
             .map(|line| line.trim().to_uppercase())
@@ -64,7 +70,7 @@ fn main() -> ExitCode {
             let (command, argument) = first_word(&line);
             if command == "INFO" {
                 // `INFO` takes no reply, so a complaint waits for a command that does.
-                complaint = complaint.or(engine.settings.set(argument).err());
+                complaint = complaint.or(brain.settings.set(argument).err());
                 continue;
             }
             let mut block = Vec::new();
@@ -77,7 +83,7 @@ fn main() -> ExitCode {
                     }
                 }
             }
-            match complaint.take().map_or_else(|| engine.answer(command, argument, &block), Err) {
+            match complaint.take().map_or_else(|| brain.answer(command, argument, &block), Err) {
                 Ok(reply) => writeln!(io::stdout(), "{reply}")?,
                 Err(error) => writeln!(io::stdout(), "ERROR {error}")?,
             }
@@ -119,17 +125,11 @@ impl Settings {
         Ok(())
     }
 
-    /// The budget for one reply: half of the turn's time, and a small share of the match's.
-    fn budget(&self) -> Budget<'static> {
+    /// The time for one reply: half of the turn's, and a small share of the match's.
+    fn time(&self) -> Option<u64> {
         let left = self.left.or(self.whole_match).filter(|_| self.whole_match != Some(0));
-        let time = self.turn.into_iter().chain(left.map(|left| left / 15)).min();
-        let time = time.map(|time| Duration::from_millis(time.try_into().unwrap_or(0)) / 2);
-        let start = Instant::now();
-        let budget = Budget::unlimited().with_hook(move |_| match time {
-            Some(time) if start.elapsed() >= time => ControlFlow::Break(()),
-            _ => ControlFlow::Continue(()),
-        });
-        if self.memory == 0 { budget } else { budget.with_memory(self.memory / 4) }
+        let time = self.turn.into_iter().chain(left.map(|left| left / 15)).min()?;
+        Some(u64::try_from(time).unwrap_or(0) / 2)
     }
 }
 
@@ -155,7 +155,7 @@ impl Board {
     }
 }
 
-impl Engine {
+impl Brain {
     /// A command that fails leaves the board as it was.
     fn answer(&mut self, command: &str, argument: &str, block: &[String]) -> Result<String> {
         let board = || self.board.context("the game has not been started");
@@ -216,6 +216,19 @@ impl Engine {
         Ok(Rules::default().with_variant(self.settings.variant).with_size(board.size)?)
     }
 
+    /// One of at most `actions` that share the time for a reply.
+    fn choose(&mut self, game: &Gomoku, actions: u64) -> Option<Action> {
+        let time = self.limits.time.into_iter().chain(self.settings.time()).min();
+        let flags = LimitFlags { time: time.map(|time| time / actions), ..self.limits };
+        let mut limits =
+            if self.level == Level::Expert { flags.or_a_second() } else { flags }.start();
+        if self.settings.memory != 0 {
+            limits = limits.with_memory(self.settings.memory / 4);
+        }
+        let view = game.view(Viewer::Spectator);
+        self.engine.choose(&view, self.level, &mut self.generator, &mut limits)
+    }
+
     fn play(&mut self, mut board: Board) -> Result<(Board, String)> {
         // Black begins, so the side to move is white only when it is a stone behind.
         let position = if board.own.len() < board.other.len() {
@@ -223,11 +236,10 @@ impl Engine {
         } else {
             Position::new(board.size, board.own, board.other, Color::Black)?
         };
-        let view =
-            Gomoku::start(&Setup::new(self.rules(&board)?, position))?.view(Viewer::Spectator);
-        let chosen = self.bot.choose_within(&view, &mut self.settings.budget());
+        let game = Gomoku::start(&Setup::new(self.rules(&board)?, position))?;
+        let chosen = self.choose(&game, 1);
         // The protocol has no pass, so with only forbidden points left the engine takes one.
-        let point = chosen.and_then(Action::point).or(view.position().empty().iter().next());
+        let point = chosen.and_then(Action::point).or(game.position().empty().iter().next());
         let point = point.context("the board is full")?;
         board.own.insert(point);
         Ok((board, board.name(point)))
@@ -242,9 +254,9 @@ impl Engine {
             }
             game.play(board.point(numbers(line)?)?.into())?;
         }
-        let (seat, mut budget, mut points) = (game.status().turn(), self.settings.budget(), vec![]);
+        let (seat, mut points) = (game.status().turn(), vec![]);
         while game.status().turn() == seat
-            && let Some(action) = self.bot.choose_within(&game.view(Viewer::Spectator), &mut budget)
+            && let Some(action) = self.choose(&game, 3)
         {
             game.play(action)?;
             points.extend(action.point().map(|point| board.name(point)));

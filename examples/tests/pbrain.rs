@@ -154,3 +154,13 @@ fn swap2_gets_an_answer_at_each_stage() {
     });
     assert!(levelled.any(|reply| reply.split(' ').count() == 2));
 }
+
+#[test]
+fn the_expert_answers_within_its_flags_or_the_turns_time() {
+    let three = board("0,0 14,0", "6,7 7,7 8,7").replace('|', "\n");
+    for (flags, info) in [("--nodes 3000", ""), ("--depth 2", ""), ("", "INFO timeout_turn 100")] {
+        let command = format!("pbrain --level expert {flags}");
+        let ran = common::run(command.trim(), &format!("START 15\n{info}\n{three}\n"));
+        assert!(["OK\n5,7\n", "OK\n9,7\n"].contains(&ran.out.as_str()), "{flags}: {}", ran.out);
+    }
+}

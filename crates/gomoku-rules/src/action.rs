@@ -61,6 +61,13 @@ impl Action {
     }
 
     /// The point, if the action has one.
+    ///
+    /// ```
+    /// # use gomoku_rules::Action;
+    /// assert_eq!("h8".parse::<Action>()?.point(), "h8".parse().ok());
+    /// assert_eq!(Action::Pass.point(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn point(self) -> Option<Point> {
         match self {
             Self::Place(point) => Some(point),
@@ -69,6 +76,13 @@ impl Action {
     }
 
     /// Where a symmetry takes the action, or `None` if it is not on a board of that size.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Action, Size, Symmetry};
+    /// let action: Action = "a1".parse()?;
+    /// assert_eq!(action.transformed(Symmetry::FlipRows, Size::new(15, 15)?), "a15".parse().ok());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn transformed(self, symmetry: Symmetry, size: Size) -> Option<Self> {
         self.point().map_or(Some(self), |point| point.transformed(symmetry, size).map(Self::Place))
     }
@@ -97,7 +111,7 @@ impl FromStr for Action {
     fn from_str(input: &str) -> Result<Self, ParseError> {
         input.parse().map(Self::Place).or_else(|_| {
             let clean = text::normalize(input).replace(' ', "-");
-            let declared = clean.strip_prefix(Self::DECLARE).and_then(|it| it.parse().ok());
+            let declared = clean.strip_prefix(Self::DECLARE).and_then(|number| number.parse().ok());
             let named = Self::NAMES.iter().find(|(name, _)| *name == clean).map(|name| name.1);
             named
                 .or(declared.map(Self::Declare))
@@ -183,11 +197,26 @@ impl Event {
     }
 
     /// Whether the players exchanged colours.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Action, Color, Game, Gomoku, Opening, Rules};
+    /// let mut game = Gomoku::new(Rules::STANDARD.with_opening(Opening::SwapFirst)?);
+    /// game.play("h8".parse()?)?;
+    /// assert!(game.play(Action::Choose(Color::Black))?.swapped());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn swapped(&self) -> bool {
         self.swapped
     }
 
     /// The stones of the run that won the game, or of each if the stone completed several.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Game, Gomoku, Rules, Setup};
+    /// let mut game = Gomoku::start(&Setup::new(Rules::RENJU, "e8 f8 g8 h8 /".parse()?))?;
+    /// assert_eq!(game.play("i8".parse()?)?.winning_line().len(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn winning_line(&self) -> PointSet {
         self.winning_line
     }

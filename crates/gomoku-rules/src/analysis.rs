@@ -6,11 +6,25 @@ use grid_core::{Color, Symmetry};
 
 impl Position {
     /// The points on which the side to move wins at once.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Position, Variant};
+    /// let position: Position = "e8 f8 g8 h8 / d8".parse()?;
+    /// assert!(position.winning_points(Variant::Renju).iter().eq(["i8".parse()?]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn winning_points(&self, variant: Variant) -> PointSet {
         self.winning_points_of(self.to_move(), variant)
     }
 
     /// The points on which the other side would win at once, if it were its turn.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Position, Variant};
+    /// let position: Position = "/ e8 f8 g8 h8 / black".parse()?;
+    /// assert_eq!(position.threats(Variant::Renju).len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn threats(&self, variant: Variant) -> PointSet {
         self.winning_points_of(self.to_move().other(), variant)
     }
@@ -66,6 +80,13 @@ impl Position {
     }
 
     /// The position rotated or reflected. A quarter turn exchanges the width and the height.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Position, Symmetry};
+    /// let position: Position = "a1 /".parse()?;
+    /// assert_eq!(position.transformed(Symmetry::FlipColumns), "o1 /".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let map = |color| {

@@ -48,7 +48,7 @@ impl Encode for Gomoku {
         let size = view.rules().size();
         match action {
             Action::Place(point) => size.index(point.to_cell(size)?),
-            _ => Some(size.area() + other_actions(view).iter().position(|&it| it == action)?),
+            _ => Some(size.area() + other_actions(view).iter().position(|&other| other == action)?),
         }
     }
 

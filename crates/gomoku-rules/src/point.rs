@@ -24,12 +24,23 @@ pub type PointSet = CellSet<Point>;
 
 impl Point {
     /// The point with a row from the bottom and a column, counted from 0 and each below 26.
+    ///
+    /// ```
+    /// # use gomoku_rules::Point;
+    /// assert_eq!(Point::new(0, 2), "c1".parse().ok());
+    /// ```
     #[inline]
     pub fn new(row: u8, column: u8) -> Option<Self> {
         Cell::new(row, column).map(Self)
     }
 
     /// The middle of a board, or the point above and to the right of it on an even side.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Point, Size};
+    /// assert_eq!(Point::centre(Size::new(15, 15)?), "h8".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn centre(size: Size) -> Self {
         Self(Cell::new(size.height() / 2, size.width() / 2).unwrap_or_default())
     }
@@ -47,16 +58,36 @@ impl Point {
     }
 
     /// Where the point is drawn, with row 0 on top, or `None` if it is not on the board.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Cell, Point, Size};
+    /// let point: Point = "c15".parse()?;
+    /// assert_eq!(point.to_cell(Size::new(15, 15)?), Cell::new(0, 2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_cell(self, size: Size) -> Option<Cell> {
         Symmetry::FlipRows.apply(self.0, size)
     }
 
     /// The point that is drawn at a cell, or `None` if that is not on the board.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Cell, Point, Size};
+    /// assert_eq!(Point::from_cell(Cell::default(), Size::new(15, 15)?), "a15".parse().ok());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_cell(cell: Cell, size: Size) -> Option<Self> {
         Symmetry::FlipRows.apply(cell, size).map(Self)
     }
 
     /// Where a symmetry takes the point, or `None` if it is not on a board of that size.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Point, Size, Symmetry};
+    /// let corner: Point = "a1".parse()?;
+    /// assert_eq!(corner.transformed(Symmetry::Rotate180, Size::new(15, 15)?), "o15".parse().ok());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn transformed(self, symmetry: Symmetry, size: Size) -> Option<Self> {
         Self::from_cell(symmetry.apply(self.to_cell(size)?, size)?, symmetry.size(size))
     }

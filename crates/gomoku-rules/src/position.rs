@@ -33,7 +33,7 @@ pub struct Position {
     to_move: Color,
 }
 
-/// A key for each row, column and colour.
+/// A Zobrist key for each row, column and colour.
 static KEYS: [u64; 32 * 32 * 2] = {
     let (mut keys, mut index) = ([0; 32 * 32 * 2], 0);
     while index < keys.len() {
@@ -45,6 +45,17 @@ static KEYS: [u64; 32 * 32 * 2] = {
 
 impl Position {
     /// Any stones on a board of 5 to 26 points a side.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Color, PointSet, Position, Size};
+    /// let black: PointSet = ["c3".parse()?].into_iter().collect();
+    /// let position = Position::new(Size::new(5, 5)?, black, PointSet::new(), Color::White)?;
+    /// assert_eq!(position.to_string(), "c3 / / white / 5x5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When a side is under 5, a stone is off the board, or a point has both colours.
     pub fn new(
         size: Size,
         black: PointSet,
@@ -73,6 +84,11 @@ impl Position {
     }
 
     /// The same stones, with this side to move.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Color, Position};
+    /// assert_eq!(Position::default().with_to_move(Color::White).to_string(), "/ / white");
+    /// ```
     #[must_use]
     pub fn with_to_move(self, to_move: Color) -> Self {
         Self { to_move, ..self }
@@ -91,6 +107,13 @@ impl Position {
     }
 
     /// The stones of one colour.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Color, Position};
+    /// let position: Position = "h8 i9 / h9 / white".parse()?;
+    /// assert_eq!(position.stones(Color::Black).len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn stones(&self, color: Color) -> PointSet {
         PointSet::from_rows(self.size, |row| self.board.stones(color, row))
     }
@@ -102,12 +125,26 @@ impl Position {
     }
 
     /// The empty points.
+    ///
+    /// ```
+    /// # use gomoku_rules::Position;
+    /// let position: Position = "h8 i9 / h9 / white".parse()?;
+    /// assert_eq!(position.empty().len(), 222);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn empty(&self) -> PointSet {
         PointSet::from_rows(self.size, |row| self.board.empty(row))
     }
 
     /// The stone on a point, or `None` if it is empty or off the board.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Color, Position};
+    /// let position: Position = "h8 i9 / h9 / white".parse()?;
+    /// assert_eq!(position.get("h9".parse()?), Some(Color::White));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn get(&self, point: Point) -> Option<Color> {
         let holds = |color| self.board.stones(color, point.row().into()) >> point.column() & 1 != 0;
@@ -115,6 +152,13 @@ impl Position {
     }
 
     /// Each row's points and stones as they are drawn: the top row first, from the left.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Color, Position};
+    /// let position: Position = "a15 /".parse()?;
+    /// assert_eq!(position.rows().flatten().next(), Some(("a15".parse()?, Some(Color::Black))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = (Point, Option<Color>)>> {
         self.size.rows().map(move |row| {
             let points = row.filter_map(move |cell| Point::from_cell(cell, self.size));
@@ -150,6 +194,14 @@ impl Position {
 
     /// Takes a stone off and gives the turn to its colour. Returns that colour, or `None` if there
     /// was no stone.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Color, Position};
+    /// let mut position: Position = "h8 i9 / h9 / white".parse()?;
+    /// assert_eq!(position.undo("i9".parse()?), Some(Color::Black));
+    /// assert_eq!(position.to_string(), "h8 / h9 / black");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn undo(&mut self, point: Point) -> Option<Color> {
         let color = self.get(point)?;
@@ -159,19 +211,41 @@ impl Position {
     }
 
     /// Hands the turn over. A second call undoes the first.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Color, Position};
+    /// let mut position = Position::default();
+    /// position.pass();
+    /// assert_eq!(position.to_move(), Color::White);
+    /// ```
     #[inline]
     pub fn pass(&mut self) {
         self.to_move = self.to_move.other();
     }
 
     /// Whether the side to move would win by playing on a point, which must be empty.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Position, Variant};
+    /// let position: Position = "e8 f8 g8 h8 / d8 j8".parse()?;
+    /// assert!(position.wins("i8".parse()?, Variant::Standard));
+    /// assert!(!position.wins("i8".parse()?, Variant::Caro));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn wins(&self, point: Point, variant: Variant) -> bool {
         self.is_empty(point) && self.star(point, variant).wins()
     }
 
-    /// A hash of the stones, the size and the side to move that is the same on every platform and
-    /// in every release. It is kept up to date, so it costs next to nothing.
+    /// A Zobrist hash of the stones, the size and the side to move that is the same on every
+    /// platform and in every release. It is kept up to date, so it costs next to nothing.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Color, Position};
+    /// let position: Position = "h8 i9 / h9 / white".parse()?;
+    /// assert_ne!(position.key(), position.with_to_move(Color::Black).key());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn key(&self) -> u64 {
         let header = [self.to_move as u8, 0, self.size.width(), self.size.height()];

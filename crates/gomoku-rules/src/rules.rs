@@ -90,18 +90,41 @@ impl Rules {
     ];
 
     /// Sets what wins and what is forbidden.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Rules, Variant};
+    /// assert_eq!(Rules::FREESTYLE.with_variant(Variant::Renju), Rules::RENJU);
+    /// ```
     #[must_use]
     pub const fn with_variant(self, variant: Variant) -> Self {
         Self { variant, ..self }
     }
 
     /// Plays on 5 to 26 points a side, square or not, if the opening rule allows.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Rules, Size};
+    /// assert_eq!(Rules::FREESTYLE.with_size(Size::new(10, 10)?)?, Rules::RED_BLACK);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When a side is under 5, or the opening rule is not played on the size.
     pub fn with_size(self, size: Size) -> Result<Self, RulesError> {
         check_size(size)?;
         Self { size, ..self }.with_opening(self.opening)
     }
 
     /// Sets the opening rule, if it suits the size.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Opening, Rules};
+    /// assert!(Rules::RED_BLACK.with_opening(Opening::Swap2).is_ok());
+    /// assert!(Rules::RED_BLACK.with_opening(Opening::Rif).is_err());
+    /// ```
+    ///
+    /// # Errors
+    /// When the opening rule is not played on the size.
     pub fn with_opening(self, opening: Opening) -> Result<Self, RulesError> {
         if opening.fits(self.size) {
             Ok(Self { opening, ..self })
@@ -111,12 +134,27 @@ impl Rules {
     }
 
     /// Sets what comes of a forbidden move.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Game, Gomoku, Penalty, Player, Rules, Setup};
+    /// let rules = Rules::RENJU.with_penalty(Penalty::Loses);
+    /// let mut game = Gomoku::start(&Setup::new(rules, "f8 g8 h6 h7 /".parse()?))?;
+    /// game.play("h8".parse()?)?;
+    /// assert_eq!(game.status().winner(), Some(Player::Second));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_penalty(self, penalty: Penalty) -> Self {
         Self { penalty, ..self }
     }
 
     /// Sets when a player may pass.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Action, Game, Gomoku, Passing, Rules};
+    /// let game = Gomoku::new(Rules::RENJU.with_passing(Passing::Anytime));
+    /// assert!(game.check(Action::Pass).is_ok());
+    /// ```
     #[must_use]
     pub const fn with_passing(self, passing: Passing) -> Self {
         Self { passing, ..self }
@@ -124,6 +162,14 @@ impl Rules {
 
     /// Draws the game after so many moves, as [`Gomoku::move_count`](crate::Gomoku::move_count) counts them.
     /// A five on the last move still wins.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Game, Gomoku, Rules};
+    /// let mut game = Gomoku::new(Rules::RENJU.with_move_limit(Some(1)));
+    /// game.play("h8".parse()?)?;
+    /// assert!(game.status().is_over());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_move_limit(self, move_limit: Option<u16>) -> Self {
         Self { move_limit, ..self }
@@ -160,6 +206,11 @@ impl Rules {
     }
 
     /// The empty board, with black to move.
+    ///
+    /// ```
+    /// # use gomoku_rules::Rules;
+    /// assert_eq!(Rules::RED_BLACK.start().empty().len(), 100);
+    /// ```
     pub fn start(&self) -> Position {
         Position::blank(self.size)
     }

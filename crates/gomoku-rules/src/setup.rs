@@ -26,6 +26,13 @@ pub struct Setup {
 
 impl Setup {
     /// Begins from any position.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Game, Gomoku, Rules, Setup};
+    /// let setup = Setup::new(Rules::CARO, "h8 / / white".parse()?);
+    /// assert_eq!(Gomoku::start(&setup)?.move_count(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(rules: Rules, start: Position) -> Self {
         Self { rules, start: (start != rules.start()).then_some(start) }
     }

@@ -28,12 +28,23 @@ impl<C: Coordinate> CellSet<C> {
     }
 
     /// Every cell of a board.
+    ///
+    /// ```
+    /// # use grid_core::{CellSet, Size};
+    /// assert_eq!(<CellSet>::full(Size::of::<7, 6>()).len(), 42);
+    /// ```
     #[inline]
     pub fn full(size: Size) -> Self {
         Self::from_rows(size, |_| u32::MAX)
     }
 
     /// The cells of a board whose bits are set, where bit 0 of `bits(row)` is column 0.
+    ///
+    /// ```
+    /// # use grid_core::{Cell, CellSet, Size};
+    /// let diagonal: CellSet = CellSet::from_rows(Size::of::<3, 3>(), |row| 1 << row);
+    /// assert_eq!(diagonal.iter().last(), Cell::new(2, 2));
+    /// ```
     #[inline]
     pub fn from_rows(size: Size, mut bits: impl FnMut(usize) -> u32) -> Self {
         let mut set = Self::new();
@@ -57,6 +68,13 @@ impl<C: Coordinate> CellSet<C> {
     }
 
     /// Adds a cell.
+    ///
+    /// ```
+    /// # use grid_core::{Cell, CellSet};
+    /// let mut set = CellSet::new();
+    /// set.insert(Cell::default());
+    /// assert!(set.contains(Cell::default()));
+    /// ```
     #[inline]
     pub fn insert(&mut self, cell: C) {
         let (row, bit) = Self::locate(cell);
@@ -64,6 +82,13 @@ impl<C: Coordinate> CellSet<C> {
     }
 
     /// Takes a cell out.
+    ///
+    /// ```
+    /// # use grid_core::{Cell, CellSet, Size};
+    /// let mut set = CellSet::full(Size::of::<1, 1>());
+    /// set.remove(Cell::default());
+    /// assert!(set.is_empty());
+    /// ```
     #[inline]
     pub fn remove(&mut self, cell: C) {
         let (row, bit) = Self::locate(cell);
@@ -83,6 +108,12 @@ impl<C: Coordinate> CellSet<C> {
     }
 
     /// The cells, row by row. The iterator owns a copy of the set.
+    ///
+    /// ```
+    /// # use grid_core::{CellSet, Size};
+    /// let size = Size::of::<3, 2>();
+    /// assert!(<CellSet>::full(size).iter().eq(size.cells()));
+    /// ```
     #[inline]
     pub fn iter(&self) -> CellSetIter<C> {
         CellSetIter { set: *self, row: 0, left: self.len() }

@@ -23,15 +23,39 @@ pub trait Encode: Game {
     fn encoding(view: &Self::View) -> Encoding;
 
     /// The action's index, or `None` if it is off the board.
+    ///
+    /// ```
+    /// # use reversi_rules::{Action, Encode, Game, Player, Reversi};
+    /// let view = Reversi::default().view(Player::First);
+    /// assert_eq!(Reversi::action_index(&view, Action::Pass), Some(64));
+    /// ```
     fn action_index(view: &Self::View, action: Self::Action) -> Option<usize>;
 
     /// The action with an index, legal or not.
+    ///
+    /// ```
+    /// # use reversi_rules::{Encode, Game, Player, Reversi};
+    /// let view = Reversi::default().view(Player::First);
+    /// assert_eq!(Reversi::action_at(&view, 1), "b1".parse().ok());
+    /// ```
     fn action_at(view: &Self::View, index: usize) -> Option<Self::Action>;
 
     /// Marks what the view shows on planes that start as zeros. Callers use [`observe`](Self::observe).
     fn mark(view: &Self::View, planes: &mut Planes<'_>);
 
     /// Writes the observation into a buffer of [`Encoding::observation_len`] numbers.
+    ///
+    /// ```
+    /// # use reversi_rules::{Encode, Game, Player, Reversi};
+    /// let view = Reversi::default().view(Player::First);
+    /// let mut planes = vec![0.0; Reversi::encoding(&view).observation_len()];
+    /// Reversi::observe(&view, &mut planes)?;
+    /// assert_eq!(planes[..64].iter().sum::<f32>(), 2.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the buffer has another length.
     fn observe(view: &Self::View, buffer: &mut [f32]) -> Result<(), EncodeError> {
         let encoding = Self::encoding(view);
         expect_length(buffer.len(), encoding.observation_len())?;
@@ -41,6 +65,17 @@ pub trait Encode: Game {
     }
 
     /// Writes which actions are legal into a buffer of [`Encoding::actions`] flags.
+    ///
+    /// ```
+    /// # use reversi_rules::{Encode, Game, Player, Reversi};
+    /// let mut mask = [false; 65];
+    /// Reversi::legal_mask(&Reversi::default().view(Player::First), &mut mask)?;
+    /// assert_eq!(mask.iter().filter(|&&legal| legal).count(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the buffer has another length.
     fn legal_mask(view: &Self::View, mask: &mut [bool]) -> Result<(), EncodeError> {
         expect_length(mask.len(), Self::encoding(view).actions())?;
         mask.fill(false);
@@ -100,24 +135,39 @@ impl Encoding {
             targets: size,
             planes,
             other_actions,
-            symmetries: Symmetry::ALL.map(|it| it.size(size) == size),
+            symmetries: Symmetry::ALL.map(|symmetry| symmetry.size(size) == size),
         }
     }
 
     /// Keeps only the symmetries under which the rules stay the same.
+    ///
+    /// ```
+    /// # use grid_core::{Encoding, Size};
+    /// let encoding = Encoding::new(Size::of::<8, 8>(), 3, 1);
+    /// let turns = encoding.with_symmetries(|symmetry| !symmetry.is_reflection());
+    /// assert_eq!(turns.symmetries().count(), 4);
+    /// ```
     #[must_use]
     pub fn with_symmetries(mut self, holds: impl Fn(Symmetry) -> bool) -> Self {
-        Symmetry::ALL.into_iter().for_each(|it| self.symmetries[it as usize] &= holds(it));
+        Symmetry::ALL
+            .into_iter()
+            .for_each(|symmetry| self.symmetries[symmetry as usize] &= holds(symmetry));
         self
     }
 
     /// Has an action for each column instead of each cell, as in connect four. The only symmetry
     /// left is the one that flips the columns.
+    ///
+    /// ```
+    /// # use grid_core::{Encoding, Size};
+    /// assert_eq!(Encoding::new(Size::of::<7, 6>(), 2, 0).with_column_actions().actions(), 7);
+    /// ```
     #[must_use]
     pub fn with_column_actions(self) -> Self {
         let targets = Size::new(self.size.width().into(), 1).unwrap_or(self.size);
-        Self { targets, ..self }
-            .with_symmetries(|it| matches!(it, Symmetry::Identity | Symmetry::FlipColumns))
+        Self { targets, ..self }.with_symmetries(|symmetry| {
+            matches!(symmetry, Symmetry::Identity | Symmetry::FlipColumns)
+        })
     }
 
     /// The number of action indices.
@@ -148,6 +198,17 @@ impl Encoding {
     }
 
     /// Maps an array with a value for each action, such as a mask or a policy.
+    ///
+    /// ```
+    /// # use grid_core::{Encoding, Size, Symmetry};
+    /// let (encoding, mut policy) = (Encoding::new(Size::of::<2, 1>(), 1, 1), [0; 3]);
+    /// encoding.map_actions(Symmetry::FlipColumns, &[70, 20, 10], &mut policy)?;
+    /// assert_eq!(policy, [20, 70, 10]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When a slice has another length, or the rules lack the symmetry.
     pub fn map_actions<T: Copy>(
         &self,
         symmetry: Symmetry,
@@ -158,6 +219,17 @@ impl Encoding {
     }
 
     /// Maps an observation.
+    ///
+    /// ```
+    /// # use grid_core::{Encoding, Size, Symmetry};
+    /// let (encoding, mut planes) = (Encoding::new(Size::of::<2, 1>(), 1, 1), [0.0; 2]);
+    /// encoding.map_observation(Symmetry::FlipColumns, &[1.0, 0.0], &mut planes)?;
+    /// assert_eq!(planes, [0.0, 1.0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When a slice has another length, or the rules lack the symmetry.
     pub fn map_observation(
         &self,
         symmetry: Symmetry,

@@ -40,11 +40,21 @@ impl Symmetry {
     };
 
     /// The symmetries that map a board onto itself: eight for a square and otherwise four.
+    ///
+    /// ```
+    /// # use grid_core::{Size, Symmetry};
+    /// assert_eq!(Symmetry::of(Size::of::<8, 8>()).count(), 8);
+    /// ```
     pub fn of(size: Size) -> impl Iterator<Item = Self> + Clone {
         Self::ALL.into_iter().filter(move |symmetry| symmetry.size(size) == size)
     }
 
     /// The symmetry that undoes this one.
+    ///
+    /// ```
+    /// # use grid_core::Symmetry;
+    /// assert_eq!(Symmetry::Rotate90.inverse(), Symmetry::Rotate270);
+    /// ```
     pub const fn inverse(self) -> Self {
         match self {
             Self::Rotate90 => Self::Rotate270,
@@ -59,6 +69,11 @@ impl Symmetry {
     }
 
     /// The size of the board afterwards.
+    ///
+    /// ```
+    /// # use grid_core::{Size, Symmetry};
+    /// assert_eq!(Symmetry::Rotate90.size(Size::of::<7, 6>()), Size::of::<6, 7>());
+    /// ```
     pub const fn size(self, size: Size) -> Size {
         match self {
             Self::Rotate90 | Self::Rotate270 | Self::Transpose | Self::AntiTranspose => {
@@ -69,6 +84,11 @@ impl Symmetry {
     }
 
     /// Where a cell of the board goes, or `None` if it is not on the board.
+    ///
+    /// ```
+    /// # use grid_core::{Cell, Size, Symmetry};
+    /// assert_eq!(Symmetry::FlipRows.apply(Cell::default(), Size::of::<7, 6>()), Cell::new(5, 0));
+    /// ```
     #[inline]
     pub fn apply(self, cell: Cell, size: Size) -> Option<Cell> {
         let (top, left) = (cell.row(), cell.column());

@@ -29,7 +29,7 @@ pub(super) fn decide(
     meter: &mut Meter,
 ) -> Option<Action> {
     let mut search = Search::new(game.rules().variant(), meter.memory());
-    let mut lead = |point| blacks_lead(&mut search, game, point, 1, meter).unwrap_or(0);
+    let mut lead = |point| blacks_lead(&mut search, game, point, 1, meter);
     let points: PointSet = game.legal_actions().filter_map(Action::point).collect();
     match game.decision()? {
         // The opponent may swap next. Each further offer weakens black, so ask more of a leader.
@@ -81,8 +81,9 @@ impl<'a> Scales<'a> {
         let finished = sample.try_for_each(|&(action, _)| {
             let lead = match without_a_stone {
                 Some(lead) => lead,
-                None => blacks_lead(&mut self.search, self.game, action.point(), depth, meter)?,
+                None => blacks_lead(&mut self.search, self.game, action.point(), depth, meter),
             };
+            meter.spend(0)?;
             without_a_stone = action.point().is_none().then_some(lead);
             weighed.push((action, worth(self.game, action, lead).clamp(1 - DECIDED, DECIDED - 1)));
             Ok(())
@@ -118,18 +119,18 @@ fn worth(game: &Gomoku, action: Action, lead: i32) -> i32 {
 }
 
 /// How far black is ahead, with one more stone or none. The mean of this depth and the next evens
-/// out the gain of having the move.
+/// out the gain of having the move. A search that is cut short counts as level.
 fn blacks_lead(
     search: &mut Search,
     game: &Gomoku,
     stone: Option<Point>,
     depth: u16,
     meter: &mut Meter,
-) -> Result<i32, Stop> {
+) -> i32 {
     let (mut next, depth) = (game.position().clone(), i32::from(depth) * PLY);
     stone.inspect(|&point| next.put(point));
-    let sum = search.score(&next, depth, meter)? + search.score(&next, depth + PLY, meter)?;
-    Ok(sum / if next.to_move() == Color::Black { 2 } else { -2 })
+    let scores = [depth, depth + PLY].map(|depth| search.score(&next, depth, meter).unwrap_or(0));
+    (scores[0] + scores[1]) / if next.to_move() == Color::Black { 2 } else { -2 }
 }
 
 /// The legal points near the stones or the centre, or all if there are none, in any order.

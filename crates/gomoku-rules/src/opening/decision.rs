@@ -20,6 +20,12 @@ pub enum Area {
 
 impl Area {
     /// Its points on a board, empty or not.
+    ///
+    /// ```
+    /// # use gomoku_rules::{Area, Size};
+    /// assert_eq!(Area::Outside(5).points(Size::new(15, 15)?).len(), 200);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn points(self, size: Size) -> PointSet {
         PointSet::full(size).into_iter().filter(|&point| self.contains(point, size)).collect()
     }

@@ -33,11 +33,23 @@ const THIRD_MOVES: [(&str, &str); 26] = [
 
 impl NamedOpening {
     /// D1 to D13, and then I1 to I13.
+    ///
+    /// ```
+    /// # use gomoku_rules::NamedOpening;
+    /// assert_eq!(NamedOpening::all().last().unwrap().name(), "Suisei");
+    /// ```
     pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
         (0..THIRD_MOVES.len() as u8).map(|index| Self { index })
     }
 
     /// The opening that the first three moves make, under any symmetry.
+    ///
+    /// ```
+    /// # use gomoku_rules::NamedOpening;
+    /// let moves = ["h8".parse()?, "i9".parse()?, "i7".parse()?];
+    /// assert_eq!(NamedOpening::of(moves).unwrap().name(), "Hogetsu");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn of(moves: [Point; 3]) -> Option<Self> {
         let played = moves.map(from_centre).map(images);
         Self::all().find(|opening| {
@@ -47,6 +59,13 @@ impl NamedOpening {
     }
 
     /// The three moves as they are usually shown, with move 2 on h9 or i9.
+    ///
+    /// ```
+    /// # use gomoku_rules::NamedOpening;
+    /// let kansei = NamedOpening::all().next().unwrap();
+    /// assert_eq!(format!("{:?}", kansei.moves()), "[h8, h9, h10]");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moves(self) -> [Point; 3] {
         let second = if self.is_direct() { "h9" } else { "i9" };
         ["h8", second, THIRD_MOVES[usize::from(self.index)].0]

@@ -35,7 +35,7 @@ pub(super) fn twins(position: &Position, offer: Point) -> impl Iterator<Item = P
         };
         let shape = [black[0], black[1], place(offer)].map(moved);
         let fits =
-            white.map(moved).contains(&white[1]) && black.iter().all(|it| shape.contains(it));
+            white.map(moved).contains(&white[1]) && black.iter().all(|stone| shape.contains(stone));
         let (row, column) = shape.into_iter().find(|stone| fits && !black.contains(stone))?;
         Point::new(row.try_into().ok()?, column.try_into().ok()?)
     })

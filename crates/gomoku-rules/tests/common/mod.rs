@@ -15,7 +15,7 @@ pub fn check_forbidden_table(table: &str) -> usize {
     let check = |row: &Vec<&str>| {
         let position: Position = row[..2].join("/").parse().unwrap();
         let one_by_one =
-            position.empty().iter().filter(|&it| position.foul(it, Variant::Renju).is_some());
+            position.empty().iter().filter(|&point| position.foul(point, Variant::Renju).is_some());
         assert_eq!(one_by_one.collect::<PointSet>(), points(row[2]), "{position}");
         assert_eq!(position.forbidden(Variant::Renju), points(row[2]), "{position}");
     };

@@ -18,12 +18,23 @@ fn stopped() -> Budget<'static> {
 
 #[test]
 fn every_level_plays_whole_games_under_any_rules_even_when_stopped() {
+    play_whole_games(4);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_every_level_plays_whole_games() {
+    play_whole_games(30);
+}
+
+/// Under each opening rule, and from so many setups of any kind.
+fn play_whole_games(others: usize) {
     let generator = &mut Generator::new(1);
     let brief = Rules::RENJU.with_move_limit(Some(8));
-    let openings = Opening::ALL.iter().map(|&it| brief.with_opening(it).unwrap().into());
-    let setups: Vec<Setup> = openings.chain((0..30).map(|_| any_setup(generator))).collect();
+    let openings = Opening::ALL.iter().map(|&opening| brief.with_opening(opening).unwrap().into());
+    let setups: Vec<Setup> = openings.chain((0..others).map(|_| any_setup(generator))).collect();
     for (setup, &level) in
-        setups.iter().flat_map(|it| Level::ALL.iter().map(move |level| (it, level)))
+        setups.iter().flat_map(|setup| Level::ALL.iter().map(move |level| (setup, level)))
     {
         let (mut game, mut bot) =
             (Gomoku::start(setup).unwrap(), Bot::new(level, generator.seed()));
@@ -153,7 +164,13 @@ fn score(level: Level, against: Option<Level>, games: u64) -> u64 {
 }
 
 #[test]
-fn easy_beats_random_play_and_medium_beats_easy() {
+fn easy_beats_random_play() {
+    assert!(score(Level::Easy, None, 20) >= 90);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_easy_beats_random_play_and_medium_beats_easy() {
     assert!(score(Level::Easy, None, 200) >= 90);
     assert!(score(Level::Medium, Some(Level::Easy), 20) >= 70);
 }

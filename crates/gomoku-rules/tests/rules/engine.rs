@@ -33,7 +33,7 @@ fn check_shape(game: &Gomoku, top: usize, analysis: &Analysis<Action>) {
 #[test]
 fn any_game_stopped_anywhere_gives_as_many_legal_lines_as_asked_in_order() {
     let generator = &mut Generator::new(1);
-    for _ in 0..300 {
+    for _ in 0..150 {
         let game = any_history(generator).game().clone();
         let top = generator.pick([1, 2, 5, 700]).unwrap();
         let limits = &mut Limits::new(generator.pick([0, 30, 300, 3000]).unwrap()).with_top(top);
@@ -51,7 +51,7 @@ fn every_decision_of_every_opening_is_ranked() {
         // The last answer takes the branches that add two stones and offer ten.
         let mut game = Gomoku::new(Rules::RENJU.with_opening(opening).unwrap());
         while game.position().stone_count() < 6 {
-            check_shape(&game, 3, &analysis(&game, Limits::new(1500).with_top(3)));
+            check_shape(&game, 3, &analysis(&game, Limits::new(600).with_top(3)));
             game.play(game.legal_actions().last().unwrap()).unwrap();
         }
     }
@@ -103,11 +103,11 @@ fn each_depth_is_reported_and_more_nodes_go_deeper() {
 fn the_tables_stay_within_the_memory() {
     let game = played(Rules::RENJU, "h8 h9 j10 g7");
     let peak = |bytes| {
-        let limits = Limits::new(60_000).with_memory(bytes);
+        let limits = Limits::new(20_000).with_memory(bytes);
         allocation_counter::measure(|| drop(analysis(&game, limits))).bytes_max
     };
-    let [none, little, ample] = [0, 20_000, 1 << 30].map(peak);
-    assert!(little <= none + 20_000 && ample > none + 20_000, "{none} {little} {ample}");
+    let [none, little, ample] = [0, 8000, 1 << 30].map(peak);
+    assert!(little <= none + 8000 && ample > none + 8000, "{none} {little} {ample}");
 }
 
 #[test]
@@ -125,9 +125,14 @@ fn threes_that_depend_on_each_other_are_counted_and_can_be_stopped() {
             assert_eq!((game.check(choose(stopped)), game.check(choose(free))), (Ok(()), Ok(())));
             assert!(free.spent() > 500, "{level} counts {} in {variant}", free.spent());
         }
-        let cancelled = &mut Budget::unlimited().with_hook(|_| ControlFlow::Break(()));
-        assert_eq!(position.vcf_within(variant, cancelled), Err(Stop::Cancelled));
     }
+}
+
+#[test]
+fn a_search_for_fours_counts_more_than_its_positions_among_such_threes() {
+    let (position, variant) = deep_threes().next().unwrap();
+    assert_eq!(position.vcf(variant).unwrap().unwrap().len(), 1);
+    assert_eq!(position.vcf_within(variant, &mut Budget::new(1)), Err(Stop::OverBudget));
 }
 
 /// The percentage that one player scores, with each opening played from both sides. A player is

@@ -106,7 +106,7 @@ fn a_forbidden_move_is_refused_with_its_reason() {
     let game = played(Rules::RENJU, "h8g6f6g5f7g4h7g3g2a1");
     assert_eq!(refusal(&game, "g7"), "g7 is forbidden to black: double three");
     assert!(game.forbidden().contains(point("g7")));
-    assert!(game.legal_actions().all(|it| it != action("g7")));
+    assert!(game.legal_actions().all(|legal| legal != action("g7")));
     assert!(game.to_string().contains(" 7 - - - - - X ! X"));
 }
 
@@ -127,9 +127,20 @@ fn the_tables_of_forbidden_points_match() {
 
 #[test]
 fn the_fast_check_agrees_with_the_definitions_on_dense_boards_of_any_size() {
+    check_dense_boards(7);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_the_fast_check_agrees_with_the_definitions() {
+    check_dense_boards(1);
+}
+
+/// Three boards of each size, or every `step`th of those.
+fn check_dense_boards(step: usize) {
     let generator = &mut Generator::new(1);
     let mut fouls = Vec::new();
-    for round in 0..1452 {
+    for round in (0..1452).step_by(step) {
         let size = Size::new(5 + round % 22, 5 + round / 22 % 22).unwrap();
         let density = [15 + generator.below(30), generator.below(20)];
         let position = strewn(size, density, generator);
@@ -146,14 +157,18 @@ fn the_fast_check_agrees_with_the_definitions_on_dense_boards_of_any_size() {
         }
     }
     for foul in [Overline, DoubleFour, DoubleThree] {
-        assert!(fouls.iter().filter(|&&it| it == foul).count() > 500, "too few of {foul}");
+        assert!(
+            fouls.iter().filter(|&&found| found == foul).count() > 500 / step,
+            "too few of {foul}"
+        );
     }
 }
 
 #[test]
 fn threes_that_depend_on_each_other_are_followed_across_the_board() {
     let size = Size::of::<15, 15>();
-    let stripes = PointSet::full(size).iter().filter(|it| (it.row() + it.column()) % 6 < 2);
+    let stripes =
+        PointSet::full(size).iter().filter(|point| (point.row() + point.column()) % 6 < 2);
     let position = Position::new(size, stripes.collect(), PointSet::new(), Color::Black).unwrap();
     for variant in [Variant::Renju, Variant::Omok] {
         let allowed = Naive::new(&position, variant).allowed(Color::Black);

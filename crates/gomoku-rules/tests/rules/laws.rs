@@ -25,8 +25,9 @@ fn the_laws_hold_for_every_preset() {
 
 #[test]
 fn the_laws_hold_for_every_variant_under_every_opening() {
-    for (&variant, &opening) in
-        Variant::ALL.iter().flat_map(|it| Opening::ALL.iter().map(move |o| (it, o)))
+    for (&variant, &opening) in Variant::ALL
+        .iter()
+        .flat_map(|variant| Opening::ALL.iter().map(move |opening| (variant, opening)))
     {
         // The limit leaves the time to the openings. Other tests play whole games.
         let rules = Rules::default().with_variant(variant).with_move_limit(Some(12));
@@ -36,7 +37,13 @@ fn the_laws_hold_for_every_variant_under_every_opening() {
 
 #[test]
 fn the_laws_hold_for_any_options_and_set_up_stones() {
-    check(40, any_setup);
+    check(10, any_setup);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_the_laws_hold_for_any_options_and_set_up_stones() {
+    check(200, any_setup);
 }
 
 #[test]
@@ -51,7 +58,7 @@ fn plane_sums(game: &Gomoku) -> Vec<f32> {
     let mut planes = vec![0.0; Gomoku::encoding(&view).observation_len()];
     Gomoku::observe(&view, &mut planes).unwrap();
     let sum = |plane: &[f32]| {
-        if plane.iter().all(|&it| it == plane[0]) { plane[0] } else { plane.iter().sum() }
+        if plane.iter().all(|&value| value == plane[0]) { plane[0] } else { plane.iter().sum() }
     };
     planes.chunks(225).map(sum).collect()
 }

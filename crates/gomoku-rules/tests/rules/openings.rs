@@ -229,7 +229,8 @@ fn shape(game: &Gomoku, fifth: Point) -> Vec<(u8, u8, Color)> {
         let stones = image.stones(Black) | image.stones(White);
         let bottom = stones.iter().map(Point::row).min().unwrap();
         let left = stones.iter().map(Point::column).min().unwrap();
-        let slid = |it: Point| (it.row() - bottom, it.column() - left, image.get(it).unwrap());
+        let slid =
+            |stone: Point| (stone.row() - bottom, stone.column() - left, image.get(stone).unwrap());
         stones.iter().map(slid).collect::<Vec<_>>()
     });
     images.into_iter().min().unwrap()
@@ -242,13 +243,14 @@ fn an_offer_rules_out_exactly_the_moves_that_give_the_same_shape() {
     for _ in 0..300 {
         let mut game = Gomoku::new(rules(Opening::Rif));
         while game.offered().is_empty() {
-            let is_near = |action: &Action| action.point().is_none_or(|it| near.contains(it));
+            let is_near = |action: &Action| action.point().is_none_or(|point| near.contains(point));
             let actions: Vec<_> = game.legal_actions().filter(is_near).collect();
             game.play(generator.pick(actions).unwrap()).unwrap();
         }
         let offered = shape(&game, game.offered().iter().next().unwrap());
         let empty = game.position().empty();
-        let others: PointSet = empty.iter().filter(|&it| shape(&game, it) != offered).collect();
+        let others: PointSet =
+            empty.iter().filter(|&point| shape(&game, point) != offered).collect();
         assert!(game.legal_actions().eq(others.iter().map(Action::Place)), "\n{game}");
         twins += empty.len() - others.len() - 1;
     }
@@ -270,7 +272,11 @@ fn an_opening_refuses_a_size_that_it_does_not_fit() {
     for renju in [Opening::Rif, Opening::Yamaguchi, Opening::Soosyrv8, Opening::Taraguchi10] {
         assert!(fits(renju, 15, 15) && !fits(renju, 13, 13) && !fits(renju, 15, 17));
     }
-    assert!([Opening::SwapFirst, Opening::Swap, Opening::Swap2].iter().all(|&it| fits(it, 5, 26)));
+    assert!(
+        [Opening::SwapFirst, Opening::Swap, Opening::Swap2]
+            .iter()
+            .all(|&opening| fits(opening, 5, 26))
+    );
 }
 
 #[test]
@@ -278,17 +284,19 @@ fn each_lawful_first_three_moves_are_one_of_26_named_openings() {
     let (size, centre) = (Rules::RENJU.size(), point("h8"));
     let mut seen = HashSet::new();
     for second in Area::Inside(3).points(size) - points("h8") {
-        for third in Area::Inside(5).points(size).iter().filter(|it| ![centre, second].contains(it))
+        for third in
+            Area::Inside(5).points(size).iter().filter(|third| ![centre, second].contains(third))
         {
             let (moves, usual) =
                 ([centre, second, third], NamedOpening::of([centre, second, third]).unwrap());
-            let image = |symmetry| moves.map(|it| it.transformed(symmetry, size).unwrap());
+            let image = |symmetry| moves.map(|stone| stone.transformed(symmetry, size).unwrap());
             assert!(Symmetry::ALL.map(image).contains(&usual.moves()));
             seen.insert(usual);
         }
     }
     assert_eq!((seen.len(), NamedOpening::all().len()), (26, 26));
-    let name = |moves: [&str; 3]| NamedOpening::of(moves.map(point)).map(|it| it.to_string());
+    let name =
+        |moves: [&str; 3]| NamedOpening::of(moves.map(point)).map(|opening| opening.to_string());
     assert_eq!(name(["h8", "h9", "h10"]).unwrap(), "D1 Kansei");
     assert_eq!(name(["h8", "g7", "g9"]).unwrap(), "I7 Hogetsu");
     assert_eq!(name(["h8", "i9", "f6"]).unwrap(), "I13 Suisei");

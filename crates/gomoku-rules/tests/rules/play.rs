@@ -25,7 +25,7 @@ fn wins(variant: Variant, stones: &str, at: &str) -> bool {
 fn five_wins_along_an_edge_and_into_a_corner() {
     for line in ["a5 b4 c3 d2 e1", "a1 a2 a3 a4 a5", "k15 l15 m15 n15 o15", "k11 l12 m13 n14 o15"] {
         for (&variant, last) in
-            Variant::ALL.iter().flat_map(|it| line.split(' ').map(move |last| (it, last)))
+            Variant::ALL.iter().flat_map(|variant| line.split(' ').map(move |last| (variant, last)))
         {
             let stones = format!("{} /", line.replace(last, ""));
             let mut game = set_up(Rules::default().with_variant(variant), &stones);
@@ -133,8 +133,9 @@ fn refusals_say_why() {
 
 #[test]
 fn a_board_is_5_to_26_a_side() {
-    let fits =
-        |width, height| Size::new(width, height).is_ok_and(|it| Rules::CARO.with_size(it).is_ok());
+    let fits = |width, height| {
+        Size::new(width, height).is_ok_and(|size| Rules::CARO.with_size(size).is_ok())
+    };
     assert!(fits(5, 5) && fits(26, 26) && fits(5, 26) && fits(26, 5));
     assert!(!fits(4, 5) && !fits(5, 4) && !fits(27, 26) && !fits(26, 27));
 }
@@ -200,7 +201,7 @@ fn random_games_agree_with_the_reference() {
 #[test]
 fn a_clone_lists_and_plays_moves_without_allocating() {
     let generator = &mut Generator::new(3);
-    let openings = Opening::ALL.iter().map(|&it| Rules::RENJU.with_opening(it).unwrap());
+    let openings = Opening::ALL.iter().map(|&opening| Rules::RENJU.with_opening(opening).unwrap());
     for rules in Rules::PRESETS.iter().map(|preset| preset.1).chain(openings) {
         let game = Gomoku::new(rules);
         let count = allocation_counter::measure(|| _ = playout(&mut game.clone(), generator));

@@ -23,7 +23,9 @@ fn wins_threats_and_blocks_agree_with_the_reference() {
         assert_eq!(position.winning_points(variant), wins, "{variant} {position}");
         assert_eq!(position.threats(variant), threats, "{variant} {position}");
         let everywhere = PointSet::full(Size::of::<26, 26>());
-        assert!(everywhere.iter().all(|it| position.wins(it, variant) == wins.contains(it)));
+        assert!(
+            everywhere.iter().all(|point| position.wins(point, variant) == wins.contains(point))
+        );
 
         let blocks = naive.allowed(mover).iter().filter(|&block| {
             let mut next = naive.clone();
@@ -63,7 +65,7 @@ fn undo_restores_the_position_and_make_keeps_the_key_up_to_date() {
 fn the_key_tells_stones_side_and_size_apart_and_never_changes() {
     let texts =
         ["/", "/ / white", "/ / black / 15x16", "/ / black / 16x15", "a1 /", "/ a1", "a2 /"];
-    assert_eq!(texts.map(|it| position(it).key()).iter().collect::<HashSet<_>>().len(), 7);
+    assert_eq!(texts.map(|text| position(text).key()).iter().collect::<HashSet<_>>().len(), 7);
     assert_eq!(position("h8 i9 / h9 / white").key(), 0xbf5b3bc76d67364f);
 }
 

@@ -122,15 +122,15 @@ impl Naive {
         self.with(p, color, |board| {
             if board.stone_wins(p, color) {
                 None
-            } else if renju && DIRECTIONS.into_iter().any(|it| board.length(p, it) > 5) {
+            } else if renju && DIRECTIONS.into_iter().any(|line| board.length(p, line) > 5) {
                 Some(Foul::Overline)
             } else if renju
-                && DIRECTIONS.map(|it| board.fours(p, color, it)).iter().sum::<usize>() > 1
+                && DIRECTIONS.map(|line| board.fours(p, color, line)).iter().sum::<usize>() > 1
             {
                 Some(Foul::DoubleFour)
             } else {
                 let threes =
-                    DIRECTIONS.into_iter().filter(|&it| board.has_real_three(p, color, it));
+                    DIRECTIONS.into_iter().filter(|&line| board.has_real_three(p, color, line));
                 (threes.count() > 1).then_some(Foul::DoubleThree)
             }
         })?
@@ -152,7 +152,8 @@ impl Naive {
     fn is_straight_four(&mut self, p: At, color: Color, direction: At) -> bool {
         self.length(p, direction) == 4
             && self.run(p, direction).into_iter().all(|end| {
-                self.with(step(p, direction, end), color, |it| it.length(p, direction)) == Some(5)
+                self.with(step(p, direction, end), color, |board| board.length(p, direction))
+                    == Some(5)
             })
     }
 
@@ -187,7 +188,7 @@ impl Naive {
                     let threats = board.winning_points(attacker);
                     !threats.is_empty()
                         && board.winning_points(defender).is_empty()
-                        && !board.allowed(defender).iter().any(|it| holds(board, threats, it))
+                        && !board.allowed(defender).iter().any(|reply| holds(board, threats, reply))
                 };
                 self.with(at(four), attacker, forces_a_win).unwrap()
             })

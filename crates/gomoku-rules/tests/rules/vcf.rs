@@ -48,9 +48,9 @@ fn shortest_lines_agree_with_a_plain_search_in_every_variant() {
     let generator = &mut Generator::new(1);
     for &variant in Variant::ALL {
         let rules = Rules::default().with_variant(variant).with_size(Size::of::<9, 8>()).unwrap();
-        let is_quiet = |it: &Position| {
-            it.winning_points(variant).is_empty()
-                && Gomoku::start(&Setup::new(rules, it.clone())).is_ok()
+        let is_quiet = |start: &Position| {
+            start.winning_points(variant).is_empty()
+                && Gomoku::start(&Setup::new(rules, start.clone())).is_ok()
         };
         let positions = std::iter::repeat_with(|| strewn(rules.size(), [22, 22], generator));
         let mut long_lines = 0;
@@ -59,7 +59,7 @@ fn shortest_lines_agree_with_a_plain_search_in_every_variant() {
             let fours = line.as_ref().map(|line| line.len().div_ceil(2));
             let mut naive = Naive::new(&position, variant);
             let expected = (1..=DEEPEST).find(|&fours| naive.has_vcf(position.to_move(), fours));
-            assert_eq!(fours.filter(|&it| it <= DEEPEST), expected, "{variant} {position}");
+            assert_eq!(fours.filter(|&fours| fours <= DEEPEST), expected, "{variant} {position}");
             line.inspect(|line| replay_to_a_win(&position, variant, line));
             long_lines += usize::from(fours > Some(1));
         }

@@ -1,141 +1,8 @@
-//! Cells, board sizes and directions.
+//! The size of a board, and its cells.
 
+use super::{Cell, Direction};
 use crate::text::{self, ParseError};
 use core::{fmt, str::FromStr};
-
-/// A row and a column, each counted from 0 and below [`Size::MAX_SIDE`].
-///
-/// Cells order row by row, and are stored as `[row, column]`. Each game has its own coordinate
-/// type for notation.
-///
-/// ```
-/// use grid_core::{Cell, Direction, Size};
-///
-/// let corner = Cell::new(0, 0).unwrap();
-/// let size = Size::new(7, 6)?;
-/// assert_eq!(size.step(corner, Direction::DownRight), Cell::new(1, 1));
-/// assert_eq!(size.step(corner, Direction::Up), None);
-/// # Ok::<(), grid_core::SizeError>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell {
-    row: u8,
-    column: u8,
-}
-
-impl Cell {
-    /// The cell, or `None` if no board reaches that far.
-    #[inline]
-    pub const fn new(row: u8, column: u8) -> Option<Self> {
-        if row < Size::MAX_SIDE && column < Size::MAX_SIDE {
-            Some(Self { row, column })
-        } else {
-            None
-        }
-    }
-
-    /// For indices that come from a [`Size`] or from other cells.
-    #[inline]
-    pub(crate) const fn at(row: u8, column: u8) -> Self {
-        Self { row, column }
-    }
-
-    /// The row, from 0.
-    #[inline]
-    pub const fn row(self) -> u8 {
-        self.row
-    }
-
-    /// The column, from 0.
-    #[inline]
-    pub const fn column(self) -> u8 {
-        self.column
-    }
-
-    /// The cell so many rows and columns away, if some board has it.
-    #[inline]
-    pub fn offset(self, rows: i8, columns: i8) -> Option<Self> {
-        Self::new(self.row.checked_add_signed(rows)?, self.column.checked_add_signed(columns)?)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for Cell {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.row, self.column).serialize(serializer)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Cell {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (row, column) = serde::Deserialize::deserialize(deserializer)?;
-        Self::new(row, column)
-            .ok_or_else(|| serde::de::Error::custom("a row or a column is 0 to 25"))
-    }
-}
-
-/// A game's own coordinate type, which a [`CellSet`](crate::CellSet) can hold.
-pub trait Coordinate: Copy {
-    /// The coordinate with this row and column, as the game counts them.
-    fn from_indices(indices: Cell) -> Self;
-
-    /// The row and column, as the game counts them. That need not be where the cell is drawn:
-    /// gomoku counts rows from the bottom.
-    fn indices(self) -> Cell;
-}
-
-impl Coordinate for Cell {
-    #[inline]
-    fn from_indices(indices: Cell) -> Self {
-        indices
-    }
-
-    #[inline]
-    fn indices(self) -> Cell {
-        self
-    }
-}
-
-/// One of the eight ways from a cell to a neighbour, with row 0 on top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
-pub enum Direction {
-    Up,
-    UpRight,
-    Right,
-    DownRight,
-    Down,
-    DownLeft,
-    Left,
-    UpLeft,
-}
-
-impl Direction {
-    /// Clockwise from `Up`.
-    pub const ALL: [Self; 8] = {
-        use Direction::*;
-        [Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft]
-    };
-
-    /// The four that cross a side of the cell.
-    pub const SIDES: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
-
-    /// One direction along each of the four lines through a cell.
-    pub const AXES: [Self; 4] = [Self::Right, Self::Down, Self::DownRight, Self::DownLeft];
-
-    /// The change in row and in column.
-    #[inline]
-    pub const fn offset(self) -> (i8, i8) {
-        [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)][self as usize]
-    }
-
-    /// The other way along the same line.
-    #[inline]
-    pub const fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 4) % 8]
-    }
-}
 
 /// The width and height of a board, each from 1 to 26. Its text is `15x20`, or `15` for a square.
 ///
@@ -167,6 +34,16 @@ impl Size {
     pub const MAX_SIDE: u8 = 26;
 
     /// A board `width` columns wide and `height` rows high.
+    ///
+    /// ```
+    /// # use grid_core::{Size, SizeError};
+    /// assert_eq!(Size::new(7, 6)?.area(), 42);
+    /// assert_eq!(Size::new(7, 27), Err(SizeError::Side(27)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When a side is 0 or above 26.
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
         let side = |length| match length {
             1..=26 => Ok(length as u8),
@@ -176,6 +53,12 @@ impl Size {
     }
 
     /// A size for a constant, checked when the program is compiled.
+    ///
+    /// ```
+    /// # use grid_core::Size;
+    /// const BOARD: Size = Size::of::<8, 8>();
+    /// assert!(BOARD.is_square());
+    /// ```
     pub const fn of<const WIDTH: u8, const HEIGHT: u8>() -> Self {
         const { assert!(matches!((WIDTH, HEIGHT), (1..=26, 1..=26))) };
         Self { width: WIDTH, height: HEIGHT }
@@ -209,12 +92,22 @@ impl Size {
     }
 
     /// Whether the cell is on the board.
+    ///
+    /// ```
+    /// # use grid_core::{Cell, Size};
+    /// assert!(!Size::of::<7, 6>().contains(Cell::new(6, 0).unwrap()));
+    /// ```
     #[inline]
     pub const fn contains(self, cell: Cell) -> bool {
         cell.row < self.height && cell.column < self.width
     }
 
     /// The cell's place in row-by-row order, if it is on the board.
+    ///
+    /// ```
+    /// # use grid_core::{Cell, Size};
+    /// assert_eq!(Size::of::<7, 6>().index(Cell::new(1, 2).unwrap()), Some(9));
+    /// ```
     #[inline]
     pub fn index(self, cell: Cell) -> Option<usize> {
         self.contains(cell).then(|| self.index_unchecked(cell))
@@ -226,6 +119,11 @@ impl Size {
     }
 
     /// The cell at a place in row-by-row order.
+    ///
+    /// ```
+    /// # use grid_core::{Cell, Size};
+    /// assert_eq!(Size::of::<7, 6>().cell(9), Cell::new(1, 2));
+    /// ```
     #[inline]
     pub fn cell(self, index: usize) -> Option<Cell> {
         (index < self.area()).then(|| self.cell_unchecked(index))
@@ -237,18 +135,33 @@ impl Size {
     }
 
     /// Every cell, row by row.
+    ///
+    /// ```
+    /// # use grid_core::{Cell, Size};
+    /// assert_eq!(Size::of::<7, 6>().cells().last(), Cell::new(5, 6));
+    /// ```
     #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         self.rows().flatten()
     }
 
     /// Each row's cells, from row 0.
+    ///
+    /// ```
+    /// # use grid_core::Size;
+    /// assert!(Size::of::<7, 6>().rows().map(Iterator::count).eq([7; 6]));
+    /// ```
     #[inline]
     pub fn rows(self) -> impl Iterator<Item = impl Iterator<Item = Cell> + Clone> + Clone {
         (0..self.height).map(move |row| (0..self.width).map(move |column| Cell::at(row, column)))
     }
 
     /// The neighbour in a direction, if it is on the board.
+    ///
+    /// ```
+    /// # use grid_core::{Cell, Direction, Size};
+    /// assert_eq!(Size::of::<7, 6>().step(Cell::default(), Direction::Right), Cell::new(0, 1));
+    /// ```
     #[inline]
     pub fn step(self, cell: Cell, direction: Direction) -> Option<Cell> {
         let (rows, columns) = direction.offset();
@@ -256,6 +169,11 @@ impl Size {
     }
 
     /// The cells from the next one in a direction to the edge.
+    ///
+    /// ```
+    /// # use grid_core::{Cell, Direction, Size};
+    /// assert_eq!(Size::of::<7, 6>().ray(Cell::default(), Direction::Down).count(), 5);
+    /// ```
     #[inline]
     pub fn ray(self, cell: Cell, direction: Direction) -> impl Iterator<Item = Cell> + Clone {
         core::iter::successors(self.step(cell, direction), move |&at| self.step(at, direction))
