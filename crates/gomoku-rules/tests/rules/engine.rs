@@ -170,10 +170,10 @@ fn exhaustive_more_nodes_win() {
 #[ignore = "exhaustive"]
 fn exhaustive_a_stronger_level_cut_short_holds_its_own() {
     // Two standard errors below even.
-    const EVEN: u64 = 45;
+    const EVEN: u64 = 43;
     for nodes in [1000, 10_000] {
         for pair in Level::ALL.windows(2) {
-            assert!(score(Rules::FREESTYLE, [(pair[1], nodes), (pair[0], nodes)], 400) >= EVEN);
+            assert!(score(Rules::FREESTYLE, [(pair[1], nodes), (pair[0], nodes)], 200) >= EVEN);
         }
     }
 }

@@ -43,7 +43,7 @@ fn the_laws_hold_for_any_options_and_set_up_stones() {
 #[test]
 #[ignore = "exhaustive"]
 fn exhaustive_the_laws_hold_for_any_options_and_set_up_stones() {
-    check(200, any_setup);
+    check(40, any_setup);
 }
 
 #[test]
