@@ -27,7 +27,7 @@ impl PlainRejection {
         Self {
             ships: rules
                 .lengths()
-                .map(|it| blank.legal_placements(it).map(masks).collect())
+                .map(|length| blank.legal_placements(length).map(masks).collect())
                 .collect(),
         }
     }

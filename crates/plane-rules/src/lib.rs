@@ -10,6 +10,8 @@ mod answer;
 #[cfg(feature = "bot")]
 mod bot;
 mod error;
+#[cfg(feature = "peers")]
+pub mod peers;
 mod plane;
 mod rank;
 mod rules;

@@ -60,6 +60,11 @@ impl Rank {
     }
 
     /// The rank for a win with so many bombs, or `None` for fewer than three.
+    ///
+    /// ```
+    /// # use plane_rules::Rank;
+    /// assert_eq!(Rank::for_bombs(8).map(Rank::title), Some("General"));
+    /// ```
     pub fn for_bombs(bombs: usize) -> Option<Self> {
         let ranks_below = RANKS.iter().filter(|&&(most, _)| bombs <= most).count() - 1;
         (bombs >= 3).then_some(Self { ranks_below: ranks_below as u8 })

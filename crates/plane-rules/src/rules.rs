@@ -65,23 +65,51 @@ impl Rules {
     pub const PRESETS: &[(&str, Self)] = &[("standard", Self::STANDARD)];
 
     /// Plays on another sheet.
+    ///
+    /// ```
+    /// # use plane_rules::Rules;
+    /// assert_eq!(Rules::STANDARD.with_size("12x8".parse()?).size().width(), 12);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_size(self, size: Size) -> Self {
         Self { size, ..self }
     }
 
     /// Hides 1 to 64 planes a side.
+    ///
+    /// ```
+    /// # use plane_rules::Rules;
+    /// assert_eq!(Rules::STANDARD.with_planes(2)?.planes(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When there are none, or more than 64.
     pub fn with_planes(self, planes: usize) -> Result<Self, RulesError> {
         Ok(Self { planes: check_planes(planes)?, ..self })
     }
 
     /// Sets the outline of every plane.
+    ///
+    /// ```
+    /// # use plane_rules::Rules;
+    /// assert_eq!(Rules::STANDARD.with_shape(".H./xxx".parse()?).shape().cell_count(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_shape(self, shape: Shape) -> Self {
         Self { shape, ..self }
     }
 
     /// Sets what a kill shows.
+    ///
+    /// ```
+    /// # use plane_rules::{Chart, Mark, Reveal, Rules};
+    /// let chart = Chart::parse(&Rules::STANDARD.with_reveal(Reveal::Plane), "A3=kill:A3-up")?;
+    /// assert_eq!(chart.get("B1".parse()?), Mark::Shown);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_reveal(self, reveal: Reveal) -> Self {
         Self { reveal, ..self }
@@ -249,5 +277,16 @@ impl Oriented for Rules {
 
     fn pose(&self, plane: Plane) -> Pose {
         Pose::new(self.shape.cell_count(), plane.head(), plane.heading())
+    }
+}
+
+#[cfg(feature = "peers")]
+impl grid_core::hidden::peers::Terms for Rules {
+    fn terms(&self) -> alloc::string::String {
+        let Self { size, planes, shape, reveal, repeats, equal_turns } = self;
+        alloc::format!(
+            "planes size={size} planes={planes} shape={shape} reveal={reveal} repeats={repeats} \
+             equal-turns={equal_turns}"
+        )
     }
 }

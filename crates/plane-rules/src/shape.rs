@@ -116,7 +116,9 @@ impl FromStr for Shape {
         };
         cells.iter().for_each(|(row, column)| shape.rows[row - top] |= 1 << (column - left));
         let same = |turns: &u8| {
-            shape.offsets().all(|it| shape.contains(Heading::ALL[usize::from(*turns)].turn(it)))
+            shape
+                .offsets()
+                .all(|offset| shape.contains(Heading::ALL[usize::from(*turns)].turn(offset)))
         };
         Ok(Self { headings: [1, 2].into_iter().find(same).unwrap_or(4), ..shape })
     }

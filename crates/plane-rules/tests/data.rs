@@ -8,7 +8,7 @@ fn read(file: &str) -> Vec<(String, Vec<u128>)> {
         std::path::Path::new(&std::env::var_os("GRID_DATA").unwrap()).join("planes").join(file);
     let line = |line: &str| {
         let (key, numbers) = line.split_once('\t').unwrap();
-        (key.to_owned(), numbers.split('\t').map(|it| it.parse().unwrap()).collect())
+        (key.to_owned(), numbers.split('\t').map(|number| number.parse().unwrap()).collect())
     };
     let lines: Vec<_> = std::fs::read_to_string(path).unwrap().lines().skip(1).map(line).collect();
     assert!(lines.len() >= 100);
@@ -38,7 +38,7 @@ fn every_cell_has_its_known_counts_and_is_drawn_as_often() {
         assert_eq!(odds.layouts_with_piece(at), Count::Exact(all));
         let planes = || drawn.iter().filter_map(|layout| layout.get(at));
         for (seen, due) in
-            [(planes().count(), all), (planes().filter(|it| it.head() == at).count(), heads)]
+            [(planes().count(), all), (planes().filter(|plane| plane.head() == at).count(), heads)]
         {
             assert!((seen as f64 - due as f64).abs() <= 4.0 * (due as f64).sqrt(), "{cell}");
         }

@@ -29,6 +29,15 @@ impl Fleet {
     }
 
     /// A ship of each length.
+    ///
+    /// ```
+    /// # use sea_battle_rules::Fleet;
+    /// assert_eq!(Fleet::new([2, 3, 2])?.to_string(), "3,2,2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When there are no ships or more than 64, or a length is not 1 to 26.
     pub fn new(lengths: impl IntoIterator<Item = usize>) -> Result<Self, RulesError> {
         let decks = |length| match u8::try_from(length) {
             Ok(decks @ 1..=Size::MAX_SIDE) => Ok(decks),

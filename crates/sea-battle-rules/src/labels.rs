@@ -64,6 +64,9 @@ impl Labels {
     }
 
     /// Says whether there are enough letters for a sheet.
+    ///
+    /// # Errors
+    /// When the sheet has more columns than there are letters.
     pub fn check(self, size: Size) -> Result<(), RulesError> {
         let is_enough = usize::from(size.width()) <= self.letters().count();
         if is_enough { Ok(()) } else { Err(RulesError::Labels(self, size)) }
@@ -80,24 +83,49 @@ impl Labels {
     }
 
     /// The name of a cell: its letter and its number.
+    ///
+    /// ```
+    /// # use sea_battle_rules::Labels;
+    /// assert_eq!(Labels::Cyrillic.show("A3".parse()?), "В1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn show(self, at: Coord) -> String {
         let (row, column) = (self.row(at.row()), self.column(at.column()));
         if self == Self::Latin { row + &column } else { column + &row }
     }
 
     /// Reads the name of a cell.
+    ///
+    /// ```
+    /// # use sea_battle_rules::Labels;
+    /// assert_eq!(Labels::Cyrillic.parse("в1")?, "A3".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the text is not one of these letters and a number from 1 to 26.
     pub fn parse(self, input: &str) -> Result<Coord, ParseError> {
         let cell = text::split_label(input).and_then(|(typed, number)| {
             let pair = LOOK_ALIKES.iter().find(|pair| typed == pair.0 || typed == pair.1);
             let letter =
                 pair.map_or(typed, |pair| if self == Self::Latin { pair.0 } else { pair.1 });
-            let index = self.letters().position(|it| it.to_lowercase().eq([letter]))? as u8;
+            let index =
+                self.letters().position(|capital| capital.to_lowercase().eq([letter]))? as u8;
             if self == Self::Latin { Coord::new(index, number) } else { Coord::new(number, index) }
         });
         cell.ok_or_else(|| ParseError::new(input, format!("a cell such as {}7", self.letter(1))))
     }
 
     /// Like [`Chart::parse`], with these labels on the shots. A shown ship stays in Latin.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Labels, Rules};
+    /// assert_eq!(Labels::Cyrillic.parse_chart(&Rules::RUSSIAN, "В1=мимо")?.to_string(), "A3=miss");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Chart::parse`].
     pub fn parse_chart(self, rules: &Rules, text: &str) -> Result<Chart, ChartError> {
         Chart::parse_with(rules, text, |cell| self.parse(cell))
     }
@@ -113,6 +141,9 @@ impl Labels {
     /// assert_eq!(picture, "   А Б В\n 1 . . -\n 2 . . .");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    /// When the sheet has more columns than there are letters.
     pub fn picture(self, size: Size, symbol: impl Fn(Coord) -> char) -> Result<String, RulesError> {
         self.check(size)?;
         let mut picture = String::new();

@@ -20,11 +20,17 @@ const MOST_TRIES: u32 = 200_000;
 /// assert_eq!(layout.pieces().len(), 10);
 /// # Ok::<(), sea_battle_rules::DrawError>(())
 /// ```
+///
+/// # Errors
+/// When the rules have no layout, or the budget ends first.
 pub fn largest_first(rules: &Rules, generator: &mut Generator) -> Result<Layout, DrawError> {
     largest_first_within(rules, generator, &mut Budget::default())
 }
 
 /// Like [`largest_first`]. The budget decides whether the draw ends, never what it draws.
+///
+/// # Errors
+/// When the rules have no layout, or the budget ends first.
 pub fn largest_first_within(
     rules: &Rules,
     generator: &mut Generator,

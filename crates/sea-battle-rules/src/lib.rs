@@ -14,6 +14,8 @@ mod fleet;
 mod labels;
 mod largest_first;
 mod matrix;
+#[cfg(feature = "peers")]
+pub mod peers;
 mod rules;
 mod ship;
 

@@ -22,6 +22,9 @@ pub struct DeckMatrix(Vec<Vec<i8>>);
 
 impl DeckMatrix {
     /// The matrix of a layout.
+    ///
+    /// # Errors
+    /// When two ships touch, even at a corner.
     pub fn new(layout: &Layout) -> Result<Self, MatrixError> {
         let apart = layout.rules().with_touching(Touching::Forbidden);
         Layout::new(&apart, layout.pieces().iter().copied())?;
@@ -42,6 +45,9 @@ impl DeckMatrix {
     }
 
     /// The layout that has exactly this matrix.
+    ///
+    /// # Errors
+    /// When the matrix has another size, its ships are no layout, or a number does not fit them.
     pub fn read(rules: &Rules, rows: &[impl AsRef<[i8]>]) -> Result<Layout, MatrixError> {
         let size = rules.size();
         if rows.len() != usize::from(size.height())
@@ -63,7 +69,7 @@ impl DeckMatrix {
         }
         let layout = builder.finish()?;
         let expected = Self::new(&layout)?.0.concat();
-        match size.cells().zip(expected).find(|&(cell, it)| number(cell) != it) {
+        match size.cells().zip(expected).find(|&(cell, due)| number(cell) != due) {
             Some((cell, _)) => Err(MatrixError::Number(cell.into())),
             None => Ok(layout),
         }

@@ -71,24 +71,50 @@ impl Rules {
     ];
 
     /// Plays on another sheet.
+    ///
+    /// ```
+    /// # use sea_battle_rules::Rules;
+    /// assert_eq!(Rules::RUSSIAN.with_size("12x8".parse()?).size().width(), 12);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_size(self, size: Size) -> Self {
         Self { size, ..self }
     }
 
     /// Sets the ships that each side hides.
+    ///
+    /// ```
+    /// # use sea_battle_rules::Rules;
+    /// assert!(Rules::RUSSIAN.with_fleet("2,4".parse()?).fleet().lengths().eq([4, 2]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_fleet(self, fleet: Fleet) -> Self {
         Self { fleet, ..self }
     }
 
     /// Sets how near two ships may lie.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Builder, Rules, Touching};
+    /// let rules = Rules::BEGINNER.with_touching(Touching::Corners);
+    /// let mut builder = Builder::new(&rules);
+    /// builder.place("A1".parse()?)?;
+    /// assert!(builder.check("B2".parse()?).is_ok() && builder.check("A2".parse()?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_touching(self, touching: Touching) -> Self {
         Self { touching, ..self }
     }
 
     /// Sets who shoots next.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Rules, Turns};
+    /// assert_eq!(Rules::AMERICAN.with_turns(Turns::Salvo), Rules::SALVO);
+    /// ```
     #[must_use]
     pub const fn with_turns(self, turns: Turns) -> Self {
         Self { turns, ..self }
@@ -265,5 +291,16 @@ impl Oriented for Rules {
 
     fn pose(&self, ship: Ship) -> Pose {
         Pose::new(ship.length(), ship.bow(), ship.orientation())
+    }
+}
+
+#[cfg(feature = "peers")]
+impl grid_core::hidden::peers::Terms for Rules {
+    fn terms(&self) -> alloc::string::String {
+        let Self { size, fleet, touching, turns, sinking, repeats } = self;
+        alloc::format!(
+            "sea-battle size={size} fleet={fleet} touching={touching} turns={turns} \
+             sinking={sinking} repeats={repeats}"
+        )
     }
 }

@@ -34,6 +34,12 @@ pub struct Ship {
 
 impl Ship {
     /// The ship with this top or left end, or `None` if it has no deck or no sheet holds it.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Orientation, Ship};
+    /// assert_eq!(Ship::new("B2".parse()?, 3, Orientation::Across), Some("B2-B4".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn new(bow: Coord, length: usize, orientation: Orientation) -> Option<Self> {
         let behind = i8::try_from(length.checked_sub(1)?).ok()?;
@@ -45,6 +51,12 @@ impl Ship {
     }
 
     /// The ship with these ends, or `None` if they share neither a row nor a column.
+    ///
+    /// ```
+    /// # use sea_battle_rules::Ship;
+    /// assert_eq!(Ship::between("B4".parse()?, "B2".parse()?).map(Ship::length), Some(3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn between(one: Coord, other: Coord) -> Option<Self> {
         let rows = one.row().abs_diff(other.row());
         let columns = one.column().abs_diff(other.column());

@@ -6,7 +6,7 @@ fn table(name: &str) -> Vec<(String, u128)> {
     let folder = std::env::var("GRID_DATA").expect("GRID_DATA names the data folder");
     let text = std::fs::read_to_string(format!("{folder}/sea-battle/{name}.tsv")).unwrap();
     let rows =
-        text.lines().filter(|line| !line.starts_with('#')).flat_map(|it| it.split_once('\t'));
+        text.lines().filter(|line| !line.starts_with('#')).flat_map(|line| line.split_once('\t'));
     let rows: Vec<_> = rows.map(|(key, count)| (key.into(), count.parse().unwrap())).collect();
     assert!(rows.len() > 60);
     rows

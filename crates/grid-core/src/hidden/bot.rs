@@ -10,6 +10,9 @@ pub trait Strategy: Ruleset {
     /// Cells worth a shot, each with a score. A [`Bot`] takes the open cell that scores most.
     ///
     /// [`Level::Easy`] is what a stopped bot falls back on, so it must need no budget.
+    ///
+    /// # Errors
+    /// When the budget ends before it has any scores.
     fn scores(
         chart: &Chart<Self>,
         level: Level,
@@ -39,11 +42,29 @@ impl<R: Strategy> Bot<R> {
     }
 
     /// A cell that is neither shot nor called, or `None` if there is none or every piece is down.
+    /// The expert spends the whole default budget, which takes seconds.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Bot, Game, Generator, Level, Rules, Solo};
+    /// let mut game = Solo::random(&Rules::BEGINNER, &mut Generator::new(1))?;
+    /// let mut bot = Bot::new(Level::Medium, 2);
+    /// while let Some(at) = bot.choose(game.chart()) {
+    ///     game.play(at)?;
+    /// }
+    /// assert!(game.status().is_over());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn choose(&mut self, chart: &Chart<R>) -> Option<Coord> {
         self.choose_within(chart, &mut Budget::default())
     }
 
     /// Like [`Self::choose`]. When the budget ends it gives the best shot found so far.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Bot, Budget, Chart, Level, Rules};
+    /// let chart = Chart::new(&Rules::RUSSIAN);
+    /// assert!(Bot::new(Level::Expert, 1).choose_within(&chart, &mut Budget::new(100_000)).is_some());
+    /// ```
     pub fn choose_within(&mut self, chart: &Chart<R>, budget: &mut Budget) -> Option<Coord> {
         let open = chart.open();
         if chart.pieces_left() == 0 || open.is_empty() {

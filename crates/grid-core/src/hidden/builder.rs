@@ -41,6 +41,14 @@ impl<R: Ruleset> Builder<R> {
     }
 
     /// The piece on a cell.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Builder, Rules};
+    /// let mut builder = Builder::new(&Rules::BEGINNER);
+    /// builder.place("A1-A4".parse()?)?;
+    /// assert_eq!(builder.get("A2".parse()?), Some("A1-A4".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn get(&self, at: Coord) -> Option<R::Piece> {
         self.pieces.iter().copied().find(|&piece| self.rules.covers(piece, at))
     }
@@ -51,6 +59,14 @@ impl<R: Ruleset> Builder<R> {
     }
 
     /// The length of each piece that is still to be placed, longest first.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Builder, Rules};
+    /// let mut builder = Builder::new(&Rules::BEGINNER);
+    /// builder.place("A1-A4".parse()?)?;
+    /// assert!(builder.remaining().eq([1, 1, 1, 1]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn remaining(&self) -> impl Iterator<Item = usize> {
         let mut placed = self.pieces.clone();
         self.rules.lengths().filter(move |&length| {
@@ -60,6 +76,9 @@ impl<R: Ruleset> Builder<R> {
     }
 
     /// Says whether [`place`](Self::place) would accept the piece.
+    ///
+    /// # Errors
+    /// When no such piece is left, or it runs off the sheet, overlaps another or is too near one.
     pub fn check(&self, piece: R::Piece) -> Result<(), PlaceError> {
         let rules = &self.rules;
         self.check_length(rules.length(piece))?;
@@ -81,6 +100,17 @@ impl<R: Ruleset> Builder<R> {
     }
 
     /// Adds a piece. A refusal changes nothing.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Builder, PlaceError, Rules};
+    /// let mut builder = Builder::new(&Rules::BEGINNER);
+    /// builder.place("A1-A4".parse()?)?;
+    /// assert_eq!(builder.place("A2".parse()?), Err(PlaceError::Overlaps("A2".parse()?)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When no such piece is left, or it runs off the sheet, overlaps another or is too near one.
     pub fn place(&mut self, piece: R::Piece) -> Result<(), PlaceError> {
         self.check(piece)?;
         self.taken.extend(self.rules.cells(piece));
@@ -89,6 +119,14 @@ impl<R: Ruleset> Builder<R> {
     }
 
     /// Takes away the piece on a cell, and returns it.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Builder, Rules};
+    /// let mut builder = Builder::new(&Rules::BEGINNER);
+    /// builder.place("A1-A4".parse()?)?;
+    /// assert_eq!(builder.remove("A3".parse()?), Some("A1-A4".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn remove(&mut self, at: Coord) -> Option<R::Piece> {
         let piece = self.get(at)?;
         self.pieces.retain(|other| *other != piece);
@@ -97,11 +135,27 @@ impl<R: Ruleset> Builder<R> {
     }
 
     /// Every piece of a length that may be placed now, by anchor row by row.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Builder, Rules};
+    /// assert_eq!(Builder::new(&Rules::RUSSIAN).legal_placements(4).count(), 140);
+    /// ```
     pub fn legal_placements(&self, length: usize) -> impl Iterator<Item = R::Piece> {
         placements(&self.rules, length).filter(|&piece| self.check(piece).is_ok())
     }
 
     /// The layout, once every piece is placed.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Builder, PlaceError, Rules};
+    /// let mut builder = Builder::new(&Rules::BEGINNER);
+    /// builder.place("A1-A4".parse()?)?;
+    /// assert_eq!(builder.finish(), Err(PlaceError::Unfinished(4)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When some piece is not placed.
     pub fn finish(&self) -> Result<Layout<R>, PlaceError> {
         match self.remaining().count() {
             0 => Ok(Layout::assemble(&self.rules, self.pieces.iter().copied())),
@@ -110,11 +164,25 @@ impl<R: Ruleset> Builder<R> {
     }
 
     /// Draws one of the layouts that keep the pieces placed so far, each equally likely.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Builder, Generator, Rules};
+    /// let mut builder = Builder::new(&Rules::BEGINNER);
+    /// builder.place("A1-A4".parse()?)?;
+    /// assert_eq!(builder.complete(&mut Generator::new(1))?.pieces()[0], builder.pieces()[0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the other pieces have no room, or the budget ends first.
     pub fn complete(&self, generator: &mut Generator) -> Result<Layout<R>, DrawError> {
         self.complete_within(generator, &mut Budget::default())
     }
 
     /// Like [`Self::complete`], under a budget.
+    ///
+    /// # Errors
+    /// When the other pieces have no room, or the budget ends first.
     pub fn complete_within(
         &self,
         generator: &mut Generator,

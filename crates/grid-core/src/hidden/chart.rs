@@ -1,9 +1,15 @@
 //! The shooter's second sheet.
 
+#[cfg(target_has_atomic = "ptr")]
+use super::log::Log;
 use super::ruleset::rows;
 use super::{Coord, Impact, PlayError, Repeats, Ruleset, Shot};
 use crate::CellSet;
 use smallvec::SmallVec;
+
+/// Without atomics, clones share nothing.
+#[cfg(not(target_has_atomic = "ptr"))]
+type Log<T> = SmallVec<[T; 128]>;
 
 /// What a chart has on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +41,7 @@ pub enum Mark {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Chart<R: Ruleset> {
     rules: R,
-    shots: SmallVec<[Shot<R>; 128]>,
+    shots: Log<Shot<R>>,
     called: SmallVec<[Coord; 16]>,
     pub(super) fired: CellSet<Coord>,
     pub(super) hits: CellSet<Coord>,
@@ -52,7 +58,7 @@ impl<R: Ruleset> Chart<R> {
         let none = CellSet::new();
         Self {
             rules: *rules,
-            shots: SmallVec::new(),
+            shots: Log::new(),
             called: SmallVec::new(),
             fired: none,
             hits: none,
@@ -157,9 +163,16 @@ impl<R: Ruleset> Chart<R> {
     }
 
     /// The mark on a cell.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Chart, Mark, Rules};
+    /// let chart = Chart::parse(&Rules::RUSSIAN, "A1=sunk")?;
+    /// assert_eq!((chart.get("A1".parse()?), chart.get("A2".parse()?)), (Mark::Down, Mark::Water));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn get(&self, at: Coord) -> Mark {
         let beside_shown =
-            || self.rules.touching().kept_clear(at).any(|it| self.shown.contains(it));
+            || self.rules.touching().kept_clear(at).any(|near| self.shown.contains(near));
         match at {
             _ if self.downs.contains(at) => Mark::Down,
             _ if self.hits.contains(at) => Mark::Hit,
@@ -172,11 +185,25 @@ impl<R: Ruleset> Chart<R> {
     }
 
     /// Each cell with its mark, row by row.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Chart, Mark, Rules};
+    /// let chart = Chart::parse(&Rules::RUSSIAN, "A1=miss")?;
+    /// let marks: Vec<Vec<Mark>> = chart.rows().map(|row| row.map(|(_, mark)| mark).collect()).collect();
+    /// assert_eq!(marks[0][..2], [Mark::Miss, Mark::Unknown]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = (Coord, Mark)>> {
         rows(self.rules.size(), |at| self.get(at))
     }
 
     /// The cells that are neither shot nor called.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Chart, Rules};
+    /// assert_eq!(Chart::parse(&Rules::SALVO, "A1=miss A2=?")?.open().len(), 98);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn open(&self) -> CellSet<Coord> {
         self.uncalled() - self.fired
@@ -196,6 +223,9 @@ impl<R: Ruleset> Chart<R> {
     }
 
     /// Says whether the rules allow a shot at the cell.
+    ///
+    /// # Errors
+    /// When the cell is off the sheet, is called already, or is shot and the rules refuse repeats.
     #[inline]
     pub fn check(&self, at: Coord) -> Result<(), PlayError> {
         if !self.rules.size().contains(at.into()) {
@@ -210,6 +240,17 @@ impl<R: Ruleset> Chart<R> {
     }
 
     /// Marks a cell as called, until its answer is recorded.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Chart, Rules};
+    /// let mut chart = Chart::new(&Rules::SALVO);
+    /// chart.call("B2".parse()?)?;
+    /// assert_eq!(chart.to_string(), "B2=?");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the cell is off the sheet, is called already, or is shot and the rules refuse repeats.
     #[inline]
     pub fn call(&mut self, at: Coord) -> Result<(), PlayError> {
         self.check(at).map(|()| self.called.push(at))
@@ -217,7 +258,18 @@ impl<R: Ruleset> Chart<R> {
 
     /// Writes down an answer, and works out the piece that it shows if that is evident.
     ///
-    /// Only a cell off the sheet is refused. A second answer for a cell changes no mark.
+    /// A second answer for a cell changes no mark.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Answer, Chart, Rules, Shot};
+    /// let mut chart = Chart::new(&Rules::SALVO);
+    /// chart.record(Shot::new("B2".parse()?, Answer::Hit))?;
+    /// assert_eq!(chart.to_string(), "B2=hit");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the cell is off the sheet. Any answer is taken on trust.
     #[inline]
     pub fn record(&mut self, mut shot: Shot<R>) -> Result<(), PlayError> {
         let at = shot.at;
@@ -252,7 +304,7 @@ impl<R: Ruleset> Chart<R> {
         if let Some(piece) = shot.shown {
             self.shown.extend(self.rules.cells(piece));
             if self.rules.head(piece).is_none() {
-                self.downs.extend(self.rules.cells(piece).filter(|&it| self.hits.contains(it)));
+                self.downs.extend(self.rules.cells(piece).filter(|&deck| self.hits.contains(deck)));
             }
         }
     }

@@ -28,9 +28,6 @@ impl<R: Tactics> Default for Engine<R> {
 impl<R: Tactics> Engine<R> {
     /// Ranks the best shots on a chart.
     ///
-    /// # Errors
-    /// When every piece is down, or the limits sufficed to show that no layout agrees with the chart.
-    ///
     /// ```
     /// use sea_battle_rules::{Chart, Engine, Limits, Rules, Value};
     ///
@@ -40,6 +37,9 @@ impl<R: Tactics> Engine<R> {
     /// assert_eq!((best.value, best.exact, analysis.moves.len()), (Value::Chance(1.0), true, 5));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    /// When every piece is down, or the limits sufficed to show that no layout agrees with the chart.
     pub fn analyze_chart(
         &mut self,
         chart: &Chart<R>,

@@ -70,6 +70,14 @@ impl<R: Ruleset> Event<R> {
 
     /// The shots that were answered: this one, or under salvo rules none until the last is
     /// called, and then all in the order called.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Game, Generator, Impact, Rules, Solo};
+    /// let mut game = Solo::random(&Rules::RUSSIAN, &mut Generator::new(1))?;
+    /// let event = game.play("A1".parse()?)?;
+    /// assert_eq!((event.shots()[0].at, event.shots()[0].impact()), (event.action(), Impact::Hit));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn shots(&self) -> &[Shot<R>] {
         &self.shots
     }

@@ -18,11 +18,28 @@ pub struct Solo<R: Ruleset> {
 
 impl<R: Ruleset> Solo<R> {
     /// Begins a game against a layout.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Answer, Game, Layout, Rules, Solo};
+    /// let layout = Layout::new(&Rules::RUSSIAN.with_fleet("1".parse()?), ["C3".parse()?])?;
+    /// assert_eq!(Solo::new(layout).play("C3".parse()?)?.answer(), Some(Answer::Sunk(Some(1))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(layout: Layout<R>) -> Self {
         Self { table: Table::new(layout.rules(), Player::First, true), layout }
     }
 
     /// Begins a game against [`Layout::random`].
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Generator, Rules, Solo};
+    /// let game = Solo::random(&Rules::SALVO, &mut Generator::new(1))?;
+    /// assert_eq!((game.calls_left(), game.revealed()), (5, None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the rules have no layout, or the budget ends first.
     pub fn random(rules: &R, generator: &mut Generator) -> Result<Self, DrawError> {
         Layout::random(rules, generator).map(Self::new)
     }
@@ -70,6 +87,17 @@ pub struct Duel<R: Ruleset> {
 
 impl<R: Ruleset> Duel<R> {
     /// Begins a duel between the layouts of the first and the second seat.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Duel, Game, Generator, Layout, Player, Rules};
+    /// let generator = &mut Generator::new(1);
+    /// let layouts = [Layout::random(&Rules::RUSSIAN, generator)?, Layout::random(&Rules::RUSSIAN, generator)?];
+    /// assert_eq!(Duel::new(layouts, Player::Second)?.status().turn(), Some(Player::Second));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the layouts have different rules.
     pub fn new(layouts: [Layout<R>; 2], first: Player) -> Result<Self, SetupError> {
         if layouts[0].rules() != layouts[1].rules() {
             return Err(SetupError::DifferentRules);
@@ -78,6 +106,17 @@ impl<R: Ruleset> Duel<R> {
     }
 
     /// Begins the duel of [`DuelSetup::random`].
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Duel, Game, Generator, Rules};
+    /// let mut game = Duel::random(&Rules::AMERICAN, &mut Generator::new(1))?;
+    /// let shooter = game.play("E5".parse()?)?.player();
+    /// assert_eq!(game.chart(shooter).shots().len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the rules have no layout, or the budget ends first.
     pub fn random(rules: &R, generator: &mut Generator) -> Result<Self, DrawError> {
         let DuelSetup { layouts, first } = DuelSetup::random(rules, generator)?;
         Ok(Self { table: Table::new(rules, first, false), layouts })

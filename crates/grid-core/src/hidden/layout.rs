@@ -24,6 +24,17 @@ pub struct Layout<R: Ruleset> {
 
 impl<R: Ruleset> Layout<R> {
     /// Checks the pieces against the rules.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Layout, Rules};
+    /// let rules = Rules::RUSSIAN.with_fleet("2".parse()?);
+    /// let layout = Layout::new(&rules, ["A1-A2".parse()?])?;
+    /// assert_eq!(layout.get("A2".parse()?), Some(layout.pieces()[0]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When a piece may not be placed after those before it, or some are missing.
     pub fn new(rules: &R, pieces: impl IntoIterator<Item = R::Piece>) -> Result<Self, PlaceError> {
         Builder::with_pieces(rules, pieces)?.finish()
     }
@@ -37,11 +48,23 @@ impl<R: Ruleset> Layout<R> {
 
     /// Draws a layout, each equally likely, under the default budget.
     /// A [`Sampler`] is quicker for many.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Generator, Layout, Rules};
+    /// assert_eq!(Layout::random(&Rules::RUSSIAN, &mut Generator::new(1))?.pieces().len(), 10);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the rules have no layout, or the budget ends first.
     pub fn random(rules: &R, generator: &mut Generator) -> Result<Self, DrawError> {
         Self::random_within(rules, generator, &mut Budget::default())
     }
 
     /// Like [`Self::random`]. The budget decides whether the draw ends, never what it draws.
+    ///
+    /// # Errors
+    /// When the rules have no layout, or the budget ends first.
     pub fn random_within(
         rules: &R,
         generator: &mut Generator,
@@ -51,11 +74,24 @@ impl<R: Ruleset> Layout<R> {
     }
 
     /// The number of layouts that the rules have, under the default budget.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Count, Layout, Rules};
+    /// let rules = Rules::RUSSIAN.with_fleet("4".parse()?);
+    /// assert_eq!(Layout::count(&rules)?, Count::Exact(140));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the budget finds neither a layout nor the proof that there is none.
     pub fn count(rules: &R) -> Result<Count, Stop> {
         Self::count_within(rules, &mut Budget::default())
     }
 
     /// Like [`Self::count`]: exact if the budget allows, and otherwise an estimate.
+    ///
+    /// # Errors
+    /// When the budget finds neither a layout nor the proof that there is none, or its hook stops it.
     pub fn count_within(rules: &R, budget: &mut Budget) -> Result<Count, Stop> {
         Ok(Puzzle::new(rules, &[], &[]).packer.weigh(Detail::Total, budget)?.total())
     }
@@ -82,7 +118,18 @@ impl<R: Ruleset> Layout<R> {
     }
 
     /// The true answer to a shot that follows those on the chart, for a remote shooter.
-    /// It refuses what [`Chart::check`] does.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Chart, Layout, Rules};
+    /// let rules = Rules::RUSSIAN.with_fleet("2".parse()?);
+    /// let layout = Layout::new(&rules, ["A1-A2".parse()?])?;
+    /// let chart = Chart::parse(&rules, "A1=hit")?;
+    /// assert_eq!(layout.answer(&chart, "A2".parse()?)?.to_string(), "A2=sunk2:A1-A2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the chart has other rules, or [`Chart::check`] refuses the cell.
     pub fn answer(&self, chart: &Chart<R>, at: Coord) -> Result<Shot<R>, PlayError> {
         if *chart.rules() != self.rules {
             return Err(PlayError::DifferentRules);
@@ -121,6 +168,18 @@ impl<R: Ruleset> Layout<R> {
     ///
     /// An answer that withholds a piece which the rules show is false. One written by hand may leave
     /// out the length.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Chart, Layout, Rules};
+    /// let rules = Rules::RUSSIAN.with_fleet("2".parse()?);
+    /// let layout = Layout::new(&rules, ["A1-A2".parse()?])?;
+    /// assert!(layout.audit(&Chart::parse(&rules, "A1=hit B1=miss")?).is_ok());
+    /// assert!(layout.audit(&Chart::parse(&rules, "A1=miss")?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the chart has other rules, or a false answer.
     pub fn audit(&self, chart: &Chart<R>) -> Result<(), AuditError<R>> {
         if *chart.rules() != self.rules {
             return Err(AuditError::DifferentRules);

@@ -10,6 +10,7 @@
 //! | [`Solo`], [`Duel`] | The games, which share a [`View`] and an [`Event`] |
 //! | [`Sampler`] | Uniform draws from the layouts that agree with a chart |
 //! | `Odds`, `Engine`, `Bot`, `SelfPlay` | Analysis and computer players, with the `bot` feature |
+//! | `peers` | A duel with no referee, with the `peers` feature |
 //!
 //! The crates `plane-rules` and `sea-battle-rules` have examples of each.
 
@@ -27,10 +28,14 @@ mod event;
 mod explain;
 mod games;
 mod layout;
+#[cfg(target_has_atomic = "ptr")]
+mod log;
 mod notation;
 #[cfg(feature = "bot")]
 mod odds;
 mod packing;
+#[cfg(feature = "peers")]
+pub mod peers;
 mod pose;
 mod puzzle;
 mod ruleset;

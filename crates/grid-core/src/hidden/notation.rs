@@ -57,11 +57,24 @@ fn shot_texts(input: &str) -> Vec<String> {
 impl<R: Ruleset> Chart<R> {
     /// Reads shots such as `C4=miss D5=hit`. `start` is the blank chart, and `E6=?` is a cell
     /// that is called and not answered.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Chart, Rules};
+    /// let chart = Chart::parse(&Rules::SALVO, "1. c4=miss, 2. d5=hit; E6=?")?;
+    /// assert_eq!((chart.shots().len(), chart.called().len()), (2, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When a shot cannot be read or is off the sheet, or a call is refused.
     pub fn parse(rules: &R, text: &str) -> Result<Self, ChartError> {
         Self::parse_with(rules, text, str::parse)
     }
 
     /// Like [`Self::parse`], with another way to read the cell before each `=`.
+    ///
+    /// # Errors
+    /// When a shot cannot be read or is off the sheet, or a call is refused.
     pub fn parse_with(
         rules: &R,
         text: &str,
@@ -97,7 +110,8 @@ impl<R: Ruleset> fmt::Display for Chart<R> {
                 hits.insert(shot.at);
             }
             if shot.impact() == Impact::Down {
-                shot.shown.take_if(|it| Some(*it) == self.rules().evident_piece(shot.at, &hits));
+                shot.shown
+                    .take_if(|piece| Some(*piece) == self.rules().evident_piece(shot.at, &hits));
             }
             write!(f, "{}{shot}", core::mem::replace(&mut separator, " "))?;
         }

@@ -21,13 +21,33 @@ pub struct Odds<R: Ruleset> {
 }
 
 impl<R: Ruleset> Odds<R> {
-    /// The odds under a budget of 80 million nodes and 128 MB, which is about a second at most.
+    /// The odds under a budget of 80 million nodes and 128 MB, which is a second and a half at most.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Chart, Count, Odds, Rules};
+    /// let rules = Rules::RUSSIAN.with_fleet("2".parse()?);
+    /// let odds = Odds::new(&Chart::parse(&rules, "A1=hit")?)?;
+    /// assert_eq!(odds.layouts(), Count::Exact(2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the budget finds neither a layout nor the proof that there is none.
     pub fn new(chart: &Chart<R>) -> Result<Self, Stop> {
         Self::new_within(chart, &mut Budget::new(80_000_000))
     }
 
-    /// Exact odds if the budget allows, and otherwise an estimate. It is over budget only if not
-    /// even one agreeing layout was found.
+    /// Exact odds if the budget allows, and otherwise an estimate.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Budget, Chart, Odds, Rules};
+    /// let odds = Odds::new_within(&Chart::new(&Rules::RUSSIAN), &mut Budget::new(500_000))?;
+    /// assert!(!odds.is_exact() && odds.layouts().to_string().starts_with("about "));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the budget finds neither a layout nor the proof that there is none, or its hook stops it.
     pub fn new_within(chart: &Chart<R>, budget: &mut Budget) -> Result<Self, Stop> {
         let puzzle = Puzzle::new(chart.rules(), chart.shots(), &[]);
         let mut odds = Self::from_weights(&puzzle, &puzzle.packer.weigh(Detail::Each, budget)?);
@@ -40,7 +60,18 @@ impl<R: Ruleset> Odds<R> {
         Ok(odds)
     }
 
-    /// An estimate from so many weighted samples, for when speed matters more than the last digits.
+    /// An estimate by sequential importance sampling, for when speed matters more than the last digits.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Budget, Chart, Generator, Odds, Rules};
+    /// let (chart, generator) = (Chart::new(&Rules::AMERICAN), &mut Generator::new(1));
+    /// let odds = Odds::estimate(&chart, 500, generator, &mut Budget::default())?;
+    /// assert!(odds.piece("E5".parse()?) > odds.piece("A1".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When no sample finds a layout, or the hook stops it.
     pub fn estimate(
         chart: &Chart<R>,
         samples: u32,
@@ -90,6 +121,13 @@ impl<R: Ruleset> Odds<R> {
 
     /// The number, from 1, of the first shot after which no layout was left. It is `None` if some
     /// layout agrees, if the rules have none at all, or if the budget could not settle it.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Chart, Odds, Rules};
+    /// let chart = Chart::parse(&Rules::RUSSIAN, "A1=hit B2=hit C5=miss")?;
+    /// assert_eq!(Odds::new(&chart)?.contradiction(), Some(2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn contradiction(&self) -> Option<usize> {
         self.contradiction
     }
@@ -114,6 +152,14 @@ impl<R: Ruleset> Odds<R> {
     }
 
     /// The chance that any part of a piece is on a cell.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Chart, Odds, Rules};
+    /// let rules = Rules::RUSSIAN.with_fleet("2".parse()?);
+    /// let odds = Odds::new(&Chart::parse(&rules, "A1=hit")?)?;
+    /// assert_eq!(odds.piece("A2".parse()?), 0.5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn piece(&self, at: Coord) -> f64 {
         self.chance(self.layouts_with_piece(at))
     }
@@ -129,6 +175,14 @@ impl<R: Ruleset> Odds<R> {
     }
 
     /// Each piece that may be on the sheet, with the chance that it is.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Chart, Odds, Rules};
+    /// let rules = Rules::RUSSIAN.with_fleet("2".parse()?);
+    /// let odds = Odds::new(&Chart::parse(&rules, "A1=hit")?)?;
+    /// assert!(odds.placements().eq([("A1-A2".parse()?, 0.5), ("A1-B1".parse()?, 0.5)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn placements(&self) -> impl ExactSizeIterator<Item = (R::Piece, f64)> {
         self.pieces.iter().copied()
     }

@@ -131,9 +131,6 @@ impl<R: Oriented> Builder<R> {
 
     /// Shows the piece that is on `from` in another pose, without moving it.
     ///
-    /// # Errors
-    /// When no piece is on `from`.
-    ///
     /// ```
     /// # use sea_battle_rules::{Builder, Orientation, Rules};
     /// let mut builder = Builder::new(&Rules::RUSSIAN);
@@ -143,6 +140,9 @@ impl<R: Oriented> Builder<R> {
     /// assert_eq!(preview.piece, Ok("A2-B2".parse()?));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    /// When no piece is on `from`.
     pub fn preview_move(
         &self,
         from: Coord,
@@ -157,9 +157,6 @@ impl<R: Oriented> Builder<R> {
     /// Moves the piece that is on `from` to an anchor and an orientation, and returns it as it then
     /// lies. It keeps its place in [`pieces`](Self::pieces).
     ///
-    /// # Errors
-    /// When no piece is on `from`, or it would leave the sheet or meet another. Nothing changes then.
-    ///
     /// ```
     /// # use sea_battle_rules::{Builder, Orientation, Rules};
     /// let mut builder = Builder::new(&Rules::RUSSIAN);
@@ -168,6 +165,9 @@ impl<R: Oriented> Builder<R> {
     /// assert_eq!(builder.pieces(), ["C5-C6".parse()?]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    /// When no piece is on `from`, or it would leave the sheet or meet another. Nothing changes then.
     pub fn move_piece(
         &mut self,
         from: Coord,
@@ -187,10 +187,6 @@ impl<R: Oriented> Builder<R> {
     /// Turns the piece that is on a cell about its anchor, the next way round that fits, and returns it
     /// as it then lies.
     ///
-    /// # Errors
-    /// When no piece is on the cell, or no other way fits: then with the cause for the next way.
-    /// Nothing changes then.
-    ///
     /// ```
     /// # use sea_battle_rules::{Builder, Rules};
     /// let mut builder = Builder::new(&Rules::RUSSIAN);
@@ -198,6 +194,10 @@ impl<R: Oriented> Builder<R> {
     /// assert_eq!(builder.turn_piece("A2".parse()?)?, "A1-B1".parse()?);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    /// When no piece is on the cell, or no other way fits: then with the cause for the next way.
+    /// Nothing changes then.
     pub fn turn_piece(&mut self, at: Coord) -> Result<R::Piece, PlaceError> {
         let rules = *self.rules();
         let mut pose = rules.pose(self.get(at).ok_or(PlaceError::NoPiece(at))?).turned(&rules);

@@ -56,7 +56,8 @@ impl<R: Ruleset> Evidence<R> {
     }
 
     fn hits<const W: usize>(&self) -> Bits<W> {
-        let is_hit = |&cell: &usize| self.0[cell].is_some_and(|it| it.1.impact() != Impact::Miss);
+        let is_hit =
+            |&cell: &usize| self.0[cell].is_some_and(|told| told.1.impact() != Impact::Miss);
         (0..self.0.len()).filter(is_hit).collect()
     }
 }
@@ -88,7 +89,10 @@ impl<R: Ruleset> Puzzle<R> {
             }
             (lacking == 0).then_some(body)
         };
-        let taken = placed.iter().filter_map(|&it| body(it)).fold(Bits::EMPTY, |all, it| all | it);
+        let taken = placed
+            .iter()
+            .filter_map(|&piece| body(piece))
+            .fold(Bits::EMPTY, |all, body| all | body);
         let candidate = |piece| {
             let (body, evidence) = (body(piece)?, evidence.as_ref()?);
             let agrees = (!body.meets(&taken) || placed.contains(&piece))
@@ -139,7 +143,17 @@ impl<R: Ruleset> Chart<R> {
         Puzzle::new(self.rules(), self.shots(), &[]).pieces.into_iter().flatten()
     }
 
-    /// Every layout that agrees with the chart, in a fixed order, if the budget can list them.
+    /// Every layout that agrees with the chart, in a fixed order.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Budget, Chart, Rules};
+    /// let chart = Chart::parse(&Rules::RUSSIAN.with_fleet("2".parse()?), "A1=hit")?;
+    /// assert_eq!(chart.layouts(&mut Budget::default())?.len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the budget cannot list them, or its hook stops it.
     pub fn layouts(
         &self,
         budget: &mut Budget,

@@ -41,7 +41,7 @@ impl Touching {
         };
         directions
             .iter()
-            .map(|it| it.offset())
+            .map(|direction| direction.offset())
             .filter_map(move |(down, right)| at.offset(down, right))
     }
 }
@@ -213,7 +213,9 @@ pub(super) fn fits<R: Ruleset>(rules: &R, piece: R::Piece) -> bool {
 /// Every piece of a length that is on the sheet, by anchor row by row.
 pub(super) fn placements<R: Ruleset>(rules: &R, length: usize) -> impl Iterator<Item = R::Piece> {
     let anchors = rules.size().cells();
-    anchors.flat_map(move |at| rules.pieces_at(length, at.into())).filter(|&it| fits(rules, it))
+    anchors
+        .flat_map(move |at| rules.pieces_at(length, at.into()))
+        .filter(|&piece| fits(rules, piece))
 }
 
 /// The answer that a repeat gets in place of the first one, if any.

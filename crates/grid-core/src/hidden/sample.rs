@@ -47,8 +47,9 @@ impl<R: Ruleset> Hidden<R> {
 
     /// A draw that fails gives the last layout again.
     fn take(&mut self) -> Layout<R> {
-        let drawn = (self.sampler.as_mut())
-            .and_then(|it| Self::draw(it, &mut self.is_uniform, &mut self.generator).ok());
+        let drawn = (self.sampler.as_mut()).and_then(|sampler| {
+            Self::draw(sampler, &mut self.is_uniform, &mut self.generator).ok()
+        });
         let next = drawn.unwrap_or_else(|| self.next.clone());
         mem::replace(&mut self.next, next)
     }

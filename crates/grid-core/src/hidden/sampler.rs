@@ -7,7 +7,7 @@ use core::fmt;
 
 /// Draws from the layouts that agree with a chart, each exactly as likely as any other.
 ///
-/// It makes a fixed number of random tries. If they all fail, it builds counting tables, which it
+/// It makes a fixed number of tries by rejection sampling. If they all fail, it builds counting tables, which it
 /// keeps for later draws. A draw ends with a layout, with the proof that there is none, or over
 /// budget.
 pub struct Sampler<R: Ruleset> {
@@ -28,11 +28,24 @@ impl<R: Ruleset> Sampler<R> {
     }
 
     /// Draws a layout under the default budget.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Chart, Generator, Rules, Sampler};
+    /// let mut sampler = Sampler::new(&Chart::parse(&Rules::RUSSIAN, "E5=hit")?);
+    /// assert!(sampler.draw(&mut Generator::new(1))?.get("E5".parse()?).is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When no layout agrees with the chart, or the budget ends first.
     pub fn draw(&mut self, generator: &mut Generator) -> Result<Layout<R>, DrawError> {
         self.draw_within(generator, &mut Budget::default())
     }
 
     /// Like [`Self::draw`]. The budget decides whether the draw ends, never what it draws.
+    ///
+    /// # Errors
+    /// When no layout agrees with the chart, or the budget ends first.
     pub fn draw_within(
         &mut self,
         generator: &mut Generator,

@@ -58,6 +58,16 @@ impl<R: Strategy> SelfPlay<R> {
     }
 
     /// Plays so many uniformly drawn layouts.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Budget, Level, Rules, SelfPlay};
+    /// let series = SelfPlay::new(&Rules::BEGINNER, Level::Easy, 1);
+    /// assert_eq!(series.random(3, &mut Budget::default())?.games(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When a layout cannot be drawn, or the budget ends first.
     pub fn random(mut self, games: u64, budget: &mut Budget) -> Result<Tally, DrawError> {
         let (mut sampler, mut tally) = (Sampler::new(&Chart::new(&self.rules)), Tally::default());
         for _ in 0..games {
@@ -68,6 +78,17 @@ impl<R: Strategy> SelfPlay<R> {
     }
 
     /// Plays every layout once, if the default budget can list them.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Budget, Level, Rules, SelfPlay};
+    /// let rules = Rules::RUSSIAN.with_size("4x1".parse()?).with_fleet("1".parse()?);
+    /// let tally = SelfPlay::new(&rules, Level::Hard, 1).all(&mut Budget::default())?;
+    /// assert_eq!((tally.mean_shots(), tally.worst()), (2.5, 4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the rules have no layout or too many to list, or the budget ends first.
     pub fn all(mut self, budget: &mut Budget) -> Result<Tally, DrawError> {
         let mut tally = Tally::default();
         for layout in Chart::new(&self.rules).layouts(&mut Budget::default())? {

@@ -20,6 +20,9 @@ impl<R: Ruleset> SoloSetup<R> {
     }
 
     /// A game against [`Layout::random`].
+    ///
+    /// # Errors
+    /// When the rules have no layout, or the budget ends first.
     pub fn random(rules: &R, generator: &mut Generator) -> Result<Self, DrawError> {
         Layout::random(rules, generator).map(Self::new)
     }
@@ -44,6 +47,16 @@ impl<R: Ruleset> DuelSetup<R> {
     }
 
     /// Draws each seat's layout uniformly, and then who begins.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Duel, DuelSetup, Generator, Rules};
+    /// let setup = DuelSetup::random(&Rules::RUSSIAN, &mut Generator::new(1))?;
+    /// assert_eq!(Duel::new(setup.layouts, setup.first)?, Duel::random(&Rules::RUSSIAN, &mut Generator::new(1))?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the rules have no layout, or the budget ends first.
     pub fn random(rules: &R, generator: &mut Generator) -> Result<Self, DrawError> {
         let mut sampler = Sampler::new(&Chart::new(rules));
         let layouts = [sampler.draw(generator)?, sampler.draw(generator)?];

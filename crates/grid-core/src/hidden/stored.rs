@@ -9,7 +9,7 @@ use core::{fmt::Display, str::FromStr};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// A piece or an answer as its text, so that only the rules need serde of their own.
-struct Text<T>(T);
+pub(super) struct Text<T>(pub T);
 
 impl<T: Display> Serialize for Text<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -53,7 +53,7 @@ struct Sheet<R: Ruleset> {
     pieces: Vec<Text<R::Piece>>,
 }
 
-fn texts<T: Copy>(pieces: &[T]) -> Vec<Text<T>> {
+pub(super) fn texts<T: Copy>(pieces: &[T]) -> Vec<Text<T>> {
     pieces.iter().copied().map(Text).collect()
 }
 
@@ -171,7 +171,7 @@ impl<R: Ruleset> StoredView<R> {
         let is_stuck = table
             .status
             .turn()
-            .is_some_and(|it| table.chart(it).fired.len() == self.rules.size().area());
+            .is_some_and(|shooter| table.chart(shooter).fired.len() == self.rules.size().area());
         if let Status::Over { reason: Reason::Early(ending), .. } = self.status {
             table.end(ending).ok()?;
         }
@@ -184,8 +184,10 @@ impl<R: Ruleset> StoredView<R> {
     fn layout<E: Error>(&self, table: &Table<R>, seat: Player) -> Result<Option<Layout<R>>, E> {
         let hides = !self.solo || seat == Player::Second;
         let is_seen = hides && (self.status.is_over() || self.viewer == Viewer::Player(seat));
+        // A game between peers is over before the other side reveals.
+        let may_lack = !self.solo && self.viewer == Viewer::Player(seat.other());
         match &self.seats[seat.index()].layout {
-            None if !is_seen => Ok(None),
+            None if !is_seen || may_lack => Ok(None),
             Some(pieces) if is_seen => {
                 let pieces = pieces.iter().map(|piece| piece.0);
                 let layout = Layout::new(&self.rules, pieces).map_err(E::custom)?;

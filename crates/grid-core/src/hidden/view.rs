@@ -53,6 +53,13 @@ impl<R: Ruleset> View<R> {
     }
 
     /// What a seat hides, if the viewer may see it.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Duel, Game, Generator, Player, Rules};
+    /// let view = Duel::random(&Rules::RUSSIAN, &mut Generator::new(1))?.view(Player::First);
+    /// assert!(view.layout(Player::First).is_some() && view.layout(Player::Second).is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn layout(&self, seat: Player) -> Option<&Layout<R>> {
         self.layouts[seat.index()].as_ref()
     }
@@ -80,6 +87,14 @@ impl<R: Ruleset> View<R> {
     }
 
     /// The shots that the player to move calls before any is answered: 1 unless in a salvo.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Game, Generator, Player, Rules, Solo};
+    /// let mut game = Solo::random(&Rules::SALVO, &mut Generator::new(1))?;
+    /// game.play("A1".parse()?)?;
+    /// assert_eq!(game.view(Player::First).calls_left(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn calls_left(&self) -> usize {
         self.table.calls_left()
     }

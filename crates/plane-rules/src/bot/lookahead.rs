@@ -25,7 +25,7 @@ pub(super) fn scores(
     while root.pass(&widths, meter).is_ok()
         && on_pass(&root.scores(), meter.spent()).is_continue()
         && effort != Effort::Hard
-        && root.playouts.take_skipped()
+        && root.playouts.next_pass()
     {
         widen(&mut widths);
     }

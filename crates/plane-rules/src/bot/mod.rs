@@ -1,6 +1,7 @@
 //! How the bots aim.
 
 mod lookahead;
+mod transpositions;
 mod waste;
 
 use crate::{Budget, Chart, Coord, Generator, Level, Mark, Odds, Rules, Ruleset, Stop};
@@ -11,7 +12,7 @@ use grid_core::hidden::{Effort, Scores, Strategy, Survey, Tactics};
 
 /// What the chance of a kill is worth, in bits of information. It comes from self-play.
 const KILL_BITS: f64 = 1.25;
-/// In a guess, each hurt that a plane explains makes it this much more likely.
+/// In a guess, each hurt that a plane explains makes it this much more likely. It is not tuned.
 const HURT_FACTOR: f64 = 4.0;
 /// The nodes for the odds of one move, below the expert level.
 const ODDS_NODES: u64 = 5_000_000;

@@ -1,14 +1,14 @@
-//! Playing every agreeing layout out.
+//! Playing every agreeing layout out: an expectimax search over the best bombs, with greedy rollouts.
 //!
 //! Each head must be bombed once whatever else happens, so a strategy is judged by its *waste*:
 //! the bombs that kill nothing, summed over a set of layouts. That depends on the set alone, and
 //! not on the shots that led to it. What a kill may reveal is not counted on.
 
 use super::KILL_BITS;
+use super::transpositions::{Key, Transpositions};
 use crate::{Coord, Rules, Ruleset, Stop};
 use alloc::{vec, vec::Vec};
-use grid_core::{Meter, hidden::Survey, scramble};
-use hashbrown::HashMap;
+use grid_core::{Meter, hidden::Survey};
 
 /// Sets this small are solved exactly.
 const MOST_SOLVED: usize = 10;
@@ -44,10 +44,7 @@ pub(super) struct Playouts {
     uses: Vec<u32>,
     /// For each cell, the layouts of the current set that answer hurt and kill.
     counts: Vec<[u32; 2]>,
-    /// A transposition table: the least waste of small sets, by a hash of their members.
-    solved: HashMap<u64, u64>,
-    /// How many sets the memory has room for there.
-    most_solved: usize,
+    table: Transpositions,
     /// Whether some bomb was left untried, so that a wider search might waste less.
     skipped: bool,
 }
@@ -96,9 +93,7 @@ impl Playouts {
             answers,
             uses: vec![0; planes.len()],
             counts: vec![[0; 2]; size.area()],
-            solved: HashMap::new(),
-            // An entry has 17 bytes, in a table that may be half empty and about to double.
-            most_solved: meter.memory().saturating_sub(bytes as usize) / 64,
+            table: Transpositions::new(meter.memory().saturating_sub(bytes as usize)),
             skipped: false,
         })
     }
@@ -108,8 +103,9 @@ impl Playouts {
         (0..(self.layouts.len() / self.planes_each) as u32).collect()
     }
 
-    /// Whether a bomb was left untried since this was last asked.
-    pub fn take_skipped(&mut self) -> bool {
+    /// Prepares for a search with other widths, and says whether the last left a bomb untried.
+    pub fn next_pass(&mut self) -> bool {
+        self.table.forget_bounds();
         core::mem::take(&mut self.skipped)
     }
 
@@ -202,7 +198,8 @@ impl Playouts {
         match set {
             _ if set.iter().skip(1).all(|&other| self.same_heads(set[0], other)) => Some(0),
             [_, _] => Some(1),
-            _ => self.solved.get(&key(set)?).copied(),
+            _ if set.len() <= MOST_SOLVED => self.table.solved(Key::of(set)),
+            _ => None,
         }
     }
 
@@ -218,14 +215,22 @@ impl Playouts {
             return Ok(waste);
         }
         meter.spend(self.cost(set))?;
-        let (bombs, key, mut best) = (self.telling_bombs(set), key(set), u64::MAX);
-        let deeper = if key.is_some() { widths } else { deeper };
+        let key = Key::of(set);
+        if let Some(waste) = self.table.solved(key) {
+            return Ok(waste);
+        }
+        if let Some(waste) = self.table.bound(key, widths.len()) {
+            self.skipped = true;
+            return Ok(waste);
+        }
+        let skipped_before = core::mem::take(&mut self.skipped);
+        let (bombs, mut best) = (self.telling_bombs(set), u64::MAX);
+        let deeper = if set.len() <= MOST_SOLVED { widths } else { deeper };
         for bomb in self.shortlist(bombs, set, width) {
             best = best.min(self.after(bomb, set, deeper, best, meter)?);
         }
-        if self.solved.len() < self.most_solved {
-            self.solved.extend(key.map(|key| (key, best)));
-        }
+        self.table.insert(key, self.skipped.then_some(widths.len()), best);
+        self.skipped |= skipped_before;
         Ok(best)
     }
 
@@ -295,11 +300,4 @@ impl Playouts {
         }
         set.split_at_mut(found)
     }
-}
-
-/// A hash of the members of a set that is small enough to be solved.
-#[inline]
-fn key(set: &[u32]) -> Option<u64> {
-    let hash = || set.iter().fold(0, |hash, &layout| hash ^ scramble(layout.into()));
-    (set.len() <= MOST_SOLVED).then(hash)
 }

@@ -12,7 +12,7 @@ fn layouts_and_charts_are_counted_as_in_the_tables() {
         assert_eq!(counted, Ok(Count::Exact(count.parse().unwrap())), "{line}");
     }
     for (shots, count) in
-        include_str!("../fixtures/evidence.tsv").lines().flat_map(|it| it.split_once('\t'))
+        include_str!("../fixtures/evidence.tsv").lines().flat_map(|line| line.split_once('\t'))
     {
         let odds = Odds::new(&Chart::parse(&Rules::STANDARD, shots).unwrap()).unwrap();
         assert_eq!((odds.layouts().to_string(), odds.is_exact()), (count.into(), true));
@@ -91,7 +91,7 @@ fn a_shape_has_one_head_and_fits_the_largest_sheet() {
     let shape = |drawing: &str| drawing.parse::<Shape>().map(|shape| shape.cell_count());
     assert_eq!(
         [shape(""), shape("xx"), shape("HxH")],
-        [0, 0, 2].map(|it| Err(RulesError::Heads(it)))
+        [0, 0, 2].map(|heads| Err(RulesError::Heads(heads)))
     );
     assert_eq!(shape("H?"), Err(RulesError::Mark('?')));
     for body in ["x", "\r\nx"] {

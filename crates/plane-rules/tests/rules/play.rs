@@ -56,7 +56,7 @@ fn equal_turns_give_whoever_did_not_begin_a_last_shot() {
 #[test]
 fn ranks_change_where_the_table_says() {
     let firsts: Vec<_> =
-        (1..200).filter(|&it| Rank::for_bombs(it) != Rank::for_bombs(it - 1)).collect();
+        (1..200).filter(|&bombs| Rank::for_bombs(bombs) != Rank::for_bombs(bombs - 1)).collect();
     let due = [
         3, 4, 7, 8, 9, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 31, 34, 37, 40, 43, 46, 49, 52, 56,
         60,
@@ -95,7 +95,7 @@ fn layouts_that_give_the_same_answers_cannot_be_told_apart() {
             let [one, other] = games.each_mut().map(|game| {
                 let (event, views) = (
                     game.play(at),
-                    [Player::First.into(), Viewer::Spectator].map(|it| game.view(it)),
+                    [Player::First.into(), Viewer::Spectator].map(|viewer| game.view(viewer)),
                 );
                 (event, game.check(at), serde_json::to_string(&views).unwrap(), views)
             });
@@ -110,10 +110,12 @@ fn the_preset_and_every_option_keep_the_laws() {
     let cells = || ["A1", "D4", "H8", "Z26"].map(|cell| cell.parse::<Coord>().unwrap());
     for rules in options(sheet("8x7", 2)).chain([Rules::STANDARD]) {
         let duel =
-            Laws::<Duel>::new(|it| DuelSetup::random(&rules, it).unwrap(), cells()).with_games(1);
+            Laws::<Duel>::new(|generator| DuelSetup::random(&rules, generator).unwrap(), cells())
+                .with_games(1);
         duel.check().and(duel.check_encoding()).and(duel.check_samples()).unwrap();
         let solo =
-            Laws::<Solo>::new(|it| SoloSetup::random(&rules, it).unwrap(), cells()).with_games(1);
+            Laws::<Solo>::new(|generator| SoloSetup::random(&rules, generator).unwrap(), cells())
+                .with_games(1);
         solo.check().and(solo.check_encoding()).and(solo.check_samples()).unwrap();
     }
 }
@@ -124,4 +126,27 @@ fn bombs_in_a_clone_allocate_nothing() {
     let game = Duel::random(&Rules::STANDARD, generator).unwrap();
     let heap = allocation_counter::measure(|| _ = playout(&mut game.clone(), generator));
     assert_eq!(heap.count_total, 0);
+}
+
+#[test]
+fn the_audit_catches_a_kill_that_withholds_its_plane() {
+    let rules = Rules::STANDARD.with_reveal(Reveal::Plane);
+    let audit = |shots| planes(&rules, PLANES).audit(&Chart::parse(&rules, shots).unwrap());
+    assert!(matches!(audit("A1=miss A3=kill"), Err(AuditError::FalseAnswer { number: 2, .. })));
+    assert_eq!(audit("A3=kill:A3-up A3=kill"), Ok(()));
+}
+
+#[test]
+fn each_error_in_the_rules_has_its_code() {
+    let shape = |drawing: &str| drawing.parse::<Shape>().unwrap_err();
+    let errors = [
+        Rules::STANDARD.with_planes(0).unwrap_err(),
+        shape("x"),
+        shape("H?"),
+        shape(&"x".repeat(27)),
+    ];
+    assert_eq!(
+        errors.map(|error| error.refusal().code().to_owned()),
+        ["bad-piece-count", "bad-shape-heads", "bad-shape-mark", "shape-too-large"]
+    );
 }

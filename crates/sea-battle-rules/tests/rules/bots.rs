@@ -2,6 +2,11 @@ use crate::{at, crowded, rules, solo_after, variants};
 use sea_battle_rules::*;
 use std::{collections::HashSet, ops::ControlFlow};
 
+/// Enough for the hard level. The expert spends whatever it is given.
+fn budget() -> Budget<'static> {
+    Budget::new(100_000)
+}
+
 #[test]
 fn bots_finish_a_duel_under_every_preset_and_option() {
     let generator = &mut Generator::new(1);
@@ -11,7 +16,7 @@ fn bots_finish_a_duel_under_every_preset_and_option() {
             let (mut game, mut bot) =
                 (Duel::random(&rules, generator).unwrap(), Bot::new(level, 1));
             while let Some(shooter) = game.status().turn() {
-                let at = bot.choose(game.chart(shooter)).unwrap();
+                let at = bot.choose_within(game.chart(shooter), &mut budget()).unwrap();
                 let mark = game.chart(shooter).get(at);
                 assert!(
                     mark == Mark::Unknown || (mark == Mark::Water && rules.turns() == Turns::Salvo)
@@ -37,7 +42,7 @@ fn higher_levels_need_fewer_shots() {
 fn every_level_follows_a_line_of_hits() {
     let chart = Chart::parse(&Rules::RUSSIAN, "E5=hit E6=hit E4=miss").unwrap();
     for &level in Level::ALL {
-        assert_eq!(Bot::new(level, 1).choose(&chart), Some(at("E7")));
+        assert_eq!(Bot::new(level, 1).choose_within(&chart, &mut budget()), Some(at("E7")));
     }
 }
 
@@ -45,8 +50,11 @@ fn every_level_follows_a_line_of_hits() {
 fn the_seed_breaks_ties_and_repeats_them() {
     let chart = Chart::new(&Rules::RUSSIAN);
     for &level in Level::ALL {
-        let openings =
-            || (0..12).map(|seed| Bot::new(level, seed).choose(&chart)).collect::<Vec<_>>();
+        let openings = || {
+            (0..12)
+                .map(|seed| Bot::new(level, seed).choose_within(&chart, &mut budget()))
+                .collect::<Vec<_>>()
+        };
         assert_eq!(openings(), openings());
         assert!(HashSet::<_>::from_iter(openings()).len() > 3);
     }
@@ -59,7 +67,7 @@ fn a_stopped_or_deceived_bot_still_has_a_shot() {
     for chart in [lie, late, Chart::new(&crowded()), Chart::new(&rules("2", "4"))] {
         for &level in Level::ALL {
             let stopped = Budget::default().with_hook(|_| ControlFlow::Break(()));
-            for mut budget in [Budget::default(), Budget::new(0), stopped] {
+            for mut budget in [Budget::new(2_000_000), Budget::new(0), stopped] {
                 let at = Bot::new(level, 3).choose_within(&chart, &mut budget).unwrap();
                 assert!(chart.open().contains(at));
             }
@@ -80,5 +88,5 @@ fn a_tally_has_the_mean_its_error_and_the_worst() {
     assert_eq!((games, tally.games(), tally.mean_shots(), tally.worst()), (4, 4, 2.5, 4));
     assert!((tally.std_error() - (5.0f64 / 12.0).sqrt()).abs() < 1e-12);
     assert_eq!(series().random(9, &mut Budget::new(2000)), Err(Stop::OverBudget.into()));
-    assert_eq!(series().random(0, &mut Budget::default()).map(|it| it.std_error()), Ok(0.0));
+    assert_eq!(series().random(0, &mut Budget::default()).map(|tally| tally.std_error()), Ok(0.0));
 }

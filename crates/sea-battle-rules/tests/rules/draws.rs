@@ -17,8 +17,18 @@ fn excess(chart: &Chart, mut draw: impl FnMut() -> Layout) -> f64 {
 
 #[test]
 fn the_chi_square_test_passes_uniform_draws_and_fails_largest_first() {
+    assert_only_largest_first_is_biased(&[Touching::Forbidden]);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_the_chi_square_test_tells_them_apart_under_every_touching_rule() {
+    assert_only_largest_first_is_biased(Touching::ALL);
+}
+
+fn assert_only_largest_first_is_biased(rules_for_touching: &[Touching]) {
     let generator = &mut Generator::new(1);
-    for &touching in Touching::ALL {
+    for &touching in rules_for_touching {
         let rules = rules("4", "3,2,1").with_touching(touching);
         let chart = Chart::new(&rules);
         assert!(excess(&chart, || Layout::random(&rules, generator).unwrap()).abs() < 4.0);
@@ -51,7 +61,7 @@ fn a_russian_corner_is_taken_less_often_by_largest_first() {
     let (generator, mut sampler) =
         (&mut Generator::new(3), Sampler::new(&Chart::new(&Rules::RUSSIAN)));
     let corners = |layout: Layout| {
-        ["A1", "A10", "J1", "J10"].iter().flat_map(|it| layout.get(at(it))).count()
+        ["A1", "A10", "J1", "J10"].iter().flat_map(|corner| layout.get(at(corner))).count()
     };
     let uniform: usize = (0..2500).map(|_| corners(sampler.draw(generator).unwrap())).sum();
     let biased: usize =
@@ -125,7 +135,7 @@ fn a_seed_means_one_fleet() {
     );
     let firsts = (1..=8).map(|seed| DuelSetup::random(&Rules::SALVO, &mut Generator::new(seed)));
     assert_eq!(
-        firsts.map(|it| it.unwrap().first.index().to_string()).collect::<String>(),
+        firsts.map(|setup| setup.unwrap().first.index().to_string()).collect::<String>(),
         "00001101"
     );
 }

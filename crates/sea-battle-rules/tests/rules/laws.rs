@@ -22,7 +22,13 @@ fn every_preset_keeps_the_laws() {
 }
 
 #[test]
-fn every_combination_of_options_keeps_the_laws() {
+fn each_option_keeps_the_laws() {
+    variants(rules("5x4", "3,2,1")).iter().step_by(7).for_each(assert_both_lawful);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_every_combination_of_options_keeps_the_laws() {
     variants(rules("5x4", "3,2,1")).iter().for_each(assert_both_lawful);
 }
 
@@ -68,7 +74,8 @@ fn an_observation_has_both_charts_and_the_viewers_own_fleet() {
     }
     let mut planes = [0.0; 21 * 5];
     Duel::observe(&duel.view(Player::First), &mut planes).unwrap();
-    let cells = |plane: usize| (0..5).filter(|it| planes[plane * 5 + it] > 0.0).collect::<Vec<_>>();
+    let cells =
+        |plane: usize| (0..5).filter(|cell| planes[plane * 5 + cell] > 0.0).collect::<Vec<_>>();
     let (unknown, miss, hit, down, water, their_miss, own) = (0, 2, 3, 4, 5, 11, 18);
     assert_eq!(
         [unknown, miss, hit, down, water, their_miss].map(cells),

@@ -1,17 +1,39 @@
 //! Sea battle, and through it the machinery that the hidden games share.
 
+mod both;
 mod bots;
+mod codes;
 mod draws;
 mod laws;
 mod odds;
 mod placing;
 mod play;
+mod properties;
 mod reference;
 mod secrecy;
 mod stored;
 mod text;
 
+use proptest::prelude::{ProptestConfig, Strategy, any};
+use proptest::test_runner::{RngSeed, contextualize_config};
 use sea_battle_rules::*;
+
+/// So many cases from a fixed seed, unless proptest's environment variables say otherwise.
+fn cases(cases: u32) -> ProptestConfig {
+    let (rng_seed, failure_persistence) = (RngSeed::Fixed(1), None);
+    contextualize_config(ProptestConfig {
+        cases,
+        rng_seed,
+        failure_persistence,
+        max_shrink_iters: 4096,
+        ..Default::default()
+    })
+}
+
+/// A game as up to so many choices among the legal cells. It shrinks to few and early ones.
+fn choices(most: usize) -> impl Strategy<Value = Vec<proptest::sample::Index>> {
+    proptest::collection::vec(any::<proptest::sample::Index>(), 0..=most)
+}
 
 fn at(cell: &str) -> Coord {
     cell.parse().unwrap()

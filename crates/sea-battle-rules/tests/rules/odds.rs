@@ -64,7 +64,7 @@ fn retold(game: &Solo, generator: &mut Generator) -> Chart {
         _ if shots.is_empty() => {}
         0 => shots[one] = Shot::new(shots[one].at, shots[other].answer),
         1 => shots.swap(one, other),
-        2 => shots.iter_mut().filter(|it| it.impact() == Impact::Down).for_each(|shot| {
+        2 => shots.iter_mut().filter(|shot| shot.impact() == Impact::Down).for_each(|shot| {
             *shot = Shot::new(shot.at, Answer::Sunk(None));
         }),
         _ => {}
@@ -99,13 +99,15 @@ fn odds_agree_with_brute_force() {
                 assert_eq!(chart.layouts(&mut Budget::default()).unwrap().len(), left.len());
                 for cell in rules.size().cells() {
                     let deck = (cell.row(), cell.column());
-                    let taken = left.iter().filter(|it| it.iter().any(|ship| ship.contains(&deck)));
+                    let taken =
+                        left.iter().filter(|fleet| fleet.iter().any(|ship| ship.contains(&deck)));
                     assert_eq!(
                         odds.layouts_with_piece(cell.into()).exact(),
                         Some(taken.count() as u128)
                     );
                 }
-                let first = (1..=all).find(|&shots| !fleets.iter().any(|it| agrees(it, shots)));
+                let first =
+                    (1..=all).find(|&shots| !fleets.iter().any(|fleet| agrees(fleet, shots)));
                 assert_eq!(odds.contradiction(), first, "{chart}");
                 contradictions += usize::from(first.is_some());
             }
@@ -129,7 +131,8 @@ fn odds_agree_with_the_list_of_layouts_on_larger_sheets() {
                 let decks = layout.pieces().iter().flat_map(|ship| ship.cells());
                 decks.for_each(|at| taken[usize::from(at.row() * 6 + at.column())] += 1);
             }
-            let counted = game.rules().size().cells().map(|it| odds.layouts_with_piece(it.into()));
+            let counted =
+                game.rules().size().cells().map(|cell| odds.layouts_with_piece(cell.into()));
             assert!(counted.eq(taken.map(Count::Exact)), "{}", game.chart());
         }
     }
@@ -189,4 +192,21 @@ fn the_hook_stops_odds_promptly() {
         assert!(budget.spent() < 520_000);
     }
     assert_eq!(Layout::count_within(&Rules::RUSSIAN, &mut Budget::new(0)), Err(Stop::OverBudget));
+}
+
+#[test]
+fn a_few_ships_on_a_large_sheet_are_counted_without_filling_the_tables() {
+    let chart = Chart::new(&rules("15x26", "5,4,2").with_touching(Touching::Corners));
+    let heap = allocation_counter::measure(|| assert!(Odds::new(&chart).unwrap().is_exact()));
+    assert!(heap.bytes_max < 64_000_000, "{heap:?}");
+}
+
+#[test]
+fn an_estimate_is_printed_as_one() {
+    let chart = Chart::new(&Rules::RUSSIAN);
+    let rough =
+        Odds::estimate(&chart, 2000, &mut Generator::new(1), &mut Budget::default()).unwrap();
+    assert!(["about 1.8e15", "about 1.9e15"].contains(&&*rough.layouts().to_string()));
+    let texts = [0.4, 7.2, 994.0, 999_999.0].map(|count| Count::Estimate(count).to_string());
+    assert_eq!(texts, ["about 0", "about 7", "about 990", "about 1.0e6"]);
 }

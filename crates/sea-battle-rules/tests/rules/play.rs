@@ -85,13 +85,13 @@ fn the_audit_finds_a_single_false_answer_anywhere() {
             let lies = lies
                 .into_iter()
                 .filter(|&lie| lie != truth.answer)
-                .map(|it| Shot::new(truth.at, it));
+                .map(|answer| Shot::new(truth.at, answer));
             for lie in lies.chain([truth.showing("Z1-Z2".parse().unwrap())]) {
                 let mut chart = Chart::new(&rules);
                 let told = shots
                     .iter()
                     .enumerate()
-                    .map(|(it, &shot)| if it == index { lie } else { shot });
+                    .map(|(other, &shot)| if other == index { lie } else { shot });
                 told.for_each(|shot| chart.record(shot).unwrap());
                 let found = hidden.audit(&chart);
                 assert!(
@@ -136,5 +136,49 @@ fn the_presets_are_the_games_that_people_play() {
         let expected = rules("10", fleet).with_touching(touching).with_turns(turns);
         let expected = expected.with_sinking(Sinking::Length).with_repeats(Repeats::Refused);
         assert_eq!(name.parse(), Ok(expected));
+    }
+}
+
+#[test]
+fn a_layout_answers_no_chart_with_other_rules() {
+    let hidden = layout(&rules("10", "2"), "A1-A2");
+    for other in [rules("26", "2"), rules("10", "3"), hidden.rules().with_repeats(Repeats::Wasted)]
+    {
+        for cell in ["A1", "Z26"] {
+            assert_eq!(
+                hidden.answer(&Chart::new(&other), at(cell)),
+                Err(PlayError::DifferentRules)
+            );
+        }
+    }
+}
+
+#[test]
+fn the_audit_catches_a_ship_that_the_rules_show_and_the_answer_withholds() {
+    let audit = |touching, sinking, shots| {
+        let rules = rules("4", "2").with_touching(touching).with_sinking(sinking);
+        layout(&rules, "A1-A2").audit(&Chart::parse(&rules, shots).unwrap())
+    };
+    for withheld in ["A1=hit A2=sunk", "A1=hit A2=sunk2"] {
+        let found = audit(Touching::Allowed, Sinking::Cells, withheld);
+        assert!(matches!(found, Err(AuditError::FalseAnswer { number: 2, .. })));
+        assert_eq!(audit(Touching::Allowed, Sinking::Length, withheld), Ok(()));
+        // The hits show the ship.
+        assert_eq!(audit(Touching::Corners, Sinking::Cells, withheld), Ok(()));
+    }
+    assert_eq!(audit(Touching::Allowed, Sinking::Cells, "A1=hit A2=sunk:A1-A2"), Ok(()));
+}
+
+#[test]
+fn a_sinking_of_a_ship_that_is_not_afloat_brings_none_down() {
+    for (rules, shots, left) in [
+        (Rules::RUSSIAN, "A1=sunk9", 10),
+        (Rules::AMERICAN, "A1=sunk2 C1=sunk2", 4),
+        (Rules::AMERICAN, "A1=sunk:A1-A9", 5),
+        (Rules::AMERICAN, "A1=sunk B1=sunk C1=sunk D1=sunk E1=sunk", 0),
+        (Rules::AMERICAN, "A1=sunk B1=sunk5 C1=sunk4 D1=sunk2", 1),
+    ] {
+        let chart = Chart::parse(&rules, shots).unwrap();
+        assert_eq!((chart.pieces_left(), chart.remaining().count()), (left, left), "{shots}");
     }
 }

@@ -25,7 +25,8 @@ pub fn all_fleets(rules: &Rules) -> Vec<Vec<Decks>> {
     let mut fleets: Vec<Vec<Decks>> = vec![vec![]];
     for length in rules.fleet().lengths() {
         let mut ships: Vec<Decks> = Vec::new();
-        for (row, column) in (0..height).flat_map(|row| (0..width).map(move |it| (row, it))) {
+        for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column)))
+        {
             ships.push((0..length as u8).map(|deck| (row, column + deck)).collect());
             ships.push((0..length as u8).map(|deck| (row + deck, column)).collect());
         }
@@ -34,10 +35,15 @@ pub fn all_fleets(rules: &Rules) -> Vec<Vec<Decks>> {
         let mut longer = Vec::new();
         for fleet in &fleets {
             let fits = |ship: &&Decks| {
-                fleet.iter().all(|it| !clash(rules, it, ship) && (it.len() > length || it < ship))
+                fleet.iter().all(|other| {
+                    !clash(rules, other, ship) && (other.len() > length || other < ship)
+                })
             };
             longer.extend(
-                ships.iter().filter(fits).map(|it| [&fleet[..], std::slice::from_ref(it)].concat()),
+                ships
+                    .iter()
+                    .filter(fits)
+                    .map(|ship| [&fleet[..], std::slice::from_ref(ship)].concat()),
             );
         }
         fleets = longer;
@@ -66,7 +72,7 @@ pub fn agrees(fleet: &[Decks], shots: &[Shot]) -> bool {
     shots.iter().enumerate().all(|(index, shot)| {
         let (truth, sunk) = answer(fleet, &cells[..index], cells[index]);
         let shown: Option<Decks> =
-            shot.shown.map(|it| it.cells().map(|at| (at.row(), at.column())).collect());
+            shot.shown.map(|ship| ship.cells().map(|at| (at.row(), at.column())).collect());
         (truth == shot.answer || (sunk.is_some() && shot.answer == Answer::Sunk(None)))
             && (shown.is_none() || shown.as_ref() == sunk)
     })

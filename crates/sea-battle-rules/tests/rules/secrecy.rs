@@ -6,7 +6,7 @@ const OUTSIDERS: [Viewer; 2] = [Viewer::Player(Player::First), Viewer::Spectator
 /// Plays two duels that differ only in the second seat's layout, and compares all that others see.
 fn assert_alike(own: &Layout, secrets: [&Layout; 2], actions: &[Coord]) -> Duel {
     let [mut one, mut other] =
-        secrets.map(|it| Duel::new([own.clone(), it.clone()], Player::First).unwrap());
+        secrets.map(|secret| Duel::new([own.clone(), secret.clone()], Player::First).unwrap());
     for &action in actions {
         assert_eq!(one.play(action), other.play(action));
         for cell in Size::of::<11, 11>().cells() {
@@ -69,11 +69,11 @@ fn layouts_show_to_their_owners_and_then_to_all() {
         crate::solo_after(&Rules::RUSSIAN, 0, generator),
     );
     let seen = |view: View| [Player::First, Player::Second].map(|seat| view.layout(seat).is_some());
-    assert_eq!(OUTSIDERS.map(|it| seen(duel.view(it))), [[true, false], [false, false]]);
-    assert_eq!(OUTSIDERS.map(|it| seen(solo.view(it))), [[false, false]; 2]);
+    assert_eq!(OUTSIDERS.map(|viewer| seen(duel.view(viewer))), [[true, false], [false, false]]);
+    assert_eq!(OUTSIDERS.map(|viewer| seen(solo.view(viewer))), [[false, false]; 2]);
     assert_eq!((duel.revealed(Player::Second), solo.revealed()), (None, None));
     duel.end(Ending::Abort).unwrap();
     solo.end(Ending::Resign(Player::First)).unwrap();
-    assert_eq!(OUTSIDERS.map(|it| seen(duel.view(it))), [[true, true]; 2]);
-    assert_eq!(OUTSIDERS.map(|it| seen(solo.view(it))), [[false, true]; 2]);
+    assert_eq!(OUTSIDERS.map(|viewer| seen(duel.view(viewer))), [[true, true]; 2]);
+    assert_eq!(OUTSIDERS.map(|viewer| seen(solo.view(viewer))), [[false, true]; 2]);
 }

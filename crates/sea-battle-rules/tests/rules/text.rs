@@ -66,7 +66,9 @@ fn russian_letters_name_columns_and_look_alikes_follow_the_alphabet() {
     for (labels, side) in [(Labels::Latin, 26), (Labels::Cyrillic, 26), (Labels::Respublika, 10)] {
         let size = Size::new(side, 26).unwrap();
         assert_eq!(labels.check(size), Ok(()));
-        assert!(size.cells().all(|it| labels.parse(&labels.show(it.into())) == Ok(it.into())));
+        assert!(
+            size.cells().all(|cell| labels.parse(&labels.show(cell.into())) == Ok(cell.into()))
+        );
     }
     assert!(Labels::Respublika.check(Size::of::<11, 5>()).is_err());
 }

@@ -12,7 +12,7 @@ impl<const W: usize> Bits<W> {
     #[inline]
     fn from_words(word: impl Fn(usize) -> u64) -> Self {
         let mut words = [0; W];
-        words.iter_mut().enumerate().for_each(|(index, it)| *it = word(index));
+        words.iter_mut().enumerate().for_each(|(index, slot)| *slot = word(index));
         Self(words)
     }
 
@@ -62,8 +62,9 @@ impl<const W: usize> Bits<W> {
     #[inline]
     pub fn spread(self, by: u32, before: Self, after: Self) -> Self {
         let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
-        let lower = Self::from_words(|it| word(it) >> by | word(it + 1) << (64 - by));
-        let higher = Self::from_words(|it| word(it) << by | word(it.wrapping_sub(1)) >> (64 - by));
+        let lower = Self::from_words(|index| word(index) >> by | word(index + 1) << (64 - by));
+        let higher =
+            Self::from_words(|index| word(index) << by | word(index.wrapping_sub(1)) >> (64 - by));
         self | (lower & before) | (higher & after)
     }
 }

@@ -95,7 +95,8 @@ impl<'a, const W: usize> Estimator<'a, W> {
     }
 
     /// Shares a layout's weight, for each piece, among all the places that the piece could move
-    /// to while the others stay. That keeps the mean and takes out most of the noise.
+    /// to while the others stay. This Rao-Blackwellisation keeps the mean and takes out most of
+    /// the noise.
     fn spread(&mut self, weight: f64, each: &mut [f64]) {
         let (index, chosen) = (self.search.index, &self.search.chosen);
         let (packing, words) = (index.packing, index.words);

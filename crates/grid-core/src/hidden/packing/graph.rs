@@ -48,7 +48,7 @@ impl<N> Layer<N> {
     #[inline]
     pub fn ranges(&self, place: usize) -> (Range<usize>, Range<usize>) {
         let (start, end) =
-            (place.checked_sub(1).map_or((0, 0), |it| self.ends[it]), self.ends[place]);
+            (place.checked_sub(1).map_or((0, 0), |before| self.ends[before]), self.ends[place]);
         (start.0 as usize..end.0 as usize, start.1 as usize..end.1 as usize)
     }
 
@@ -72,10 +72,14 @@ impl<const W: usize> Frontier<W> {
 
     #[inline]
     pub fn place(&mut self, blocked: Bits<W>) -> usize {
-        let hash = |bits: &Bits<W>| bits.0.iter().fold(0, |hash, word| scramble(hash ^ word));
+        // The blocked cells lie in a few rows, so most words of a large sheet are 0.
+        let hash = |bits: &Bits<W>| {
+            bits.0.iter().filter(|&&word| word != 0).fold(0, |hash, word| scramble(hash ^ word))
+        };
         let nodes = &mut self.nodes;
-        let is_same = |&it: &u32| nodes[it as usize].0 == blocked;
-        let entry = self.places.entry(hash(&blocked), is_same, |&it| hash(&nodes[it as usize].0));
+        let is_same = |&place: &u32| nodes[place as usize].0 == blocked;
+        let entry =
+            self.places.entry(hash(&blocked), is_same, |&place| hash(&nodes[place as usize].0));
         let add = || {
             nodes.push((blocked, Self::NONE));
             nodes.len() as u32 - 1

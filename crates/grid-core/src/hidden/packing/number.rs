@@ -31,7 +31,8 @@ number!(u128, saturating_add, saturating_mul);
 pub fn fits_64_bits<const W: usize>(packing: &Packing<W>) -> bool {
     let mut steps = packing.kinds.iter().flat_map(|kind| {
         let places = kind.places.len();
-        (0..kind.count.min(places / 2)).map(move |it| ((places - it) as u128, it as u128 + 1))
+        (0..kind.count.min(places / 2))
+            .map(move |taken| ((places - taken) as u128, taken as u128 + 1))
     });
     steps
         .try_fold(1u64, |ways, (up, down)| (u128::from(ways) * up / down).try_into().ok())

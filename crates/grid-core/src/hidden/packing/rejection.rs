@@ -72,7 +72,8 @@ impl Covers {
         }
         let rank = generator.below_wide(self.total());
         let index = self.ends.partition_point(|end| end.0 <= rank);
-        &self.places[index.checked_sub(1).map_or(0, |it| self.ends[it].1)..self.ends[index].1]
+        &self.places
+            [index.checked_sub(1).map_or(0, |before| self.ends[before].1)..self.ends[index].1]
     }
 
     /// A layout, unless a fixed number of tries all fail.
@@ -97,7 +98,9 @@ impl Covers {
                     continue;
                 };
                 let mut chosen = Choice::new();
-                if singles.is_none_or(|it| it.place(packing, blocked, &mut chosen, generator)) {
+                if singles
+                    .is_none_or(|singles| singles.place(packing, blocked, &mut chosen, generator))
+                {
                     chosen.extend(cover.iter().map(|&id| id.into()));
                     throw.read(words, &mut chosen);
                     return Ok(Some(chosen));
@@ -226,7 +229,7 @@ impl Singles {
         let (mut quarters, mut bounds) = (0, Vec::new());
         for kind in &packing.kinds {
             let places = packing.places[kind.places.clone()].iter();
-            let cornered = places.filter(|it| edges.iter().all(|edge| it.body.meets(edge)));
+            let cornered = places.filter(|place| edges.iter().all(|edge| place.body.meets(edge)));
             let least = cornered.map(in_quarters).min()?;
             bounds.clear();
             for _ in 0..kind.count {

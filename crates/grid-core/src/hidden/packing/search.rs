@@ -1,4 +1,4 @@
-//! Placing pieces one by one, with the set of placements that are still possible.
+//! Backtracking with forward checking: pieces one by one, with the placements still possible.
 
 use super::bits::{count, intersect, ones_of};
 use super::{Bits, Choice, Detail, Packing, Shares};
@@ -216,7 +216,9 @@ impl<'a, const W: usize> Search<'a, W> {
         if self.index.compatible.is_empty() {
             rows * self.index.step / 4
         } else {
-            rows * passes / 4
+            // Up to five words, a row takes as long as its loop.
+            let words = self.index.words / self.index.packing.kinds.len();
+            rows * passes * words.max(5) as u64 / 20
         }
     }
 

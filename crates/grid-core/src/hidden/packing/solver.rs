@@ -100,12 +100,18 @@ impl<const W: usize> Solver<W> {
     /// A search this cheap is quicker than setting up tables.
     const CHEAP_SEARCH: u64 = 50_000;
 
+    /// What an edge of the tables costs a draw, in quarters of a node. A draw that a budget once
+    /// allowed must still end, so this never rises.
+    const EDGE_IN_DRAWS: usize = 32;
+    /// The same for a count. A large sheet's wider nodes miss the cache more.
+    const EDGE_IN_COUNTS: usize = if W <= 2 { 32 } else { 96 };
+
     pub fn new(packing: Packing<W>) -> Self {
         Self { packing, method: Method::Unprepared }
     }
 
     fn scan<N: Number>(&self, detail: Detail, meter: &mut Meter) -> Result<Shares<u128>, Stop> {
-        let mut tables = Tables::<N>::new(&self.packing, meter)?;
+        let mut tables = Tables::<N>::new(&self.packing, Self::EDGE_IN_COUNTS, meter)?;
         match detail {
             Detail::Total => Ok(Shares { total: tables.total, each: Vec::new() }),
             Detail::Each => tables.reverse(self.packing.places.len(), meter),
@@ -125,12 +131,13 @@ impl<const W: usize> Solver<W> {
         };
         // The cost is a rough guess, so each method first gets a share that leaves room for the other.
         let cost = Estimator::new(index, &mut Generator::new(0)).tally_cost(detail, meter)?;
-        let is_affordable = cost <= meter.left() / 16;
+        let is_affordable = cost <= meter.left() / 3;
+        let for_search = cost.max(Self::CHEAP_SEARCH).saturating_mul(8).min(meter.left() / 2);
         // A few pieces that may touch have more outlines than a search has nodes.
         let suits_tables = self.packing.touching != Touching::Allowed || self.packing.pieces() > 5;
         let plan: [(bool, u64, Exact); 3] = [
             (is_affordable && suits_tables && cost > Self::CHEAP_SEARCH, cost, &scan),
-            (is_affordable, cost.max(Self::CHEAP_SEARCH).saturating_mul(8), &search),
+            (is_affordable, for_search, &search),
             (suits_tables, u64::MAX, &scan),
         ];
         for (_, nodes, method) in plan.into_iter().filter(|step| step.0) {
@@ -145,7 +152,7 @@ impl<const W: usize> Solver<W> {
         &self,
         meter: &mut Meter,
     ) -> Result<DrawFromTables, Stop> {
-        let mut tables = Tables::<N>::new(&self.packing, meter)?;
+        let mut tables = Tables::<N>::new(&self.packing, Self::EDGE_IN_DRAWS, meter)?;
         tables.reverse(self.packing.places.len(), meter)?;
         Ok(Box::new(move |generator| tables.draw(generator)))
     }

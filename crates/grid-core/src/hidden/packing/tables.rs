@@ -1,4 +1,4 @@
-//! Exact counts by a scan of the sheet, cell by cell.
+//! Exact counts by broken-profile dynamic programming: a scan of the sheet, cell by cell.
 //!
 //! A node is the next open cell with the set of later cells that earlier pieces block. An edge
 //! leaves that cell empty or starts a piece on it. Each node holds a count for every *tally*, the
@@ -26,7 +26,9 @@ impl<N: Number> Tables<N> {
     fn empty<const W: usize>(packing: &Packing<W>, meter: &Meter) -> Result<Self, Stop> {
         let tallies = (packing.kinds.iter())
             .try_fold(1u16, |product, kind| product.checked_mul(kind.count as u16 + 1))
-            .filter(|&it| usize::from(it) * (4 * packing.kinds.len() + 64) <= meter.memory())
+            .filter(|&tallies| {
+                usize::from(tallies) * (4 * packing.kinds.len() + 64) <= meter.memory()
+            })
             .ok_or(Stop::OverBudget)?;
         let (mut more, mut fewer, mut stride) = (Vec::new(), Vec::new(), 1);
         for kind in &packing.kinds {
@@ -35,10 +37,12 @@ impl<N: Number> Tables<N> {
             let all = 0..tallies;
             more.push(
                 all.clone()
-                    .map(|it| if placed(it) < count { it + stride } else { tallies })
+                    .map(|tally| if placed(tally) < count { tally + stride } else { tallies })
                     .collect(),
             );
-            fewer.push(all.map(|it| if placed(it) > 0 { it - stride } else { tallies }).collect());
+            fewer.push(
+                all.map(|tally| if placed(tally) > 0 { tally - stride } else { tallies }).collect(),
+            );
             stride *= count + 1;
         }
         more.push((0..tallies).collect());
@@ -65,8 +69,13 @@ impl<N: Number> Tables<N> {
         tallies.binary_search(&(tally as u16)).map_or(0, |index| counts[index].into())
     }
 
-    /// Scans forwards, so that each count is of the ways to reach its node.
-    pub fn new<const W: usize>(packing: &Packing<W>, meter: &mut Meter) -> Result<Self, Stop> {
+    /// Scans forwards, so that each count is of the ways to reach its node. An edge costs
+    /// so many quarters of a node.
+    pub fn new<const W: usize>(
+        packing: &Packing<W>,
+        edge_cost: usize,
+        meter: &mut Meter,
+    ) -> Result<Self, Stop> {
         let (mut tables, cells) = (Self::empty(packing, meter)?, Cells::new(packing));
         let area = packing.size.area();
         let mut frontiers: Vec<Frontier<W>> = (0..=area).map(|_| Frontier::default()).collect();
@@ -86,7 +95,7 @@ impl<N: Number> Tables<N> {
                     }
                 }
                 let start = layer.tallies.len();
-                meter.spend(tables.gather(&frontier, last, &mut sums, &mut layer))?;
+                meter.spend(tables.gather(&frontier, last, edge_cost, &mut sums, &mut layer))?;
                 if cell < area {
                     let from = Node::new(cell, place)?;
                     for (place, kind, after) in
@@ -123,6 +132,7 @@ impl<N: Number> Tables<N> {
         &self,
         frontier: &Frontier<W>,
         mut arrival: u32,
+        edge_cost: usize,
         sums: &mut [N],
         layer: &mut Layer<N>,
     ) -> u64 {
@@ -134,7 +144,7 @@ impl<N: Number> Tables<N> {
                 let sum = &mut sums[usize::from(more[usize::from(tally)])];
                 *sum = sum.plus(count);
             }
-            (arrival, work) = (before, work + 32 + tallies.len());
+            (arrival, work) = (before, work + edge_cost + tallies.len());
         }
         for (tally, sum) in (0..).zip(&mut sums[..self.tallies]) {
             if *sum != N::default() {
@@ -167,7 +177,9 @@ impl<N: Number> Tables<N> {
         empty.into_iter().chain(pieces)
     }
 
-    /// Scans backwards. The layouts through an edge are the ways to reach it times the ways to
+    /// Scans backwards, as in the forward-backward algorithm.
+    ///
+    /// The layouts through an edge are the ways to reach it times the ways to
     /// finish from it, and the latter then take the place of the former in the tables.
     pub fn reverse(&mut self, places: usize, meter: &mut Meter) -> Result<Shares<u128>, Stop> {
         let (mut each, zero) = (vec![0u128; places], N::default());
