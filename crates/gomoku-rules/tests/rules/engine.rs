@@ -74,6 +74,16 @@ fn a_double_three_is_a_proved_win_and_the_search_ends_there() {
 }
 
 #[test]
+fn a_win_that_only_the_urgent_defences_lose_to_is_not_exact_and_is_withdrawn() {
+    let stones = "e4 k6 d7 f7 h7 d9 l9 f10 g10 d12 e12 / i5 l6 e7 i8 g9 j9 j10 d11 g11 h12 / white";
+    let game = set_up(Rules::CARO, stones);
+    let [first, second] =
+        [1, 2].map(|depth| analysis(&game, Limits::unlimited().with_depth(depth)).moves.remove(0));
+    assert_eq!((first.value, first.exact), (Value::WinIn(6), false));
+    assert!(matches!(second.value, Value::Score(_)));
+}
+
+#[test]
 fn a_win_after_the_move_limit_is_none() {
     let limited =
         |moves| set_up(Rules::STANDARD.with_move_limit(Some(moves)), "f8 g8 h8 / a1 a3 a5");
