@@ -25,6 +25,12 @@ impl Action {
     pub(crate) const PASS_WORDS: [&str; 4] = ["pass", "pa", "ps", "@@@@"];
 
     /// The square, unless it is a pass.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert_eq!("f5".parse::<Action>()?.square(), Square::new(4, 5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn square(self) -> Option<Square> {
         match self {
             Self::Place(square) => Some(square),
@@ -129,6 +135,13 @@ impl Event {
     }
 
     /// The discs that changed colour.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// let event = Reversi::default().play("f5".parse()?)?;
+    /// assert!(event.flipped().eq(["e5".parse()?]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn flipped(&self) -> SquareSetIter {
         self.flipped.iter()
     }

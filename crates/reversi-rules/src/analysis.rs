@@ -5,6 +5,11 @@ use grid_core::{Color, Direction, Symmetry, scramble};
 
 impl Position {
     /// How many moves a colour would have if it were its turn.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert_eq!(Position::default().mobility(Color::White), 4);
+    /// ```
     pub fn mobility(&self, color: Color) -> usize {
         if color == self.to_move() {
             self.moves()
@@ -15,6 +20,13 @@ impl Position {
     }
 
     /// A colour's discs that have an empty neighbour.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// let position: Position = "XX-- XX-- ---- ---O O".parse()?;
+    /// assert_eq!(format!("{:?}", position.frontier(Color::Black)), "{b1, a2, b2}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn frontier(&self, color: Color) -> SquareSet {
         let empty = self.empty();
         if self.size().width() <= 8 {
@@ -66,6 +78,14 @@ impl Position {
     }
 
     /// The position rotated or reflected.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// let position = Position::default().after("f5".parse()?)?;
+    /// let (canonical, symmetry) = position.canonical();
+    /// assert_eq!(position.transformed(symmetry), canonical);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let map = |discs: SquareSet| {
@@ -90,6 +110,13 @@ impl Position {
 
     /// A hash of the discs, the size and the side to move that is the same on every platform and
     /// in every release.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// let keys: std::collections::HashSet<u64> =
+    ///     Position::default().children().map(|(_, child)| child.key()).collect();
+    /// assert_eq!(keys.len(), 4);
+    /// ```
     pub fn key(&self) -> u64 {
         let header = u64::from(self.size().width()) << 1 | self.to_move() as u64;
         [self.own.words(), self.opp.words()]

@@ -38,11 +38,17 @@ impl Position {
     ///
     /// assert_eq!(Position::default().perft(6, &mut Budget::unlimited()), Ok(8_200));
     /// ```
+    ///
+    /// # Errors
+    /// When the budget ends first.
     pub fn perft(&self, depth: u32, budget: &mut Budget) -> Result<u64, Stop> {
         self.perft_on(Backend::Fastest, depth, budget)
     }
 
     /// [`Self::perft`] on a chosen backend.
+    ///
+    /// # Errors
+    /// When the budget ends first.
     pub fn perft_on(&self, backend: Backend, depth: u32, budget: &mut Budget) -> Result<u64, Stop> {
         if self.size().width() != 8 || depth < 2 {
             return grid_core::perft(&Reversi::new(Setup::new(Goal::Most, *self)), depth, budget);

@@ -42,12 +42,22 @@ pub type View = OpenView<Reversi>;
 
 impl Reversi {
     /// Begins a game from [`Rules`](crate::Rules) or from a [`Setup`].
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert_eq!(Reversi::new(Rules::ANTI).goal(), Goal::Fewest);
+    /// ```
     pub fn new(setup: impl Into<Setup>) -> Self {
         let Setup { goal, start } = setup.into();
         Self { goal, position: start, first: start.to_move(), ending: None }
     }
 
     /// The discs and the side to move.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert_eq!(Reversi::default().position().disc_count().black, 2);
+    /// ```
     #[inline]
     pub const fn position(&self) -> &Position {
         &self.position
@@ -59,11 +69,21 @@ impl Reversi {
     }
 
     /// The colour that a seat plays.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert_eq!(Reversi::new(Rules::WHITE_FIRST).color_of(Player::First), Color::White);
+    /// ```
     pub fn color_of(&self, player: Player) -> Color {
         if player == Player::First { self.first } else { self.first.other() }
     }
 
     /// The seat that plays a colour.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert_eq!(Reversi::default().player_of(Color::White), Player::Second);
+    /// ```
     #[inline]
     pub fn player_of(&self, color: Color) -> Player {
         if color == self.first { Player::First } else { Player::Second }

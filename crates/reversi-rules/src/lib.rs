@@ -15,6 +15,7 @@ pub mod formats;
 mod game;
 mod kernel;
 mod notation;
+mod openings;
 mod plain;
 mod position;
 mod rules;
@@ -29,10 +30,13 @@ pub use batch::Playouts;
 pub use error::{PlayError, RulesError, SetupError};
 pub use game::{Reversi, View};
 pub use kernel::Backend;
+pub use openings::opening_name;
 pub use position::{Position, Score};
 pub use rules::{Centre, Goal, Rules, Setup};
 #[cfg(feature = "bot")]
-pub use search::{Analysis, Bot, Engine, Solution, Solver, Value, Weights, WeightsError};
+pub use search::{
+    Analysis, Bot, Engine, ReviewedMove, Solution, Solver, Value, Weights, WeightsError,
+};
 pub use square::Square;
 pub use square_set::{SquareSet, SquareSetIter};
 

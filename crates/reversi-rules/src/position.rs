@@ -58,6 +58,9 @@ impl Position {
     /// assert_eq!(position.moves().bits(), 0b100);
     /// # Ok::<(), reversi_rules::SetupError>(())
     /// ```
+    ///
+    /// # Errors
+    /// When no rules have the size, or a disc is off the board or has both colours.
     pub fn new(
         size: Size,
         black: SquareSet,
@@ -94,46 +97,96 @@ impl Position {
     }
 
     /// Whether neither side can move.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert!("XXX- ---- ---- ---O O".parse::<Position>()?.is_over());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn is_over(&self) -> bool {
         self.over
     }
 
     /// A colour's discs.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert_eq!(format!("{:?}", Position::default().discs(Color::Black)), "{e4, d5}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn discs(&self, color: Color) -> SquareSet {
         if color == self.to_move { self.own } else { self.opp }
     }
 
     /// The empty squares.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert_eq!(Position::default().empty().len(), 60);
+    /// ```
     #[inline]
     pub fn empty(&self) -> SquareSet {
         SquareSet::board(self.size.width()) - self.own - self.opp
     }
 
     /// The disc on a square.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert_eq!(Position::default().get("d4".parse()?), Some(Color::White));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn get(&self, square: Square) -> Option<Color> {
         Color::ALL.iter().copied().find(|&color| self.discs(color).contains(square))
     }
 
     /// Every square with its disc, row by row from the top.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// for row in Position::default().rows() {
+    ///     let marks = row.map(|(_, disc)| disc.map_or('·', |color| ['●', '○'][color as usize]));
+    ///     println!("{}", String::from_iter(marks));
+    /// }
+    /// ```
     pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = (Square, Option<Color>)>> {
         self.size.rows().map(|row| row.map(|cell| (cell.into(), self.get(cell.into()))))
     }
 
     /// Where the side to move may place a disc.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert!(Position::default().moves().contains("f5".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn moves(&self) -> SquareSet {
         self.moves
     }
 
     /// The legal moves row by row, or else the pass, or nothing at the end.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert_eq!(Position::default().legal_actions().next(), Some("d3".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn legal_actions(&self) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
         Actions { squares: self.moves.iter(), pass: self.must_pass() }
     }
 
     /// Whether the side to move cannot place a disc, though the other can.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// let position: Position = "XO-- ---- ---- ---- O".parse()?;
+    /// assert!(position.must_pass() && position.legal_actions().eq([Action::Pass]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn must_pass(&self) -> bool {
         self.moves.is_empty() && !self.over
@@ -150,6 +203,15 @@ impl Position {
     }
 
     /// Says whether a move is legal, and if not, why.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert_eq!(Position::default().check(Action::Pass), Err(PlayError::CannotPass));
+    /// ```
+    ///
+    /// # Errors
+    /// When the game is over, the square is off the board, occupied or flips nothing, or the
+    /// move is a pass and a disc can be placed.
     #[inline]
     pub fn check(&self, action: Action) -> Result<(), PlayError> {
         match action {
@@ -173,6 +235,16 @@ impl Position {
     }
 
     /// Makes a move, and returns the discs that it flipped.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// let mut position = Position::default();
+    /// assert_eq!(format!("{:?}", position.play("f5".parse()?)?), "{e5}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`Self::check`]. The position is then unchanged.
     #[inline]
     pub fn play(&mut self, action: Action) -> Result<SquareSet, PlayError> {
         self.check(action)?;
@@ -215,17 +287,37 @@ impl Position {
     }
 
     /// The position after a move.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// let position = Position::default().after("f5".parse()?)?.after("d6".parse()?)?;
+    /// assert_eq!(position.to_move(), Color::Black);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`Self::check`].
     #[inline]
     pub fn after(mut self, action: Action) -> Result<Self, PlayError> {
         self.play(action).map(|_| self)
     }
 
     /// Each legal move with the position after it.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert!(Position::default().children().all(|(_, child)| child.moves().len() == 3));
+    /// ```
     pub fn children(self) -> impl Iterator<Item = (Action, Self)> {
         self.legal_actions().filter_map(move |action| Some((action, self.after(action).ok()?)))
     }
 
     /// The discs on the board.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert_eq!(Position::default().disc_count()[Color::White], 2);
+    /// ```
     pub fn disc_count(&self) -> Score {
         Score {
             black: self.discs(Color::Black).len() as u8,
@@ -252,6 +344,13 @@ impl Position {
     }
 
     /// By how much the side to move would win, in tournament score, if the game ended here.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// let position: Position = "XXX- ---- ---- ---O O".parse()?;
+    /// assert_eq!((position.margin(Goal::Most), position.margin(Goal::Fewest)), (-14, 14));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn margin(&self, goal: Goal) -> i32 {
         goal.score(final_lead(
             self.own.len() as u32,

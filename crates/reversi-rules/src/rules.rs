@@ -78,17 +78,39 @@ impl Rules {
         &[("othello", Self::OTHELLO), ("white-first", Self::WHITE_FIRST), ("anti", Self::ANTI)];
 
     /// Plays on 4, 6, 8 or 10 squares a side.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert_eq!(Rules::OTHELLO.with_size("6".parse()?)?.start().empty().len(), 32);
+    /// assert!(Rules::OTHELLO.with_size("7".parse()?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// For any other size.
     pub fn with_size(self, size: Size) -> Result<Self, RulesError> {
         check_size(size).map(|()| Self { size, ..self })
     }
 
     /// Sets the first four discs.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// let start = Rules::OTHELLO.with_centre(Centre::Parallel).start();
+    /// assert_eq!(format!("{:?}", start.discs(Color::Black)), "{d5, e5}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_centre(self, centre: Centre) -> Self {
         Self { centre, ..self }
     }
 
     /// Sets what wins.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert_eq!(Rules::OTHELLO.with_goal(Goal::Fewest), Rules::ANTI);
+    /// ```
     #[must_use]
     pub const fn with_goal(self, goal: Goal) -> Self {
         Self { goal, ..self }
@@ -110,6 +132,11 @@ impl Rules {
     }
 
     /// The first position.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert_eq!(Rules::WHITE_FIRST.start().to_move(), Color::White);
+    /// ```
     pub fn start(&self) -> Position {
         let middle = self.size.width() / 2 - 1;
         let pair = |offsets: [(u8, u8); 2]| -> SquareSet {
@@ -180,12 +207,25 @@ pub struct Setup {
 
 impl Setup {
     /// Begins from any position.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// let game = Reversi::new(Setup::new(Goal::Most, "XO-- ---- ---- ---- X".parse()?));
+    /// assert_eq!(game.legal_actions().len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn new(goal: Goal, start: Position) -> Self {
         Self { goal, start }
     }
 
     /// Begins after so many random discs. A move that would end the game is never drawn, and the
     /// opening stops short when there is no other.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// let opening = |seed| Setup::random_opening(Rules::OTHELLO, 6, &mut Generator::new(seed));
+    /// assert!(opening(1) == opening(1) && opening(1) != opening(2));
+    /// ```
     pub fn random_opening(rules: Rules, moves: usize, generator: &mut Generator) -> Self {
         let mut start = rules.start();
         for _ in 0..moves {

@@ -19,6 +19,12 @@ pub struct Square(Cell);
 
 impl Square {
     /// The square with a row and a column counted from 0, each below 26.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert_eq!(Square::new(0, 7), Some("h1".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn new(row: u8, column: u8) -> Option<Self> {
         Cell::new(row, column).map(Self)

@@ -26,6 +26,12 @@ impl SquareSet {
     }
 
     /// The set of a bitboard, in which bit 0 is a1, bit 7 is h1 and bit 63 is h8.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// assert_eq!(format!("{:?}", SquareSet::from_bits(0x181)), "{a1, h1, a2}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn from_bits(bits: u64) -> Self {
         Self { inner: bits, rim: 0 }
@@ -71,6 +77,12 @@ impl SquareSet {
     }
 
     /// The squares, row by row.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// let names = Position::default().moves().iter().map(|square| square.to_string());
+    /// assert!(names.eq(["d3", "c4", "f5", "e6"]));
+    /// ```
     #[inline]
     pub const fn iter(self) -> SquareSetIter {
         SquareSetIter(self)

@@ -1,5 +1,7 @@
 //! Other people's files, which are not in this repository. `GRID_DATA` names their folder.
 
+#[cfg(feature = "bot")]
+use reversi_rules::Solver;
 use reversi_rules::formats::{self, Scoresheet, ggf, sgf, wthor};
 use reversi_rules::{Game, Rules, Score};
 
@@ -37,7 +39,7 @@ fn the_2014_finished_wthor_games_end_on_their_recorded_scores() {
         .concat()
         .into_iter()
         .map(Result::unwrap)
-        .filter(|it| it.sheet.history.status().is_over())
+        .filter(|entry| entry.sheet.history.status().is_over())
         .collect();
     assert_eq!(finished.len(), 2014);
     for game in finished {
@@ -101,8 +103,8 @@ fn edax_files_hold_one_unfinished_game() {
 
 /// Solves the problems with these numbers, and returns the nodes that they took.
 #[cfg(feature = "bot")]
-fn solve_ffo(numbers: std::ops::RangeInclusive<usize>) -> u64 {
-    use reversi_rules::{Budget, Goal, Solver};
+fn solve_ffo(numbers: std::ops::RangeInclusive<usize>, prepare: fn(Solver) -> Solver) -> u64 {
+    use reversi_rules::{Budget, Goal};
 
     let problems = ["1-19", "20-39", "40-59"]
         .map(|range| formats::obf::read(&file(&format!("ffo/fforum-{range}.obf"))))
@@ -110,7 +112,7 @@ fn solve_ffo(numbers: std::ops::RangeInclusive<usize>) -> u64 {
     let budget = &mut Budget::unlimited();
     for number in numbers {
         let problem = problems[number - 1].as_ref().unwrap();
-        let mut solver = Solver::new(64 << 20);
+        let mut solver = prepare(Solver::new(64 << 20));
         let solution = solver.solve(&problem.position, Goal::Most, budget).unwrap();
         assert_eq!(Some(solution.margin), problem.score, "problem {number}");
         assert!(
@@ -132,13 +134,43 @@ fn solve_ffo(numbers: std::ops::RangeInclusive<usize>) -> u64 {
 #[test]
 #[ignore = "needs GRID_DATA"]
 fn ffo_1_to_44_get_their_scores_and_40_to_44_take_at_most_350_million_nodes() {
-    solve_ffo(1..=39);
-    assert!(solve_ffo(40..=44) <= 350_000_000);
+    solve_ffo(1..=39, |plain| plain);
+    assert!(solve_ffo(40..=44, |plain| plain) <= 350_000_000);
 }
 
 #[cfg(feature = "bot")]
 #[test]
 #[ignore = "needs GRID_DATA, and takes minutes in a release build"]
 fn ffo_45_to_49_get_their_scores() {
-    solve_ffo(45..=49);
+    solve_ffo(45..=49, |plain| plain);
+}
+
+#[cfg(feature = "weights")]
+fn with_weights(solver: Solver) -> Solver {
+    solver.with_weights(reversi_rules::Weights::built_in())
+}
+
+#[cfg(feature = "weights")]
+#[test]
+#[ignore = "needs GRID_DATA"]
+fn with_weights_ffo_1_to_44_get_their_scores_and_40_to_44_take_at_most_140_million_nodes() {
+    solve_ffo(1..=39, with_weights);
+    assert!(solve_ffo(40..=44, with_weights) <= 140_000_000);
+}
+
+#[test]
+#[ignore = "needs GRID_DATA"]
+fn our_56_opening_names_are_those_of_a_published_list() {
+    let mut agreed = 0;
+    for line in String::from_utf8(file("openings/names.txt")).unwrap().lines() {
+        let Some((moves, names)) = line.split_once(' ').filter(|_| line.starts_with('F')) else {
+            continue;
+        };
+        let game = formats::transcript::parse(moves, Rules::OTHELLO).unwrap();
+        if let Some(name) = game.game().position().opening_name() {
+            assert!(names.contains(name), "{line} is not the {name}");
+            agreed += 1;
+        }
+    }
+    assert_eq!(agreed, 56);
 }

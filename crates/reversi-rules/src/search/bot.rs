@@ -77,6 +77,12 @@ impl Bot {
     }
 
     /// Like [`Self::choose`]. If the budget ends first, it gives the best move found so far.
+    ///
+    /// ```
+    /// # use reversi_rules::*;
+    /// let view = Reversi::default().view(Viewer::Spectator);
+    /// assert!(Bot::new(Level::Hard, 1).choose_within(&view, &mut Budget::new(500)).is_some());
+    /// ```
     pub fn choose_within(&mut self, view: &View, budget: &mut Budget) -> Option<Action> {
         view.status().turn()?;
         self.analyze(view.position(), view.goal(), budget).map(|analysis| analysis.action)

@@ -7,10 +7,12 @@ use super::tuned::{Node, Tuned};
 use crate::kernel::Kernel;
 use grid_core::Stop;
 
-/// How many sixteenths of a standard deviation are far enough, short of the end.
-pub(super) const MIDGAME_CAUTION: i32 = 20;
-/// The same for the selective searches to the end, from the boldest.
-pub(super) const ENDGAME_CAUTIONS: [i32; 3] = [12, 20, 32];
+/// How many sixteenths of a standard deviation are far enough, short of the end. Timed
+/// self-play found 20 and 28 as good as each other, and 12 worse.
+pub(super) const MIDGAME_CAUTION: i32 = 24;
+/// The same for the selective searches to the end, from the boldest. These solved self-played
+/// endgames in the least time.
+pub(super) const ENDGAME_CAUTIONS: [i32; 2] = [14, 32];
 
 impl<K: Kernel> Tuned<'_, '_, K> {
     /// Whether a search of some depth would be above `alpha`, if that is plain without making it.
@@ -25,9 +27,10 @@ impl<K: Kernel> Tuned<'_, '_, K> {
         let Evaluator::Trained(weights) = self.evaluator else { return Ok(None) };
         let (empties, estimate) = (node.empty().count_ones(), self.estimate(node));
         let margin = |shallow| weights.spread(empties, shallow, depth) * caution / 16;
-        let shallow = if depth >= empties { depth.saturating_sub(10) / 2 } else { depth * 2 / 5 };
+        let shallow = if depth >= empties { depth.saturating_sub(8) / 2 } else { depth * 2 / 5 };
         let shallow = if depth <= 3 { 0 } else { shallow };
         let (lead, is_above) = (estimate - alpha, estimate > alpha);
+        // The evaluation alone decides, on a margin that is wider the more search it replaces.
         if lead.abs() > margin(0) * (4 + shallow as i32) / 4 {
             return Ok(Some(is_above));
         }

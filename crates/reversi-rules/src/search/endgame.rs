@@ -14,9 +14,9 @@ use grid_core::Stop;
 /// With so few empty squares, sorting moves costs more than it saves.
 const UNSORTED: u32 = 6;
 /// From so many empty squares, the transposition table is worth its cache misses.
-const TABLED: u32 = 9;
+const TABLED: u32 = 8;
 /// From so many, the children are looked up before any is searched (enhanced transposition cut-off).
-const LOOK_AHEAD: u32 = 12;
+const LOOK_AHEAD: u32 = 11;
 /// From so many, a selective search makes cuts.
 const SELECTIVE: u32 = 10;
 

@@ -1,6 +1,7 @@
 //! Analysis, and the computer players behind the same contract.
 
 use super::evaluate::Custom;
+use super::ordering::History;
 use super::ranking::Ranking;
 use super::searcher::Memory;
 use super::table::Table;
@@ -78,7 +79,12 @@ impl Engine {
         Self { memory: Memory { backend, ..self.memory }, ..self }
     }
 
-    fn ranking<'a, 'b>(
+    /// Makes the next answer independent of earlier questions.
+    pub(super) fn forget(&mut self) {
+        (self.memory.table, *self.memory.history) = (Table::new(0), History::new());
+    }
+
+    pub(super) fn ranking<'a, 'b>(
         &'a mut self,
         position: &Position,
         goal: Goal,
@@ -112,9 +118,13 @@ impl Engine {
     }
 }
 
+/// With the built-in weights if the `weights` feature is on.
 impl Default for Engine {
     fn default() -> Self {
-        Self { memory: Memory::new(0), custom: None }
+        let engine = Self { memory: Memory::new(0), custom: None };
+        #[cfg(feature = "weights")]
+        let engine = engine.with_weights(Weights::built_in());
+        engine
     }
 }
 

@@ -88,16 +88,21 @@ impl<K: Kernel> Tuned<'_, '_, K> {
     /// Far from the end, a shallow search of each move is cheap beside a wrong first choice.
     #[inline(always)]
     pub(super) fn refine(&mut self, base: usize, alpha: i32, empties: u32) -> Result<(), Stop> {
+        // From how many squares, how deep, and how many eighths of the score count beside the
+        // promise: tuned for the solver's time on self-played endgames.
         let (least, depth, weight) = match self.evaluator {
-            Evaluator::Trained(_) => (11, empties.saturating_sub(14) / 3, 8),
-            _ => (14, empties.saturating_sub(14) / 3, 4 * (empties.saturating_sub(11) / 3) as i32),
+            Evaluator::Trained(_) => {
+                (12, empties.saturating_sub(16) / 3, empties.saturating_sub(2) / 2)
+            }
+            _ => (14, empties.saturating_sub(14) / 3, 4 * (empties.saturating_sub(11) / 3)),
         };
         if empties < least || self.stack.len() < base + 2 {
             return Ok(());
         }
         for index in base..self.stack.len() {
             let mut child = self.stack[index];
-            child.promise += self.foresee(&mut child, depth.min(6), alpha * DISC)? * weight / 8;
+            child.promise +=
+                self.foresee(&mut child, depth.min(6), alpha * DISC)? * weight as i32 / 8;
             self.stack[index] = child;
         }
         Ok(())

@@ -10,18 +10,20 @@
 use alloc::{boxed::Box, vec::Vec};
 
 /// The squares of each shape, as seen from the side that has a1 first and row 1 on top.
-const SHAPES: [&[u8]; 8] = [
-    // An edge with its X-square, and the 3×3 corner.
+const SHAPES: [&[u8]; 10] = [
+    // An edge with its X-square, the 3×3 corner, and a block along the edge.
     b"a1b1c1d1e1f1g1h1b2",
     b"a1b1c1a2b2c2a3b3c3",
+    b"a1b1c1d1e1b2c2d2e2",
     // The inner rows.
     b"a2b2c2d2e2f2g2h2",
     b"a3b3c3d3e3f3g3h3",
     b"a4b4c4d4e4f4g4h4",
-    // The diagonals through a1, b1, c1 and d1. The two longest have their corners' neighbours.
+    // The diagonals through a1, b1, c1 and d1.
     b"a1b2c3d4e5f6g7h8",
     b"b1c2d3e4f5g6h7a2",
     b"c1d2e3f4g5h6b2a3",
+    b"d1e2f3g4h5c2b3a4",
 ];
 
 pub(crate) const SIDES: usize = 8;
@@ -34,7 +36,7 @@ pub(crate) const PHASES: usize = 65;
 const MOST_MOVES: usize = 23;
 
 /// The first row of each shape, and then that of the shared rows.
-pub(crate) const STARTS: [usize; SHAPE_COUNT + 1] = {
+const STARTS: [usize; SHAPE_COUNT + 1] = {
     let (mut starts, mut shape) = ([0; SHAPE_COUNT + 1], 0);
     while shape < SHAPE_COUNT {
         starts[shape + 1] = starts[shape] + 3usize.pow(SHAPES[shape].len() as u32 / 2);
@@ -58,6 +60,14 @@ pub(crate) const TERMS: usize = 4;
 /// stop short and then for those that reach the end; and the [`checksum`] of all that.
 pub(crate) const MAGIC: &[u8; 16] = b"reversi-weights1";
 
+/// The row that a shape's index picks.
+#[inline(always)]
+pub(crate) fn row(shape: usize, index: u16) -> usize {
+    // The mask changes no index, but shows the compiler that the row needs no bounds check.
+    let mask = (STARTS[shape + 1] - STARTS[shape]).next_power_of_two() - 1;
+    STARTS[shape] + (usize::from(index) & mask)
+}
+
 /// The rows that all sides share.
 #[inline(always)]
 pub(crate) fn shared_rows(moves: u32, replies: u32, empties: u32) -> [usize; 3] {
@@ -73,7 +83,7 @@ pub(crate) fn shared_rows(moves: u32, replies: u32, empties: u32) -> [usize; 3] 
 /// terms, which are in sixteenths.
 #[inline(always)]
 pub(crate) fn spread_terms(empties: u32, shallow: u32, deep: u32) -> [i32; TERMS] {
-    // A move more matters less as a search deepens, and fades with the fourth root of the squares.
+    // A move more matters less as a search deepens.
     let reach = |depth: u32| 256 * depth / (depth + 4);
     [16, empties, reach(shallow) / 4, reach(deep) / 4].map(|term| term as i32)
 }
@@ -87,7 +97,7 @@ pub(crate) fn checksum(bytes: &[u8]) -> u64 {
 
 /// For each side and shape, the discs on it as a number in base three.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
+#[repr(align(32))]
 pub(crate) struct Indices(pub(crate) [u16; SIDES * SHAPE_COUNT]);
 
 /// What each of a board row's 256 sets of discs adds to the indices. Summing these has no branch,

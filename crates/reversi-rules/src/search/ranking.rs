@@ -24,6 +24,8 @@ pub(super) struct Ranking<'a, 'b> {
     /// Never empty. The first `top` are in order and have their scores; the rest are no better.
     candidates: Vec<Candidate>,
     top: usize,
+    /// A move that gets its score wherever it ranks, and is put after the top in the answer.
+    watched: Option<Action>,
     /// What the meter had counted before this question.
     spent_before: u64,
 }
@@ -38,7 +40,11 @@ impl<'a, 'b> Ranking<'a, 'b> {
         let candidate = |(action, child)| Candidate { action, child, score: 0 };
         let candidates: Vec<_> = children.into_iter().map(candidate).collect();
         let (top, spent_before) = (top.min(candidates.len()), searcher.search.meter.spent());
-        (top > 0).then_some(Self { searcher, candidates, top, spent_before })
+        (top > 0).then_some(Self { searcher, candidates, top, watched: None, spent_before })
+    }
+
+    pub(super) fn watching(self, action: Action) -> Self {
+        Self { watched: Some(action), ..self }
     }
 
     pub(super) fn run(
@@ -54,7 +60,7 @@ impl<'a, 'b> Ranking<'a, 'b> {
             let (leader, stage) = (self.candidates[0].action, self.exact_if_won(stage));
             if self.make_room().and_then(|()| self.deepen(stage.after_move())).is_err() {
                 // Part of a stage can show a better move, but cannot rank several.
-                if self.top == 1 && self.candidates[0].action != leader {
+                if self.top == 1 && self.watched.is_none() && self.candidates[0].action != leader {
                     answer = self.answer(answer.depth, false);
                 }
                 break;
@@ -84,9 +90,10 @@ impl<'a, 'b> Ranking<'a, 'b> {
 
     /// Nothing beats a move that ends the game with the whole board, so the others need no search.
     fn exact_if_won(&mut self, stage: Stage) -> Stage {
-        let child = self.candidates[0].child;
+        let Candidate { action, child, .. } = self.candidates[0];
         let is_wipeout = -child.margin(self.searcher.search.goal) == child.size().area() as i32;
-        if self.top > 1 || !child.is_over() || !is_wipeout {
+        let others_count = self.top > 1 || self.watched.is_some_and(|watched| watched != action);
+        if others_count || !child.is_over() || !is_wipeout {
             return stage;
         }
         self.candidates.truncate(1);
@@ -108,8 +115,8 @@ impl<'a, 'b> Ranking<'a, 'b> {
     /// A move outside the top is only asked whether it beats the last one inside.
     fn deepen(&mut self, stage: Stage) -> Result<(), Stop> {
         for index in 0..self.candidates.len() {
-            let Candidate { child, score: mut guess, .. } = self.candidates[index];
-            if index >= self.top {
+            let Candidate { action, child, score: mut guess, .. } = self.candidates[index];
+            if index >= self.top && self.watched != Some(action) {
                 let bar = self.candidates[self.top - 1].score;
                 guess = -self.searcher.probe(&child, stage, !bar)?;
                 if guess <= bar {
@@ -132,7 +139,9 @@ impl<'a, 'b> Ranking<'a, 'b> {
 
     fn answer(&mut self, depth: u32, is_exact: bool) -> Analysis<Action> {
         let (mut moves, mut ceiling) = (Vec::new(), f64::MAX);
-        for &Candidate { action, mut child, score } in &self.candidates[..self.top] {
+        let (top, rest) = self.candidates.split_at(self.top);
+        let watched = rest.iter().find(|candidate| Some(candidate.action) == self.watched);
+        for &Candidate { action, mut child, score } in top.iter().chain(watched) {
             // The general search ranks a finished win above any estimate, however large.
             ceiling = ceiling.min(discs(score, child.size()));
             let mut ranked = RankedMove::new(action, Value::Discs(ceiling));

@@ -56,6 +56,14 @@ impl Solver {
 
     /// Orders the moves of 8×8 Othello by a trained evaluation. The margins are the same, and are
     /// found several times as fast.
+    ///
+    /// ```
+    /// # #[cfg(feature = "weights")] {
+    /// use reversi_rules::{Solver, Weights};
+    ///
+    /// let solver = Solver::new(1 << 20).with_weights(Weights::built_in());
+    /// # }
+    /// ```
     #[must_use]
     pub fn with_weights(self, weights: Weights) -> Self {
         Self { memory: Memory { weights: Some(weights), ..self.memory } }

@@ -2,8 +2,8 @@
 
 use super::evaluate::{DISC, Evaluator};
 use super::patterns::{
-    CLIP, Indexer, MAGIC, OUTPUT_UNIT, PHASES, ROW_UNIT, ROWS, SHAPE_COUNT, SIDES, STARTS, TERMS,
-    WIDTH, checksum, shared_rows, spread_terms,
+    CLIP, Indexer, MAGIC, OUTPUT_UNIT, PHASES, ROW_UNIT, ROWS, SHAPE_COUNT, SIDES, TERMS, WIDTH,
+    checksum, row, shared_rows, spread_terms,
 };
 use crate::kernel::{Kernel, with_kernel};
 use crate::{Backend, Position};
@@ -61,6 +61,18 @@ impl Explain for WeightsError {
 }
 
 impl Weights {
+    /// The weights of the `reversi-weights` package.
+    ///
+    /// ```
+    /// use reversi_rules::{Position, Weights};
+    ///
+    /// assert!(Weights::built_in().evaluate(&Position::default()).unwrap().abs() < 4.0);
+    /// ```
+    #[cfg(feature = "weights")]
+    pub fn built_in() -> Self {
+        Self::unpack(reversi_weights::BYTES.into())
+    }
+
     /// Checks and loads the bytes of a weights file.
     ///
     /// ```
@@ -126,7 +138,7 @@ impl Weights {
         for side in 0..SIDES {
             let mut sums = shared;
             for shape in 0..SHAPE_COUNT {
-                add(&mut sums, STARTS[shape] + usize::from(indices[side * SHAPE_COUNT + shape]));
+                add(&mut sums, row(shape, indices[side * SHAPE_COUNT + shape]));
             }
             for (pool, sum) in pooled.iter_mut().zip(sums) {
                 let clipped = sum.clamp(0, CLIP) as u16;

@@ -12,8 +12,8 @@ proptest! {
         for (index, position) in positions.iter().enumerate() {
             for &color in Color::ALL {
                 let stable = position.stable(color);
-                let mut later = positions[index..].iter().flat_map(|it| it.children().map(|(_, child)| child).chain([*it]));
-                prop_assert!(stable.is_empty() || later.all(|it| (stable - it.discs(color)).is_empty()), "{position:#}");
+                let mut later = positions[index..].iter().flat_map(|next| next.children().map(|(_, child)| child).chain([*next]));
+                prop_assert!(stable.is_empty() || later.all(|next| (stable - next.discs(color)).is_empty()), "{position:#}");
             }
         }
     }
@@ -27,7 +27,7 @@ proptest! {
                 let mut edge = edge.map(|square| square.transformed(symmetry, size).unwrap()).peekable();
                 if let Some(color) = position.get(*edge.peek().unwrap()) {
                     let stable = position.stable(color);
-                    prop_assert!(edge.take_while(|&it| position.get(it) == Some(color)).all(|it| stable.contains(it)));
+                    prop_assert!(edge.take_while(|&square| position.get(square) == Some(color)).all(|square| stable.contains(square)));
                 }
             }
         }
@@ -49,7 +49,7 @@ proptest! {
         for (game, action) in random_game(rules, seed).steps().step_by(5) {
             let (position, image) = (game.position(), game.position().transformed(symmetry));
             let moved = image.after(action.transformed(symmetry, rules.size()).unwrap());
-            prop_assert_eq!(moved, position.after(action).map(|it| it.transformed(symmetry)));
+            prop_assert_eq!(moved, position.after(action).map(|child| child.transformed(symmetry)));
             let (canonical, by) = position.canonical();
             prop_assert_eq!((image.canonical().0, position.transformed(by)), (canonical, canonical));
             prop_assert_eq!(image.key() == position.key(), image == *position);

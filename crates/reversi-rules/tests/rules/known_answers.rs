@@ -166,8 +166,9 @@ fn the_longest_run_flips_in_every_direction() {
     let across: Position = format!("XOOOOOO-{} X", "-".repeat(56)).parse().unwrap();
     let diagonal: Position =
         format!("X{}{} X", "--------O".repeat(6), "-".repeat(9)).parse().unwrap();
-    for position in
-        Symmetry::ALL.into_iter().flat_map(|it| [across.transformed(it), diagonal.transformed(it)])
+    for position in Symmetry::ALL
+        .into_iter()
+        .flat_map(|symmetry| [across.transformed(symmetry), diagonal.transformed(symmetry)])
     {
         let flips: Vec<_> =
             position.moves().iter().map(|square| position.flips(square).len()).collect();

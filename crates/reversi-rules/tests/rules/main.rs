@@ -3,10 +3,13 @@
 mod analysis;
 #[cfg(feature = "bot")]
 mod engine;
+#[cfg(feature = "weights")]
+mod expert;
 mod formats;
 mod known_answers;
 mod laws;
 mod naive;
+mod players;
 mod refusals;
 #[cfg(feature = "bot")]
 mod search;

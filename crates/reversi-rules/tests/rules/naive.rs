@@ -129,7 +129,7 @@ proptest! {
             let mean = |(sum, squares), &(mean, square)| (sum - mean / count, squares + square / count);
             if children.is_empty() { (margin, margin * margin) } else { children.iter().fold((0.0, 0.0), mean) }
         }
-        let position = positions(&random_game(rules, seed)).into_iter().rev().take(6).find(|it| it.empty().len() == 5);
+        let position = positions(&random_game(rules, seed)).into_iter().rev().take(6).find(|position| position.empty().len() == 5);
         prop_assume!(position.is_some());
         let (mean, square) = moments(position.unwrap(), rules.goal());
         let tally = position.unwrap().playouts(rules.goal(), 1001, &mut Generator::new(seed));

@@ -46,8 +46,8 @@ proptest! {
             let place = place % text.len();
             format!("{}{mark}{}", &text[..place], &text[place + 1..])
         };
-        let record = serde_json::from_str::<History<Reversi>>(&damaged(RECORD)).map(|it| it.game().clone());
-        let view = serde_json::from_str::<View>(&damaged(VIEW)).map(|it| (*it).clone());
+        let record = serde_json::from_str::<History<Reversi>>(&damaged(RECORD)).map(|history| history.game().clone());
+        let view = serde_json::from_str::<View>(&damaged(VIEW)).map(|view| (*view).clone());
         for game in record.into_iter().chain(view) {
             prop_assert_eq!(game.legal_actions().len() == 0, game.status().is_over());
         }
