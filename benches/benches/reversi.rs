@@ -1,4 +1,6 @@
 //! Reversi beside `magpie`. Both sides draw their random moves from the same generator.
+//!
+//! `magpie` has only a move-by-move API, so a row marked "bulk call" is not like for like.
 
 use criterion::Criterion;
 use magpie::othello as peer;
@@ -22,6 +24,19 @@ fn peer_perft(board: &peer::Board, stone: peer::Stone, depth: u32) -> u64 {
         peer_perft(&child, stone.flip(), depth - 1)
     };
     moves.hot_bits().map(leaves).sum()
+}
+
+/// The same walk as the peer's, with each move checked and played by `Position::play`.
+fn perft_by_play(position: &Position, depth: u32) -> u64 {
+    if depth == 1 || position.is_over() {
+        return position.moves().len().max(1) as u64;
+    }
+    let leaves = |action| {
+        let mut child = *position;
+        child.play(action).unwrap();
+        perft_by_play(&child, depth - 1)
+    };
+    position.legal_actions().map(leaves).sum()
 }
 
 /// On its unchecked `Board`, which is its fastest way.
@@ -52,7 +67,7 @@ fn peer_checked_game(generator: &mut Generator) -> peer::Status {
 fn perft(criterion: &mut Criterion) {
     const LEAVES: u64 = 212_258_800;
     let mut group = benches::group(criterion, "perft 11", LEAVES);
-    group.bench_function("magpie", |b| {
+    group.bench_function("magpie, move by move", |b| {
         b.iter(|| {
             assert_eq!(
                 peer_perft(&peer::Board::standard(), peer::Stone::Black, black_box(11)),
@@ -60,7 +75,12 @@ fn perft(criterion: &mut Criterion) {
             )
         });
     });
-    for (name, backend) in [("ours", Backend::Fastest), ("ours, portable", Backend::Portable)] {
+    group.bench_function("ours, move by move", |b| {
+        b.iter(|| assert_eq!(perft_by_play(&Position::default(), black_box(11)), LEAVES));
+    });
+    for (name, backend) in
+        [("ours, bulk call", Backend::Fastest), ("ours, bulk call, portable", Backend::Portable)]
+    {
         let leaves =
             || Position::default().perft_on(backend, black_box(11), &mut Budget::unlimited());
         group.bench_function(name, |b| b.iter(|| assert_eq!(leaves(), Ok(LEAVES))));
@@ -70,10 +90,10 @@ fn perft(criterion: &mut Criterion) {
 fn games(criterion: &mut Criterion) {
     let generator = &mut Generator::new(1);
     let mut group = benches::group(criterion, "random games, batch", GAMES.into());
-    group.bench_function("magpie", |b| {
+    group.bench_function("magpie, move by move", |b| {
         b.iter(|| (0..GAMES).filter(|_| peer_board_game(generator)).count())
     });
-    group.bench_function("ours", |b| {
+    group.bench_function("ours, bulk call", |b| {
         b.iter(|| Position::default().playouts(Goal::Most, GAMES, generator))
     });
     group.finish();
