@@ -1,14 +1,15 @@
-//! The reversi bot over GTP version 2.
+//! The reversi engine over GTP version 2.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Parser;
-use examples::{cli, output::input_lines};
+use examples::{cli, limits::LimitFlags, output::input_lines};
 use reversi_rules::{
-    Action, Bot, Budget, Color, Game, History, Level, Reversi, Rules, Seed, Size, Viewer,
+    Action, Analyst, Color, Engine, Game, Generator, History, Level, Reversi, Rules, Seed, Size,
+    Viewer,
 };
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
-use std::{cmp::Ordering, ops::ControlFlow, process::ExitCode};
+use std::{cmp::Ordering, process::ExitCode};
 
 const COMMANDS: [&str; 19] = [
     "protocol_version",
@@ -32,49 +33,68 @@ const COMMANDS: [&str; 19] = [
     "set_game",
 ];
 
-/// The reversi bot over GTP, on standard input and output.
+/// The reversi engine over GTP, on standard input and output.
 #[derive(Parser)]
 struct Cli {
     /// othello, white-first or anti
     #[arg(long, default_value = "othello")]
     rules: Rules,
-    /// easy, medium or hard
-    #[arg(long, default_value = "hard")]
-    level: Level,
+    /// easy, medium, hard or expert [default: expert on a clock or a limit, and otherwise hard]
+    #[arg(long)]
+    level: Option<Level>,
     /// A number or 64 hex digits [default: a fresh one]
     #[arg(long)]
     seed: Option<Seed>,
+    #[command(flatten)]
+    limits: LimitFlags,
 }
 
-struct Engine {
+struct Session {
     rules: Rules,
     game: History<Reversi>,
     /// The game before each `play` and `genmove`.
     earlier: Vec<History<Reversi>>,
-    bot: Bot,
-    /// The time for one move of each colour.
-    allowance: [Option<Duration>; 2],
+    engine: Engine,
+    generator: Generator,
+    level: Option<Level>,
+    limits: LimitFlags,
+    /// What each colour begins a game with.
+    full_clock: Option<Clock>,
+    clocks: [Option<Clock>; 2],
+}
+
+/// Main time, and then periods in which so many moves are due (Canadian byo-yomi).
+#[derive(Clone, Copy, Default)]
+struct Clock {
+    left: Duration,
+    /// The moves due in what is left, or 0 in main time.
+    moves: u32,
+    period: Duration,
+    period_moves: u32,
 }
 
 fn main() -> ExitCode {
-    let Cli { rules, level, seed } = Cli::parse();
+    let Cli { rules, level, seed, limits } = Cli::parse();
     cli::run(false, |_| {
-        let bot = Bot::new(level, seed.map_or_else(cli::fresh_seed, Ok)?);
-        let mut engine = Engine {
+        let mut session = Session {
             rules,
             game: History::new(rules)?,
             earlier: Vec::new(),
-            bot,
-            allowance: [None; 2],
+            engine: Engine::default(),
+            generator: Generator::new(seed.map_or_else(cli::fresh_seed, Ok)?),
+            level,
+            limits,
+            full_clock: None,
+            clocks: [None; 2],
         };
         for line in input_lines() {
-            let line = line?;
+            let line = line?.replace(|mark: char| mark.is_ascii_control() && mark != '\t', "");
             let mut words: Vec<&str> =
                 line.split('#').take(1).flat_map(str::split_whitespace).collect();
             let Some(first) = words.first() else { continue };
             let id =
                 if first.bytes().all(|byte| byte.is_ascii_digit()) { words.remove(0) } else { "" };
-            match engine.answer(&words) {
+            match session.answer(&words) {
                 Ok(text) => writeln!(io::stdout(), "={id} {text}\n")?,
                 Err(error) => writeln!(io::stdout(), "?{id} {error}\n")?,
             }
@@ -98,12 +118,39 @@ fn number<T: std::str::FromStr>(word: &str) -> Result<T> {
     word.parse().ok().context("syntax error")
 }
 
-/// An even share of a period for so many moves, with a margin.
-fn share(seconds: u64, moves: u32) -> Duration {
-    Duration::from_secs(seconds) / if moves == 0 { 30 } else { moves } / 2
+fn seconds(word: &str) -> Result<Duration> {
+    number(word).map(Duration::from_secs)
 }
 
-impl Engine {
+impl Clock {
+    /// The time for a move with so many empty squares: a share of what is left, less a tenth and
+    /// 20 ms for the controller to hear of it.
+    fn allowance(&self, empties: usize) -> Duration {
+        let share = match self.moves {
+            // The last sixteen squares or so take no time.
+            0 => {
+                let to_come = empties.saturating_sub(16) as u32 / 2 + 3;
+                (self.left / to_come)
+                    .max(self.period.checked_div(self.period_moves).unwrap_or_default())
+            }
+            moves => self.left / moves,
+        };
+        (share - share / 10).saturating_sub(Duration::from_millis(20))
+    }
+
+    /// Not every controller sends `time_left`.
+    fn charge(&mut self, mut time: Duration) {
+        if self.moves == 0 && time >= self.left {
+            (time, self.left, self.moves) = (time - self.left, self.period, self.period_moves);
+        }
+        (self.left, self.moves) = match self.moves {
+            1 => (self.period, self.period_moves),
+            moves => (self.left.saturating_sub(time), moves.saturating_sub(1)),
+        };
+    }
+}
+
+impl Session {
     fn answer(&mut self, words: &[&str]) -> Result<String> {
         match *words {
             ["protocol_version"] => return Ok("2".into()),
@@ -116,8 +163,12 @@ impl Engine {
             ["final_score"] => return self.final_score(),
             ["reg_genmove", side] => return Ok(self.choose(color(side)?)?.to_string()),
             ["genmove", side] => {
-                let action = self.choose(color(side)?)?;
-                return self.play(color(side)?, action).map(|()| action.to_string());
+                let (side, begun) = (color(side)?, Instant::now());
+                let action = self.choose(side)?;
+                self.clocks[side as usize]
+                    .iter_mut()
+                    .for_each(|clock| clock.charge(begun.elapsed()));
+                return self.play(side, action).map(|()| action.to_string());
             }
             ["play", side, vertex] => self.play(color(side)?, number(vertex)?)?,
             ["undo"] => self.game = self.earlier.pop().context("cannot undo")?,
@@ -132,15 +183,21 @@ impl Engine {
             ["komi", komi] => _ = number::<f64>(komi)?,
             ["set_game", name] => ensure!(name.eq_ignore_ascii_case("othello"), "unsupported game"),
             ["time_settings", main, period, moves] => {
-                let (main, period, moves) = (number(main)?, number(period)?, number(moves)?);
+                let (left, period, period_moves) =
+                    (seconds(main)?, seconds(period)?, number(moves)?);
                 // A period with no moves in it means no limit.
-                self.allowance = [(period == 0 || moves > 0)
-                    .then(|| share(main, 0).max(share(period, moves)));
-                    2];
+                self.full_clock = (period.is_zero() || period_moves > 0).then_some(Clock {
+                    left,
+                    moves: 0,
+                    period,
+                    period_moves,
+                });
+                self.clocks = [self.full_clock; 2];
             }
-            ["time_left", side, seconds, moves] => {
-                self.allowance[color(side)? as usize] =
-                    Some(share(number(seconds)?, number(moves)?))
+            ["time_left", side, left, moves] => {
+                let (side, left, moves) = (color(side)?, seconds(left)?, number(moves)?);
+                self.clocks[side as usize] =
+                    Some(Clock { left, moves, ..self.full_clock.unwrap_or_default() });
             }
             ["quit", ..] => {}
             [name, ..] if COMMANDS.contains(&name) => bail!("syntax error"),
@@ -151,6 +208,7 @@ impl Engine {
 
     fn clear(&mut self, rules: Rules) -> Result<()> {
         (self.rules, self.game, self.earlier) = (rules, History::new(rules)?, Vec::new());
+        self.clocks = [self.full_clock; 2];
         Ok(())
     }
 
@@ -174,21 +232,17 @@ impl Engine {
     }
 
     fn choose(&mut self, side: Color) -> Result<Action> {
-        let (view, allowance, start) = (
-            self.turned_to(side)?.view(Viewer::Spectator),
-            self.allowance[side as usize],
-            Instant::now(),
-        );
-        let in_time = |_| {
-            if allowance.is_none_or(|time| start.elapsed() < time) {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        };
+        let (view, mut flags) = (self.turned_to(side)?.view(Viewer::Spectator), self.limits);
+        if let Some(clock) = self.clocks[side as usize] {
+            let allowance = clock.allowance(view.position().empty().len()).as_millis();
+            flags.time = Some(allowance.min(flags.time.unwrap_or(u64::MAX).into()) as u64);
+        }
+        let is_limited = flags != LimitFlags::default();
+        let level = self.level.unwrap_or(if is_limited { Level::Expert } else { Level::Hard });
+        let mut limits = if level == Level::Expert { flags.or_a_second() } else { flags }.start();
         Ok(self
-            .bot
-            .choose_within(&view, &mut Budget::unlimited().with_hook(in_time))
+            .engine
+            .choose(&view, level, &mut self.generator, &mut limits)
             .unwrap_or(Action::Pass))
     }
 

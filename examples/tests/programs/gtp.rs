@@ -58,7 +58,10 @@ fn a_forced_pass_may_be_sent_or_left_out() {
         "play w f6\nundo\nplay b PASS\nplay w e3\n",
     ]
     .map(board);
-    assert!(boards.iter().all(|it| *it == boards[0] && it.contains("3 O O O O O")), "{boards:?}");
+    assert!(
+        boards.iter().all(|board| *board == boards[0] && board.contains("3 O O O O O")),
+        "{boards:?}"
+    );
     assert_eq!(replies(&format!("{}reg_genmove b\n", up_to_a_pass())).pop().unwrap(), "= pass");
 }
 
@@ -71,4 +74,33 @@ fn with_no_time_it_still_plays_a_whole_game() {
     let replies = replies(&script);
     assert!(replies.iter().all(|reply| reply.starts_with('=')), "{replies:?}");
     assert!(["= B+", "= W+", "= 0"].iter().any(|start| replies.last().unwrap().starts_with(start)));
+}
+
+#[test]
+fn control_characters_are_discarded() {
+    assert_eq!(
+        replies("\u{1b}3 proto\u{0}col_\u{7f}ver\rsion\n\u{7}\nplay\tb f\u{c}5\n"),
+        ["=3 2", "="]
+    );
+}
+
+#[test]
+fn the_limits_reach_the_expert() {
+    let reply = |flags: &str, clock: &str| {
+        let ran = run(
+            &format!("gtp --seed 1 {flags}"),
+            &format!("{clock}{}", "genmove b\ngenmove w\n".repeat(4)),
+        );
+        ran.out.split_whitespace().filter(|&word| word != "=").collect::<String>()
+    };
+    let unthinking = reply("--level expert --nodes 0", "");
+    assert_eq!(unthinking.len(), 16);
+    assert_eq!(reply("--time 0", ""), unthinking);
+    assert_eq!(reply("--nodes 30000", "time_settings 0 0 0\n"), unthinking);
+    assert_eq!(
+        reply("--nodes 30000", "time_settings 900 0 0\ntime_left b 0 0\ntime_left w 0 1\n"),
+        unthinking
+    );
+    assert_ne!(reply("--nodes 30000", "time_settings 900 0 0\n"), unthinking);
+    assert_eq!(reply("--depth 3", "time_settings 0 900 1\n"), reply("--depth 3", ""));
 }
