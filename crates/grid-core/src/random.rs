@@ -232,6 +232,33 @@ impl rand_core::SeedableRng for Generator {
     }
 }
 
+/// Stored as its seed, `+`, and the number of 32-bit words drawn. That is as secret as the seed.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Generator {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&format_args!(
+            "{}+{}",
+            Seed(self.0.get_seed()),
+            self.0.get_word_pos()
+        ))
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Generator {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let stored = alloc::string::String::deserialize(deserializer)?;
+        let parts = stored.split_once('+').and_then(|(seed, words)| {
+            Some((seed.parse::<Seed>().ok()?, words.parse::<u64>().ok()?))
+        });
+        let (seed, words) = parts
+            .ok_or_else(|| serde::de::Error::custom("a generator is a seed, + and a number"))?;
+        let mut generator = Self::new(seed);
+        generator.0.set_word_pos(words.into());
+        Ok(generator)
+    }
+}
+
 /// The state is a secret, so it is not shown.
 impl fmt::Debug for Generator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -61,3 +61,12 @@ fn as_one_of_rands_generators_it_gives_the_same_stream() {
     use rand::SeedableRng;
     assert_eq!(Seed::from_rng(&mut Generator::seed_from_u64(3)), Generator::new(3).seed());
 }
+
+#[test]
+fn a_stored_generator_goes_on_where_it_stood() {
+    let mut live = Generator::new(5);
+    for _ in 0..100 {
+        let mut read: Generator = serde_json::from_value(serde_json::json!(live)).unwrap();
+        assert_eq!((read.below(9), read.seed(), &read), (live.below(9), live.seed(), &live));
+    }
+}

@@ -1,0 +1,86 @@
+//! What this crate refuses, beyond what the games do.
+
+use crate::{Offer, Refusal};
+use alloc::string::{String, ToString};
+use grid_core::{Explain, text::ParseError};
+
+/// Callers see each of these as a [`Refusal`].
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error(transparent)]
+    UnknownGame(ParseError),
+    #[error(transparent)]
+    UnknownPreset(ParseError),
+    #[error(transparent)]
+    UnknownOption(ParseError),
+    #[error("{option}: {cause}")]
+    BadOption { option: String, cause: String },
+    #[error("in {0} the first seat begins")]
+    FirstBegins(&'static str),
+    #[error("a clock gives from 1 to 2^53 - 1 milliseconds")]
+    BadClock,
+    #[error("a name is at most 100 characters, with no line break or other control character")]
+    BadName,
+    #[error("the action belongs to another game")]
+    OtherGame,
+    #[error("the game begins when both layouts are in")]
+    StillPlacing,
+    #[error("the game has begun, and takes no layout")]
+    NotPlacing,
+    #[error("nobody sits in the second seat of a solo game")]
+    NoOpponent,
+    #[error("there is no undo in this game, since an answer cannot be forgotten")]
+    NoTakeback,
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    #[error("the game is not over yet")]
+    NotOver,
+    #[error("no {0} is on offer")]
+    NoOffer(Offer),
+    #[error("the other player's offer of a {0} waits for an answer")]
+    OfferPending(Offer),
+    #[error("nothing is hidden in this game")]
+    #[cfg(feature = "bot")]
+    NothingHidden,
+    /// A request or stored data that has the wrong form, or contradicts itself.
+    #[error("{0}")]
+    Malformed(String),
+}
+
+impl Fault {
+    pub(crate) fn malformed(cause: impl ToString) -> Self {
+        Self::Malformed(printable(cause))
+    }
+}
+
+/// Serde's messages quote their input as it is.
+pub(crate) fn printable(message: impl ToString) -> String {
+    grid_core::text::printable(&message.to_string()).into()
+}
+
+impl Explain for Fault {
+    fn refusal(&self) -> Refusal {
+        let coded = |code| Refusal::new(code, self);
+        match self {
+            Self::UnknownGame(error) => coded("unknown-game").with("text", error.text()),
+            Self::UnknownPreset(error) => coded("unknown-preset").with("text", error.text()),
+            Self::UnknownOption(error) => coded("unknown-option").with("text", error.text()),
+            Self::BadOption { option, .. } => coded("bad-option").with("option", option),
+            Self::FirstBegins(_) => coded("first-begins"),
+            Self::BadClock => coded("bad-clock"),
+            Self::BadName => coded("bad-name"),
+            Self::OtherGame => coded("other-game"),
+            Self::StillPlacing => coded("still-placing"),
+            Self::NotPlacing => coded("not-placing"),
+            Self::NoOpponent => coded("no-opponent"),
+            Self::NoTakeback => coded("no-takeback"),
+            Self::NothingToUndo => coded("nothing-to-undo"),
+            Self::NotOver => coded("not-over"),
+            Self::NoOffer(offer) => coded("no-offer").with("offer", offer),
+            Self::OfferPending(offer) => coded("offer-pending").with("offer", offer),
+            #[cfg(feature = "bot")]
+            Self::NothingHidden => coded("nothing-hidden"),
+            Self::Malformed(_) => coded("malformed"),
+        }
+    }
+}

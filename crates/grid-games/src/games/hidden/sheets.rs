@@ -1,0 +1,147 @@
+//! Charts and layouts as boards.
+
+use super::Hidden;
+use crate::snapshot::{Board, Decision, DecisionKind, Event, Mark, Naming, Piece, Shot, texts};
+use crate::{Cell, Player, Snapshot, Viewer};
+use alloc::string::ToString;
+use alloc::{format, vec, vec::Vec};
+use grid_core::hidden::{self, Builder, Chart, Coord, View};
+use grid_core::{CellSet, Direction};
+
+pub(super) fn event<R: Hidden>(event: &hidden::Event<R>) -> Event {
+    let shot = |shot: &hidden::Shot<R>| Shot {
+        cell: shot.at.to_string(),
+        answer: shot.answer.to_string(),
+        shown: shot.shown.map(|piece| piece.to_string()),
+    };
+    let shots: Vec<Shot> = event.shots().iter().map(shot).collect();
+    let answers: Vec<_> =
+        shots.iter().map(|shot| format!("{}: {}", shot.cell, shot.answer)).collect();
+    let text = match answers.is_empty() {
+        true => format!("calls {}", event.action()),
+        false => format!("fires at {}", answers.join(", ")),
+    };
+    Event { shots, ..Event::new(event.player(), event.action(), text) }
+}
+
+pub(super) fn draw<R: Hidden>(view: &View<R>, snapshot: &mut Snapshot) {
+    let owners = match view.viewer() {
+        _ if view.is_solo() => vec![Player::Second],
+        Viewer::Player(seat) => vec![seat, seat.other()],
+        Viewer::Spectator => Player::ALL.into(),
+    };
+    for owner in owners {
+        let (chart, pieces): (_, Vec<_>) =
+            (view.chart(owner.other()), view.pieces(owner).collect());
+        let mut board = sheet(chart, &pieces, owner, view.viewer());
+        if view.is_solo() {
+            board.title = view.rules().info().hides.map(|pieces| format!("The hidden {pieces}"));
+        }
+        snapshot.boards.push(board);
+        let down = view.rules().lengths().count() - chart.pieces_left();
+        snapshot.seats[owner.other().index()].score = Some(down as u32);
+    }
+    snapshot.shape = shape(view.rules());
+    match &mut snapshot.result {
+        Some(result) => result.rank = R::rank(view.chart(Player::First)).filter(|_| view.is_solo()),
+        None => {
+            snapshot.decision = Some(Decision::new(
+                DecisionKind::Shoot,
+                view.calls_left(),
+                "choose a cell to shoot at",
+            ))
+        }
+    }
+}
+
+/// A player sees their own sheet alone, and a spectator two blank ones.
+pub(super) fn draw_placing<R: Hidden>(own: &Builder<R>, snapshot: &mut Snapshot) {
+    let (rules, viewer) = (own.rules(), snapshot.viewer);
+    let board = |owner| sheet(&Chart::new(rules), own.pieces(), owner, viewer);
+    snapshot.shape = shape(rules);
+    let Viewer::Player(seat) = viewer else {
+        snapshot.boards = Player::ALL.iter().copied().map(board).collect();
+        return;
+    };
+    snapshot.boards = vec![board(seat)];
+    snapshot.to_place = own.remaining().map(|length| length as u32).collect();
+    if snapshot.result.is_none() && !snapshot.seats[seat.index()].ready {
+        let prompt = format!("place your {}", rules.info().hides.unwrap_or_default());
+        snapshot.decision =
+            Some(Decision::new(DecisionKind::Arrange, snapshot.to_place.len(), prompt));
+    }
+}
+
+fn sheet<R: Hidden>(chart: &Chart<R>, pieces: &[R::Piece], owner: Player, viewer: Viewer) -> Board {
+    let (rules, water) = (chart.rules(), chart.known_water());
+    let mark = |cell: Cell| {
+        let at = Coord::from(cell);
+        match chart.get(at) {
+            hidden::Mark::Called => Mark::Called,
+            hidden::Mark::Miss => Mark::Miss,
+            hidden::Mark::Hit => Mark::Hit,
+            hidden::Mark::Down => Mark::Down,
+            hidden::Mark::Shown => Mark::Shown,
+            _ => match pieces.iter().find(|&&piece| rules.covers(piece, at)) {
+                Some(&piece) if rules.head(piece) == Some(at) => Mark::Head,
+                Some(_) => Mark::Piece,
+                None if water.contains(at) => Mark::Water,
+                None => Mark::Empty,
+            },
+        }
+    };
+    let whose = match viewer {
+        Viewer::Player(seat) if seat == owner => "Your",
+        Viewer::Player(_) => "Their",
+        Viewer::Spectator => ["First's", "Second's"][owner.index()],
+    };
+    Board {
+        owner: Some(owner),
+        title: rules.info().hides.map(|pieces| format!("{whose} {pieces}")),
+        pieces: shaded(rules, pieces),
+        afloat: chart.remaining().map(|length| length as u32).collect(),
+        last: chart.shots().last().map(|shot| shot.at.to_string()),
+        ..Board::new(rules.size(), Naming::RowColumn, |column| column + 1, mark)
+    }
+}
+
+/// Greedy colouring: each piece takes the lowest shade that no earlier piece beside it has.
+fn shaded<R: Hidden>(rules: &R, pieces: &[R::Piece]) -> Vec<Piece> {
+    let mut drawn: Vec<Piece> = Vec::new();
+    for &piece in pieces {
+        let around = |at: Coord| Direction::SIDES.map(|way| rules.size().step(at.into(), way));
+        let sides: CellSet<Coord> =
+            rules.cells(piece).flat_map(around).flatten().map(Coord::from).collect();
+        let beside = pieces
+            .iter()
+            .zip(&drawn)
+            .filter(|(other, _)| rules.cells(**other).any(|at| sides.contains(at)));
+        let taken: Vec<u32> = beside.map(|(_, other)| other.shade).collect();
+        drawn.push(Piece {
+            name: piece.to_string(),
+            cells: texts(rules.cells(piece)),
+            head: rules.head(piece).map(|head| head.to_string()),
+            shade: (0..).find(|shade| !taken.contains(shade)).unwrap_or(0),
+        });
+    }
+    drawn
+}
+
+/// A picture of a piece that has a head. Ships need none.
+fn shape<R: Hidden>(rules: &R) -> Vec<Vec<Mark>> {
+    let length = rules.lengths().next().unwrap_or(1);
+    if rules.pieces_at(length, Coord::default()).all(|piece| rules.head(piece).is_none()) {
+        return Vec::new();
+    }
+    let cells: Vec<_> = rules.outline(length, rules.orientations(length)[0]).collect();
+    let span = |part: fn(&(i8, i8)) -> i8| {
+        cells.iter().map(part).min().unwrap_or(0)..=cells.iter().map(part).max().unwrap_or(0)
+    };
+    let mark = |cell| match cell {
+        (0, 0) => Mark::Head,
+        _ if cells.contains(&cell) => Mark::Piece,
+        _ => Mark::Empty,
+    };
+    let (rows, columns) = (span(|cell| cell.0), span(|cell| cell.1));
+    rows.map(|row| columns.clone().map(|column| mark((row, column))).collect()).collect()
+}

@@ -1,0 +1,91 @@
+//! From empty sheets to the first turn.
+
+use super::{Match, Request, Stage};
+use crate::games::{Kind, Wrap};
+use crate::snapshot::Preview;
+use crate::{AnyGame, AnyRules, Ending, Game, History, Player, Refusal, error::Fault};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
+use grid_core::TurnError;
+
+impl Match {
+    /// Clears the table for a game. One that needs no placing begins.
+    pub(super) fn open_round(&mut self) -> Result<(), Refusal> {
+        self.clock.iter_mut().for_each(|clock| clock.reset());
+        self.start.layouts = Default::default();
+        if self.rules.info().hides.is_none() {
+            return self.begin(&[], None);
+        }
+        self.stage = Stage::Placing { ready: [self.rules.is_solo(), false], ending: None };
+        match self.rules.is_solo() {
+            true => self.arrange(Player::Second, &Request::Layout { pieces: None }),
+            false => Ok(()),
+        }
+    }
+
+    fn ready(&self) -> Result<[bool; 2], Refusal> {
+        match self.stage {
+            Stage::Placing { ready, ending: None } => Ok(ready),
+            Stage::Placing { .. } => Err(TurnError::GameOver.into()),
+            Stage::Begun { .. } => Err(Fault::NotPlacing.into()),
+        }
+    }
+
+    pub(super) fn arrange(&mut self, seat: Player, request: &Request) -> Result<(), Refusal> {
+        let (mut ready, index) = (self.ready()?, seat.index());
+        let (pieces, mut generator) = (&self.start.layouts[index], self.generators[index].clone());
+        let pieces = each!(&self.rules, AnyRules(rules): G => {
+            G::arrange(rules, pieces, request, &mut generator)
+        })?;
+        (self.start.layouts[index], self.generators[index]) = (pieces, generator);
+        ready[index] = matches!(request, Request::Ready {} | Request::Layout { .. });
+        self.stage = Stage::Placing { ready, ending: None };
+        if ready == [true; 2] {
+            self.clock.iter_mut().for_each(|clock| clock.reset());
+            self.begin(&[], None)?;
+        }
+        Ok(())
+    }
+
+    /// Starts the game from `self.start`, and plays any actions that it has had.
+    pub(super) fn begin(
+        &mut self,
+        actions: &[String],
+        ending: Option<Ending>,
+    ) -> Result<(), Refusal> {
+        let setup = each!(&self.rules, AnyRules(rules): G => {
+            G::setup(rules, &self.start).map(G::any_setup)
+        })?;
+        let (mut history, mut events) = (Box::new(History::<AnyGame>::start(&setup)?), Vec::new());
+        for (number, action) in (1..).zip(actions) {
+            let played = history.game().parse(action).and_then(|action| history.play(action));
+            events.push(played.map_err(|refusal| {
+                let sentence = format!("action {number}: {refusal}");
+                refusal.with("number", number).worded(sentence)
+            })?);
+        }
+        ending.map_or(Ok(()), |ending| history.end(ending))?;
+        self.stage = Stage::Begun { history, events };
+        self.pass_for_players();
+        Ok(())
+    }
+
+    /// What a request to place or to move a piece would do, with the cells in the way or off any
+    /// edge. It changes nothing.
+    ///
+    /// ```
+    /// # use grid_games::*;
+    /// let duel = Match::new(AnyRules::new("sea-battle")?, 1)?;
+    /// let held = Request::Place { cell: "A9".into(), turns: 0, length: None };
+    /// let preview = duel.preview(Player::First, &held)?;
+    /// assert_eq!((preview.cells, preview.off_board), (vec!["A9".into(), "A10".into()], vec![[0, 10], [0, 11]]));
+    /// # Ok::<(), Refusal>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When placing is over, or the request has no piece to show.
+    pub fn preview(&self, seat: Player, request: &Request) -> Result<Preview, Refusal> {
+        self.ready()?;
+        let pieces = &self.start.layouts[seat.index()];
+        each!(&self.rules, AnyRules(rules): G => G::preview(rules, pieces, request))
+    }
+}

@@ -1,0 +1,77 @@
+//! A match as one viewer knows it.
+
+use super::{Match, Stage};
+use crate::games::Kind;
+use crate::snapshot::{Event, GameResult, Phase, Snapshot, texts};
+use crate::{AnyRules, AnyView, Game, GameView, Player, Status, Viewer};
+
+impl Match {
+    /// All that a player or a spectator needs to draw the match and take a turn. One who
+    /// reconnects needs nothing else.
+    ///
+    /// ```
+    /// # use grid_games::*;
+    /// let mut duel = Match::new(AnyRules::new("planes")?, 1)?;
+    /// duel.request(Player::First, Request::Fill {})?;
+    /// let planes_seen = |viewer| duel.snapshot(viewer).boards.iter().flat_map(|sheet| &sheet.pieces).count();
+    /// assert_eq!([Player::First, Player::Second].map(planes_seen), [3, 0]);
+    /// # Ok::<(), Refusal>(())
+    /// ```
+    pub fn snapshot(&self, viewer: impl Into<Viewer>) -> Snapshot {
+        let viewer = viewer.into();
+        let mut snapshot = Snapshot {
+            rules: self.rules.options(),
+            round: self.round,
+            clock: self.clock.map(|clock| clock.control),
+            offer: self.offer,
+            events: self.events().iter().map(Event::from).collect(),
+            ..Snapshot::blank(self.rules.name(), viewer)
+        };
+        for (&player, seat) in Player::ALL.iter().zip(&mut snapshot.seats) {
+            seat.name.clone_from(&self.names[player.index()]);
+            seat.time_left = self.clock.map(|clock| clock.left[player.index()]);
+            seat.clock_runs = self.clock.is_some() && self.waits_for(player);
+            seat.ready =
+                !matches!(self.stage, Stage::Placing { ready, .. } if !ready[player.index()]);
+        }
+        match &self.stage {
+            Stage::Begun { history, .. } => {
+                history.view(viewer).draw(&mut snapshot);
+                // Reversi's position does not know its last disc.
+                if let [board] = &mut snapshot.boards[..] {
+                    let last = snapshot.events.iter().rfind(|event| event.color.is_some());
+                    board.last = last.map(|event| event.action.clone()).or(board.last.take());
+                }
+            }
+            Stage::Placing { .. } => {
+                let own = match viewer {
+                    Viewer::Player(seat) => &self.start.layouts[seat.index()][..],
+                    Viewer::Spectator => &[],
+                };
+                if let Some(Status::Over { outcome, reason }) = self.status() {
+                    (snapshot.phase, snapshot.result) =
+                        (Phase::Over, Some(GameResult::new(outcome, reason)));
+                }
+                each!(&self.rules, AnyRules(rules): G => G::draw_placing(rules, own, &mut snapshot));
+            }
+        }
+        snapshot
+    }
+}
+
+impl AnyView {
+    /// Fills in what a snapshot has from the game alone.
+    pub(crate) fn draw(&self, snapshot: &mut Snapshot) {
+        match self.status() {
+            Status::Turn(seat) => (snapshot.phase, snapshot.turn) = (Phase::Playing, Some(seat)),
+            Status::Over { outcome, reason } => {
+                (snapshot.phase, snapshot.result) =
+                    (Phase::Over, Some(GameResult::new(outcome, reason)));
+            }
+        }
+        if snapshot.turn.map(Viewer::Player) == Some(snapshot.viewer) {
+            snapshot.legal = texts(self.legal_actions());
+        }
+        each!(self, Self(view): G => G::draw(view, snapshot));
+    }
+}

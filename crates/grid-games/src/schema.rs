@@ -1,0 +1,28 @@
+//! The JSON Schema of all that crosses to another language.
+
+use crate::snapshot::{Event, Preview};
+use crate::{Match, Refusal, Request, Snapshot, catalogue::GameInfo};
+use schemars::generate::SchemaSettings;
+use serde_json::{Value, json};
+
+/// The JSON Schema, draft 2020-12, derived from this crate's types. Its `$defs` hold `Snapshot`,
+/// `Refusal`, `Event`, `Match`, `Request`, `Preview`, `GameInfo`, `Hints`, `Heat` and their parts.
+///
+/// ```
+/// assert_eq!(grid_games::schema()["$defs"]["Refusal"]["properties"]["code"]["type"], "string");
+/// ```
+pub fn schema() -> Value {
+    let settings = SchemaSettings::draft2020_12();
+    // A request may leave out what has a default. Everything else is as this crate writes it.
+    let mut read = settings.clone().for_deserialize().into_generator();
+    read.subschema_for::<Request>();
+    let mut written = settings.for_serialize().into_generator();
+    written.subschema_for::<(Snapshot, Refusal, Event, Match, Preview, GameInfo)>();
+    #[cfg(feature = "bot")]
+    written.subschema_for::<(crate::Hints, crate::Heat)>();
+    let mut definitions = written.take_definitions(true);
+    definitions.extend(read.take_definitions(true));
+    let mut schema = json!({"$schema": written.settings().meta_schema, "$defs": definitions});
+    schema.sort_all_objects();
+    schema
+}

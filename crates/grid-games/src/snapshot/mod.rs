@@ -1,0 +1,248 @@
+//! All that one viewer needs to draw a match and take a turn, with no rules on the client.
+//!
+//! Cells and actions are text in the game's own notation, and can be sent back as they are.
+
+mod board;
+mod event;
+
+pub use board::{Board, Mark, Naming, Piece, Preview};
+pub use event::{Event, Shot};
+
+use crate::{AnyReason, Color, Millis, Offer, Outcome, Player, TimeControl, Viewer};
+use alloc::string::{String, ToString};
+use alloc::{collections::BTreeMap, format, vec::Vec};
+use core::fmt;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// A match as one viewer knows it. It holds no secret of another seat until the game is over.
+///
+/// `Display` draws the boards side by side.
+///
+/// ```
+/// use grid_games::{AnyRules, Match, Player, snapshot::Mark};
+///
+/// let snapshot = Match::new(AnyRules::new("reversi")?, 1)?.snapshot(Player::First);
+/// assert_eq!(snapshot.legal, ["d3", "c4", "f5", "e6"]);
+/// assert_eq!(snapshot.boards[0].marks[3][3], Mark::White);
+/// # Ok::<(), grid_games::Refusal>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// The game's name.
+    pub game: String,
+    /// Every option with its value.
+    pub rules: BTreeMap<String, String>,
+    /// Whose snapshot it is.
+    pub viewer: Viewer,
+    /// 1, and one more for each rematch.
+    pub round: u32,
+    /// How far the match has come.
+    pub phase: Phase,
+    /// The seat that acts next, while the game is played.
+    pub turn: Option<Player>,
+    /// What is due from that seat, or from the viewer while placing.
+    pub decision: Option<Decision>,
+    /// How the game ended.
+    pub result: Option<GameResult>,
+    /// The first seat and the second.
+    pub seats: [Seat; 2],
+    /// One board, or a sheet for each seat that hides. The viewer acts on the last.
+    pub boards: Vec<Board>,
+    /// The viewer's actions, or none unless it is their turn.
+    pub legal: Vec<String>,
+    /// In reversi, how many discs each move of the side to move flips.
+    pub flips: BTreeMap<String, u32>,
+    /// The points that are forbidden to the side to move.
+    pub forbidden: Vec<String>,
+    /// The fifth moves on offer in a gomoku opening.
+    pub offered: Vec<String>,
+    /// Each winning line.
+    pub lines: Vec<Line>,
+    /// A picture of the plane that is hidden, pointing up, as rows of marks.
+    pub shape: Vec<Vec<Mark>>,
+    /// The number of cells in each piece that the viewer has still to place, longest first.
+    pub to_place: Vec<u32>,
+    /// The clocks' rule, if there are any.
+    pub clock: Option<TimeControl>,
+    /// The offer that waits for an answer.
+    pub offer: Option<OpenOffer>,
+    /// Every action so far, in order. The last is the last move.
+    pub events: Vec<Event>,
+}
+
+/// How far a match has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    /// The players hide their pieces.
+    Placing,
+    /// They take turns.
+    Playing,
+    /// There is a result.
+    Over,
+}
+
+/// One seat at the table.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Seat {
+    /// The player's name.
+    pub name: Option<String>,
+    /// The colour that it plays, once no swap can change that.
+    pub color: Option<Color>,
+    /// Whether it has finished placing.
+    pub ready: bool,
+    /// Its discs in reversi, or the pieces that it has brought down.
+    pub score: Option<u32>,
+    /// The time on its clock when the match was last told the time.
+    pub time_left: Option<Millis>,
+    /// Whether its clock runs.
+    pub clock_runs: bool,
+}
+
+/// What is due.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Decision {
+    /// What kind of thing.
+    pub kind: DecisionKind,
+    /// The colour of the disc or stone to place.
+    pub color: Option<Color>,
+    /// How many are due in a row, this one included: pieces, a salvo's calls, or fifth moves.
+    pub left: u32,
+    /// A prompt in English.
+    pub text: String,
+}
+
+/// A kind of decision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum DecisionKind {
+    /// Hide the pieces, and say when ready.
+    Arrange,
+    /// An ordinary move.
+    Move,
+    /// A shot.
+    Shoot,
+    /// A stone of an opening, which need not be of the player's colour.
+    OpeningStone,
+    /// One of the legal actions, none of which is on a cell.
+    Choose,
+    /// A fifth move to offer.
+    OfferFifth,
+    /// One of the offered fifth moves, to stand.
+    KeepFifth,
+}
+
+impl Decision {
+    pub(crate) fn new(kind: DecisionKind, left: usize, text: impl ToString) -> Self {
+        Self { kind, color: None, left: left as u32, text: text.to_string() }
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct GameResult {
+    /// Who won.
+    pub outcome: Outcome,
+    /// Why, as a code such as `five`, `all-down` or `timeout`.
+    pub reason: String,
+    /// Why, in English.
+    pub text: String,
+    /// Reversi's tournament score by seat, in which empty squares go to the winner.
+    pub score: Option<[u32; 2]>,
+    /// What a win in solo planes has earned.
+    pub rank: Option<String>,
+}
+
+impl GameResult {
+    pub(crate) fn new(outcome: Outcome, reason: AnyReason) -> Self {
+        let stored = reason.to_json();
+        let code = match stored.get("early").unwrap_or(&stored) {
+            Value::Object(fields) => fields.keys().next().map(String::as_str),
+            plain => plain.as_str(),
+        };
+        let (code, text) = (code.unwrap_or_default().into(), reason.to_string());
+        Self { outcome, reason: code, text, score: None, rank: None }
+    }
+}
+
+/// A winning line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Line {
+    /// Its two ends.
+    pub ends: [String; 2],
+    /// Its cells, from one end to the other.
+    pub cells: Vec<String>,
+}
+
+/// An offer that waits for an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct OpenOffer {
+    /// Who made it.
+    pub by: Player,
+    /// What is offered.
+    pub offer: Offer,
+}
+
+impl Snapshot {
+    pub(crate) fn blank(game: &str, viewer: Viewer) -> Self {
+        Self {
+            game: game.into(),
+            rules: BTreeMap::new(),
+            viewer,
+            round: 1,
+            phase: Phase::Placing,
+            turn: None,
+            decision: None,
+            result: None,
+            seats: Default::default(),
+            boards: Vec::new(),
+            legal: Vec::new(),
+            flips: BTreeMap::new(),
+            forbidden: Vec::new(),
+            offered: Vec::new(),
+            lines: Vec::new(),
+            shape: Vec::new(),
+            to_place: Vec::new(),
+            clock: None,
+            offer: None,
+            events: Vec::new(),
+        }
+    }
+}
+
+impl fmt::Display for Snapshot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut lines: Vec<String> = Vec::new();
+        for board in &self.boards {
+            let picture = format!("{board}");
+            let indent = lines.iter().map(|line| line.chars().count() + 4).max().unwrap_or(0);
+            lines.resize(lines.len().max(picture.lines().count()), String::new());
+            for (line, part) in lines.iter_mut().zip(picture.lines()) {
+                *line = format!("{line:indent$}{part}");
+            }
+        }
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+/// Each item as its text.
+pub(crate) fn texts(items: impl IntoIterator<Item: ToString>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
