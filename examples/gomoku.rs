@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use examples::games::gomoku::{GomokuFace, Options};
+use examples::games::gomoku::Options;
 use examples::output::{Output, Report, watched};
 use examples::{cli, play, replay, selfplay};
 use gomoku_rules::formats::{self, Scoresheet};
-use gomoku_rules::{Budget, Game, Gomoku, Point, Position, Variant};
+use gomoku_rules::{Budget, Point, Position, Variant};
 use serde_json::json;
 use std::process::ExitCode;
 
@@ -54,9 +54,7 @@ fn run(Cli { command, flags, options }: &Cli, output: &mut Output) -> Result<()>
             output.each_line(files, |line| Ok(forbidden(&position(line)?, variant)))
         }
         Command::Vcf(files) => output.each_line(files, |line| vcf(&position(line)?, variant)),
-        Command::Selfplay(games) => games.run::<GomokuFace>(flags, output, |generator| {
-            Ok(Gomoku::start(&options.setup(rules, 4, generator))?)
-        }),
+        Command::Selfplay(games) => games.run(options, flags, output),
     }
 }
 

@@ -19,12 +19,6 @@ struct Cli {
 fn main() -> ExitCode {
     let Cli { command, flags, options } = Cli::parse();
     cli::run(flags.json, |output| {
-        hidden::run(
-            command.as_ref(),
-            &options,
-            &flags,
-            (options.rules(&flags)?, Default::default()),
-            output,
-        )
+        hidden::run(command.as_ref(), &options, &flags, options.rules(&flags)?, output)
     })
 }

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use examples::games::reversi::{Options, ReversiFace};
+use examples::games::reversi::Options;
 use examples::output::{Output, Report, watched};
 use examples::{cli, play, replay, selfplay};
 use reversi_rules::formats::{self, Scoresheet, obf};
-use reversi_rules::{Backend, Budget, Goal, Position, Reversi, Solver};
+use reversi_rules::{Backend, Budget, Goal, Position, Solver};
 use serde_json::json;
 use std::process::ExitCode;
 
@@ -70,9 +70,7 @@ fn run(Cli { command, flags, options }: &Cli, output: &mut Output) -> Result<()>
                 .into_iter()
                 .map(|problem| solve(&problem?.position, rules.goal(), usize::from(*table) << 20))
         }),
-        Command::Selfplay(games) => games.run::<ReversiFace>(flags, output, |generator| {
-            Ok(Reversi::new(options.setup(rules, 4, generator)))
-        }),
+        Command::Selfplay(games) => games.run(options, flags, output),
     }
 }
 

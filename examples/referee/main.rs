@@ -1,113 +1,226 @@
 //! Any of the four games for programs in other languages: one JSON request a line, and one reply
 //! to each. `docs/referee.md` describes the messages.
 
-mod table;
-
-use anyhow::{Context, Result, bail};
 use clap::Parser;
-use examples::{cli, output::input_lines};
-use grid_core::{Ending, Generator, Player, Seed, Viewer};
+use examples::{cli, limits::LimitFlags, output::input_lines, play::status_json};
+use grid_games::{AnyEngine, AnyRules, Budget, Ending, Game, Generator, Level, Match, Millis};
+use grid_games::{Passes, Player, Refusal, Request, Seed, Settings, TimeControl, Viewer};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::process::ExitCode;
-use table::{Placing, Table, playing, rules_of};
 
 /// A referee on standard input and output, in JSON lines.
 #[derive(Parser)]
 struct Cli {}
 
+/// The host's requests. Any other is a seat's [`Request`], with `seat` added.
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase", deny_unknown_fields)]
-enum Request {
-    New { game: String, rules: Option<Value>, seed: Option<Seed>, first: Option<Player> },
-    Layout { seat: Player, pieces: Option<Value> },
-    Action { seat: Player, action: Value },
-    End { ending: Ending },
-    View { seat: Viewer },
+enum Host {
+    Catalogue {},
+    New {
+        game: String,
+        #[serde(default)]
+        rules: Value,
+        seed: Option<Seed>,
+        first: Option<Player>,
+        clock: Option<TimeControl>,
+        passes: Option<Passes>,
+    },
+    Load {
+        stored: Value,
+    },
+    Store {},
     Record {},
+    End {
+        ending: Ending,
+    },
+    Tick {
+        now: Millis,
+    },
+    Undo {
+        seat: Option<Player>,
+    },
+    View {
+        seat: Viewer,
+    },
+    Snapshot {
+        seat: Viewer,
+    },
+    Preview {
+        seat: Player,
+        request: Request,
+    },
+    Heat {
+        seat: Player,
+    },
+    Hint {
+        seat: Player,
+        top: Option<usize>,
+        depth: Option<u32>,
+        nodes: Option<u64>,
+        time: Option<u64>,
+    },
+    Bot {
+        seat: Player,
+        level: Option<Level>,
+        depth: Option<u32>,
+        nodes: Option<u64>,
+        time: Option<u64>,
+    },
+    #[serde(other)]
+    OfASeat,
+}
+
+struct Referee {
+    game: Option<Match>,
+    engine: AnyEngine,
+    /// The source of seeds that are left out.
+    fresh: Generator,
+    /// The source of the bot's choices.
+    dice: Generator,
+}
+
+fn malformed(cause: impl ToString) -> Refusal {
+    Refusal::new("malformed", grid_core::text::printable(&cause.to_string()))
 }
 
 fn main() -> ExitCode {
     Cli::parse();
     cli::run(true, |output| {
-        let mut table = None;
-        for line in input_lines() {
-            let line = line?;
-            if line.trim().is_empty() {
-                continue;
-            }
-            let request: serde_json::Result<Value> = serde_json::from_str(&line);
+        let (fresh, dice) = (Generator::new(cli::fresh_seed()?), Generator::new(0));
+        let mut referee = Referee { game: None, engine: AnyEngine::default(), fresh, dice };
+        for line in
+            input_lines().filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()))
+        {
+            let request = serde_json::from_str::<Value>(&line?).map_err(malformed);
             // An error may quote the request, so it goes back to the seat that made it.
             let asker = request
                 .as_ref()
                 .ok()
                 .and_then(|request| Viewer::deserialize(&request["seat"]).ok());
-            let reply = request
-                .and_then(Request::deserialize)
-                .map_err(Into::into)
-                .and_then(|request| answer(&mut table, request));
-            let refusal = |error| json!({"to": asker.map_or("host".into(), |seat| seat.to_string()), "error": format!("{error}")});
-            output.report(reply.unwrap_or_else(refusal), "")?;
+            let reply =
+                request.and_then(|request| referee.answer(request)).unwrap_or_else(|refusal| {
+                    to(asker.map_or("host".into(), |seat| seat.to_string()), json!(refusal))
+                });
+            output.report(reply, "")?;
         }
         Ok(())
     })
 }
 
-fn answer(table: &mut Option<Box<dyn Table>>, request: Request) -> Result<Value> {
-    if let Request::New { game, rules, seed, first } = request {
-        let generator = Generator::new(seed.map_or_else(cli::fresh_seed, Ok)?);
-        return Ok(
-            json!({"to": "all", "status": table.insert(new(&game, rules, first, generator)?).status()}),
-        );
-    }
-    let table = table.as_mut().context("there is no game yet")?;
-    Ok(match request {
-        Request::Layout { seat, pieces } => {
-            let (layout, started) = table.layout(seat, pieces)?;
-            started.into_iter().for_each(|duel| *table = duel);
-            json!({"to": seat, "layout": layout, "status": table.status()})
-        }
-        Request::Action { seat, action } => {
-            json!({"to": "all", "event": table.game()?.act(seat, action)?, "status": table.status()})
-        }
-        Request::End { ending } => {
-            table.game()?.end(ending)?;
-            json!({"to": "all", "status": table.status()})
-        }
-        Request::View { seat } => {
-            let (view, legal) = table.game()?.view(seat);
-            json!({"to": seat, "view": view, "legal": legal, "status": table.status()})
-        }
-        Request::Record {} | Request::New { .. } => {
-            json!({"to": "host", "record": table.game()?.record()})
-        }
-    })
+/// A reply that begins with who may see it.
+fn to(reader: impl ToString, fields: Value) -> Value {
+    let fields = fields.as_object().cloned().unwrap_or_default();
+    [("to".into(), reader.to_string().into())]
+        .into_iter()
+        .chain(fields)
+        .collect::<serde_json::Map<_, _>>()
+        .into()
 }
 
-fn new(
-    game: &str,
-    rules: Option<Value>,
-    first: Option<Player>,
-    generator: Generator,
-) -> Result<Box<dyn Table>> {
-    match game {
-        "reversi" | "gomoku" if first == Some(Player::Second) => {
-            bail!("in {game} the first seat begins")
+impl Referee {
+    fn answer(&mut self, mut json: Value) -> Result<Value, Refusal> {
+        let request = Host::deserialize(&json).map_err(malformed)?;
+        match &request {
+            Host::Catalogue {} => {
+                return Ok(json!({"to": "all", "games": grid_games::catalogue::GAMES}));
+            }
+            Host::New { game, rules, seed, first, clock, passes } => {
+                let seed = seed.unwrap_or_else(|| self.fresh.seed());
+                let settings = Settings::default()
+                    .with_first(*first)
+                    .with_clock(*clock)
+                    .with_passes(passes.unwrap_or(Passes::Manual));
+                self.game =
+                    Some(Match::with_settings(AnyRules::from_json(game, rules)?, seed, settings)?);
+                // The match takes the seed's first two draws for its layouts.
+                let mut seeds = Generator::new(seed);
+                self.dice = Generator::new([(); 3].map(|()| seeds.seed())[2]);
+            }
+            Host::Load { stored } => {
+                self.game = Some(Match::load(stored, self.fresh.seed())?);
+                self.dice = Generator::new(self.fresh.seed());
+            }
+            _ => {}
         }
-        "reversi" => {
-            playing::<reversi_rules::Reversi>(&rules_of::<reversi_rules::Rules>(rules)?.into())
+        let game = self.game.as_mut().ok_or(Refusal::new("no-game", "there is no game yet"))?;
+        match request {
+            Host::Store {} => return Ok(json!({"to": "host", "stored": game})),
+            Host::Record {} => return Ok(json!({"to": "host", "record": game.record()?})),
+            Host::View { seat } => {
+                let (view, legal) =
+                    (game.history()?.view(seat).to_json(), game.snapshot(seat).legal);
+                return Ok(
+                    json!({"to": seat, "view": view, "legal": legal, "status": status_json(game)}),
+                );
+            }
+            Host::Snapshot { seat } => {
+                return Ok(json!({"to": seat, "snapshot": game.snapshot(seat)}));
+            }
+            Host::Preview { seat, request } => {
+                return Ok(json!({"to": seat, "preview": game.preview(seat, &request)?}));
+            }
+            Host::Heat { seat } => {
+                return Ok(json!({"to": seat, "heat": game.heat(seat, &mut Budget::default())?}));
+            }
+            Host::Hint { seat, top, depth, nodes, time } => {
+                let limits = LimitFlags { depth, nodes, time }.or_a_second().start();
+                return Ok(to(
+                    seat,
+                    json!(game.hint(seat, &mut limits.with_top(top.unwrap_or(1)))?),
+                ));
+            }
+            Host::Bot { seat, level, depth, nodes, time } => {
+                let (level, limits) =
+                    (level.unwrap_or(Level::Medium), LimitFlags { depth, nodes, time });
+                let limits =
+                    &mut if level == Level::Expert { limits.or_a_second() } else { limits }.start();
+                let request =
+                    game.bot_request(seat, level, &mut self.engine, &mut self.dice, limits);
+                return ask(
+                    game,
+                    seat,
+                    request.ok_or(Refusal::new("nothing-due", "nothing is due from that seat"))?,
+                );
+            }
+            Host::OfASeat => {
+                let seat = json.as_object_mut().and_then(|fields| fields.remove("seat"));
+                let request = Request::from_json(&json)?;
+                return ask(
+                    game,
+                    Player::deserialize(seat.ok_or(malformed("missing field `seat`"))?)
+                        .map_err(malformed)?,
+                    request,
+                );
+            }
+            Host::End { ending } => game.end(ending)?,
+            Host::Tick { now } => _ = game.tick(now),
+            Host::Undo { seat } => game.undo(seat)?,
+            Host::Catalogue {} | Host::New { .. } | Host::Load { .. } => {}
         }
-        "gomoku" => {
-            playing::<gomoku_rules::Gomoku>(&rules_of::<gomoku_rules::Rules>(rules)?.into())
-        }
-        "planes" => {
-            Ok(Box::new(Placing::<plane_rules::Rules>::new(rules_of(rules)?, first, generator)))
-        }
-        "sea-battle" => Ok(Box::new(Placing::<sea_battle_rules::Rules>::new(
-            rules_of(rules)?,
-            first,
-            generator,
-        ))),
-        _ => bail!("`{game}` is not a game (reversi, gomoku, planes, sea-battle)"),
+        Ok(json!({"to": "all", "status": status_json(game)}))
     }
+}
+
+/// Puts a seat's request to the match.
+fn ask(game: &mut Match, seat: Player, request: Request) -> Result<Value, Refusal> {
+    let was_placing =
+        game.status().is_none() && !matches!(request, Request::Name { .. } | Request::Resign {});
+    let events: Vec<_> = game.request(seat, request)?.iter().map(|event| event.to_json()).collect();
+    let (snapshot, status) = (game.snapshot(seat), status_json(game));
+    Ok(match &events[..] {
+        [event] => json!({"to": "all", "event": event, "status": status}),
+        [event, passes @ ..] => {
+            json!({"to": "all", "event": event, "passes": passes, "status": status})
+        }
+        [] if was_placing => {
+            let pieces: Vec<_> =
+                snapshot.boards[0].pieces.iter().map(|piece| &piece.name).collect();
+            json!({"to": seat, "layout": pieces, "status": status})
+        }
+        [] => {
+            json!({"to": "all", "offer": snapshot.offer, "round": snapshot.round, "status": status})
+        }
+    })
 }

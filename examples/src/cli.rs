@@ -1,6 +1,6 @@
 //! The flags of every program, and its exit status.
 
-use crate::output::Output;
+use crate::{limits::LimitFlags, output::Output};
 use anyhow::Result;
 use grid_core::{Level, Player, Seed, Size};
 use std::{fmt, io, path::PathBuf, process::ExitCode, str::FromStr};
@@ -16,9 +16,15 @@ pub enum Opponent {
     Solo,
 }
 
+impl Opponent {
+    pub(crate) fn name(self) -> &'static str {
+        ["person", "bot", "solo"][self as usize]
+    }
+}
+
 // The flags of every program. A doc comment here would replace each program's own in `--help`.
 #[allow(missing_docs)]
-#[derive(Clone, Debug, Default, clap::Args)]
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub struct Flags {
     /// The preset
     #[arg(long, global = true, value_name = "PRESET")]
@@ -35,9 +41,11 @@ pub struct Flags {
     /// Your seat: first or second
     #[arg(long, global = true)]
     pub side: Option<Player>,
-    /// easy, medium or hard [default: medium; hard for selfplay and advise]
+    /// easy, medium, hard or expert [default: medium; hard for selfplay and advise]
     #[arg(long, global = true)]
     pub level: Option<Level>,
+    #[command(flatten)]
+    pub limits: LimitFlags,
     /// Write the record here after each move
     #[arg(long, global = true, value_name = "FILE")]
     pub save: Option<PathBuf>,
@@ -101,7 +109,7 @@ pub fn run(json: bool, program: impl FnOnce(&mut Output) -> Result<()>) -> ExitC
         Err(error)
             if error
                 .downcast_ref()
-                .is_some_and(|it: &io::Error| it.kind() == io::ErrorKind::BrokenPipe) => {}
+                .is_some_and(|cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe) => {}
         Err(error) => {
             let _ = output.fail(format!("{error:#}"));
             if error.is::<Usage>() {

@@ -1,6 +1,7 @@
 //! What the example programs share: flags, files, drawing and input. The rules are all in the
 //! libraries.
 
+pub mod analyze;
 pub mod cli;
 pub mod convert;
 pub mod games;
@@ -15,3 +16,7 @@ pub mod selfplay;
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/matches.md")]
+struct Matches;

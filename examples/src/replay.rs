@@ -1,15 +1,16 @@
 //! Reading records and reporting their results.
 
 use crate::output::Report;
-use crate::play::Playable;
 use anyhow::{Result, anyhow};
 use grid_core::{Game, History, Info, Outcome, Player, RecordHeader, Scoresheet, Status, text};
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 use std::fmt::Display;
 
 /// Replays one of our records, after its version and its name are checked.
-pub fn history<G: Playable>(record: &Value) -> Result<History<G>> {
+pub fn history<G: Game<Setup: DeserializeOwned, Action: DeserializeOwned>>(
+    record: &Value,
+) -> Result<History<G>> {
     RecordHeader::deserialize(record)?.check::<G>()?;
     Ok(History::deserialize(record)?)
 }
@@ -28,7 +29,7 @@ pub fn records<T>(bytes: &[u8], read: impl Fn(&Value) -> Result<T>) -> Vec<Resul
 }
 
 /// The games of a file that holds our records, or else what `other_formats` reads.
-pub fn scoresheets<G: Playable, E: Display>(
+pub fn scoresheets<G: Game<Setup: DeserializeOwned, Action: DeserializeOwned>, E: Display>(
     bytes: &[u8],
     other_formats: impl Fn(&[u8]) -> Vec<Result<Scoresheet<G>, E>>,
 ) -> Vec<Result<Scoresheet<G>>> {
@@ -42,7 +43,7 @@ pub fn scoresheets<G: Playable, E: Display>(
 }
 
 /// The keys that every game reports. `side` names a seat.
-pub fn report<G: Playable>(
+pub fn report<G: Game<Reason: Display>>(
     game: &G,
     moves: usize,
     info: &Info,

@@ -2,9 +2,9 @@
 
 use crate::cli::Flags;
 use crate::output::{Output, progress};
-use crate::play::Face;
-use anyhow::{Context, Result, anyhow};
-use grid_core::{Budget, Game, Generator, Level, Outcome, Player};
+use crate::play::Program;
+use anyhow::{Context, Result};
+use grid_games::{Analyst, AnyEngine, AnyGame, AnySetup, Game, Generator, Level, Outcome, Player};
 use std::str::FromStr;
 
 /// A bot's level, or `None` for random play.
@@ -37,22 +37,19 @@ pub struct Match {
 }
 
 impl Match {
-    /// Plays each start that `opening` draws twice, once from each seat.
-    pub fn run<F: Face>(
-        &self,
-        flags: &Flags,
-        output: &Output,
-        opening: impl Fn(&mut Generator) -> Result<F::Game>,
-    ) -> Result<()> {
+    /// Plays each random opening twice, once from each seat.
+    pub fn run(&self, program: &impl Program, flags: &Flags, output: &Output) -> Result<()> {
+        let (rules, random_moves) =
+            (program.any_rules(flags)?, program.random_moves().unwrap_or(4));
         let (level, seed) = (flags.level.unwrap_or(Level::Hard), flags.seed()?);
         let rival = self.against.map_or(Some(level), |rival| rival.0);
         let (mut generator, bar) = (Generator::new(seed), progress(Some(self.games), "games"));
         let [mut wins, mut draws, mut losses] = [0; 3];
         for pair in (0..self.games).step_by(2) {
-            let start = opening(&mut generator)?;
+            let start = AnyGame::start(&AnySetup::random(&rules, random_moves, &mut generator)?)?;
             for (&seat, _) in Player::ALL.iter().zip(pair..self.games) {
                 let level_of = |player| if player == seat { Some(level) } else { rival };
-                match play::<F>(start.clone(), level_of, &mut generator)? {
+                match play(start.clone(), level_of, flags, &mut generator)? {
                     Some(Outcome::Win(winner)) if winner == seat => wins += 1,
                     Some(Outcome::Win(_)) => losses += 1,
                     _ => draws += 1,
@@ -67,20 +64,28 @@ impl Match {
     }
 }
 
-fn play<F: Face>(
-    mut game: F::Game,
+/// The limits are the expert's if one plays, and otherwise both bots'.
+fn play(
+    mut game: AnyGame,
     level_of: impl Fn(Player) -> Option<Level>,
+    flags: &Flags,
     generator: &mut Generator,
 ) -> Result<Option<Outcome>> {
+    let mut engines: [AnyEngine; 2] = Default::default();
     while let Some(player) = game.status().turn() {
+        let limits = match (level_of(player), level_of(player.other())) {
+            (Some(Level::Expert), _) => flags.limits.or_a_second(),
+            (_, Some(Level::Expert)) => Default::default(),
+            _ => flags.limits,
+        };
         let action = match level_of(player) {
             Some(level) => {
-                F::think(&game.view(player), level, generator.seed(), &mut Budget::unlimited())
+                let (view, dice) = (game.view(player), &mut Generator::new(generator.seed()));
+                engines[player.index()].choose(&view, level, dice, &mut limits.start())
             }
             None => generator.pick(game.legal_actions()),
         };
-        game.play(action.context("a bot has no move")?)
-            .map_err(|error| anyhow!("a bot's move is refused: {error}"))?;
+        game.play(action.context("a bot has no move")?).context("a bot's move is refused")?;
     }
     Ok(game.status().outcome())
 }

@@ -1,11 +1,7 @@
-//! How each game is set up from flags, drawn and typed.
+//! Each game's own flags, and the commands of the hidden games.
 
 pub mod gomoku;
 pub mod hidden;
 pub mod planes;
 pub mod reversi;
 pub mod sea_battle;
-
-fn names<R>(presets: &[(&'static str, R)]) -> Vec<&'static str> {
-    presets.iter().map(|(name, _)| *name).collect()
-}

@@ -1,11 +1,10 @@
 //! Bombing planes.
 
-use super::hidden::{self, Hidden};
 use crate::cli::{Flags, Opponent, usage};
-use crate::play::{Launch, Program};
-use crate::screen::Next;
+use crate::play::Program;
 use anyhow::{Context, Result};
-use plane_rules::{Chart, Rank, Repeats, Reveal, Rules};
+use grid_games::AnyRules;
+use plane_rules::{Repeats, Reveal, Rules};
 use std::path::PathBuf;
 
 // The flags of planes alone.
@@ -46,25 +45,9 @@ impl Options {
 }
 
 impl Program for Options {
-    const TITLE: &str = <Rules as Hidden>::TITLE;
     const OPPONENTS: &[Opponent] = &[Opponent::Solo, Opponent::Bot, Opponent::Person];
 
-    fn presets() -> Vec<&'static str> {
-        super::names(Rules::PRESETS)
-    }
-
-    fn launch(&self, launch: &mut Launch) -> Result<Next> {
-        hidden::launch(launch, self.rules(&launch.flags)?, Default::default())
-    }
-}
-
-impl Hidden for Rules {
-    const TITLE: &str = "Bombing planes";
-    const PIECES: &str = "planes";
-    const LEGEND: &str = "- miss   X hurt   O kill   H head";
-    const PRESETS: &[(&str, Self)] = Rules::PRESETS;
-
-    fn rank(chart: &Chart) -> Option<String> {
-        Rank::of(chart).map(|rank| rank.to_string())
+    fn any_rules(&self, flags: &Flags) -> Result<AnyRules> {
+        self.rules(flags).map(AnyRules::Planes)
     }
 }

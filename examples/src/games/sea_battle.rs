@@ -1,10 +1,9 @@
 //! Sea battle.
 
-use super::hidden::{self, Hidden};
 use crate::cli::{Flags, Opponent, usage};
-use crate::play::{Launch, Program};
-use crate::screen::Next;
+use crate::play::{Look, Program};
 use anyhow::Result;
+use grid_games::AnyRules;
 use sea_battle_rules::{Fleet, Labels, Repeats, Rules, Sinking, Touching, Turns};
 
 // Sea battle's own flags.
@@ -13,7 +12,7 @@ use sea_battle_rules::{Fleet, Labels, Repeats, Rules, Sinking, Touching, Turns};
 pub struct Options {
     /// latin, cyrillic or respublika
     #[arg(long, global = true, default_value = "latin")]
-    pub labels: Labels,
+    labels: Labels,
     /// The ships' lengths, such as 4,3,3,2
     #[arg(long, global = true)]
     fleet: Option<Fleet>,
@@ -47,21 +46,14 @@ impl Options {
 }
 
 impl Program for Options {
-    const TITLE: &str = <Rules as Hidden>::TITLE;
     const OPPONENTS: &[Opponent] = &[Opponent::Bot, Opponent::Person, Opponent::Solo];
 
-    fn presets() -> Vec<&'static str> {
-        super::names(Rules::PRESETS)
+    fn any_rules(&self, flags: &Flags) -> Result<AnyRules> {
+        self.rules(flags).map(AnyRules::SeaBattle)
     }
 
-    fn launch(&self, launch: &mut Launch) -> Result<Next> {
-        hidden::launch(launch, self.rules(&launch.flags)?, self.labels)
+    fn look(&self, _: &Flags, rules: &AnyRules) -> Result<Look> {
+        self.labels.check(rules.size()).map_err(usage)?;
+        Ok(Look { labels: self.labels, red: false })
     }
-}
-
-impl Hidden for Rules {
-    const TITLE: &str = "Sea battle";
-    const PIECES: &str = "ships";
-    const LEGEND: &str = "- miss   X hit   O sunk   ~ known water   ? called";
-    const PRESETS: &[(&str, Self)] = Rules::PRESETS;
 }

@@ -1,11 +1,9 @@
 //! What a player can ask for, by a word, a key or a click.
 
-use super::{ActionOf, Face};
-use anyhow::Result;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Command<A> {
-    Act(A),
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Command {
+    /// An action as it was typed.
+    Act(String),
     Current,
     Hint,
     Heat,
@@ -17,22 +15,19 @@ pub(crate) enum Command<A> {
     Exit,
 }
 
-impl<A> Command<A> {
-    pub(crate) fn parse<F: Face<Game: grid_core::Game<Action = A>>>(
-        face: &F,
-        text: &str,
-    ) -> Result<Command<ActionOf<F>>> {
-        Ok(match grid_core::text::normalize(text).as_str() {
-            "current" => Command::Current,
-            "hint" => Command::Hint,
-            "heat" => Command::Heat,
-            "undo" => Command::Undo,
-            "redo" => Command::Redo,
-            "save" => Command::Save,
-            "giveup" | "give up" | "resign" => Command::GiveUp,
-            "help" | "?" => Command::Help,
-            "exit" | "quit" => Command::Exit,
-            _ => Command::Act(face.parse(text)?),
-        })
+impl Command {
+    pub(crate) fn parse(text: &str) -> Self {
+        match grid_core::text::normalize(text).as_str() {
+            "current" => Self::Current,
+            "hint" => Self::Hint,
+            "heat" => Self::Heat,
+            "undo" => Self::Undo,
+            "redo" => Self::Redo,
+            "save" => Self::Save,
+            "giveup" | "give up" | "resign" => Self::GiveUp,
+            "help" | "rules" | "?" => Self::Help,
+            "exit" | "quit" => Self::Exit,
+            _ => Self::Act(text.trim().into()),
+        }
     }
 }

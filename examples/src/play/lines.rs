@@ -1,75 +1,92 @@
 //! Playing by lines of text.
 
-use super::{Command, Face, Session};
+use super::{Command, Session, status_json, words};
 use crate::output::{Output, input_lines};
-use anyhow::{Context, Result};
-use grid_core::{Budget, Game, Level, text};
+use anyhow::Result;
+use grid_core::text::{self, printable};
+use grid_games::{Game, Viewer};
 use serde_json::json;
 
-pub(super) fn play<F: Face>(session: &mut Session<F>, output: &Output) -> Result<()> {
-    let undo = if F::HAS_SECRETS { "" } else { "undo, redo, " };
-    let help = format!("Type a coordinate, or current, hint, {undo}save, giveup or exit.");
-    let say = |news: &str| output.report(json!({"message": news}), news);
-    say(&format!("{}. {help}", session.face.title()))?;
+pub(super) fn play(session: &mut Session, output: &Output) -> Result<()> {
+    let rules = *session.game.rules();
+    let undo = if rules.info().hides.is_some() { "" } else { "undo, redo, " };
+    let keys = format!("Type a coordinate, or current, hint, {undo}save, help, giveup or exit.");
+    let say = |news: &str| {
+        let text: Vec<_> = news.lines().map(printable).collect();
+        output.report(json!({"message": news}), text.join("\n"))
+    };
+    let shape = words::shape(&session.shown);
+    say(&[vec![format!("{}. {keys}", words::title(&rules))], shape.clone()].concat().join("\n"))?;
 
     let mut lines = input_lines()
         .filter(|line| line.as_ref().map_or(true, |line| text::lines(line).next().is_some()));
-    let mut changed = true;
+    let mut last_shown = None;
     loop {
-        while let Some(level) = session.bot_to_move() {
-            let action =
-                session.search(level)(&mut Budget::unlimited()).context("the bot has no move")?;
-            say(&session.act(action)?)?;
+        while session.bot_to_move().is_some() {
+            let action = session.search()?(&|| false)?;
+            say(&session.act(&action)?)?;
+            last_shown = None;
         }
-        if changed {
+        if last_shown.replace(session.shown.clone()).as_ref() != Some(&session.shown) {
             show(session, output)?;
         }
-        if session.history.status().is_over() {
+        if session.game.is_over() {
             return Ok(());
         }
         let Some(line) = lines.next().transpose()? else { return Ok(()) };
-        let (command, before) = (Command::parse(&session.face, &line), session.history.record());
-        let news = match command {
-            Ok(Command::Exit) => return Ok(()),
-            Ok(Command::Current) => {
-                changed = true;
+        let news = match Command::parse(&line) {
+            Command::Exit => return Ok(()),
+            Command::Current => {
+                last_shown = None;
                 continue;
             }
-            Ok(Command::Act(action)) => session.act(action),
-            Ok(Command::Hint) => session.search(Level::Hard)(&mut Budget::unlimited())
-                .context("there is no move")
-                .map(|it| session.hint(it)),
-            Ok(Command::Undo) => session.undo(),
-            Ok(Command::Redo) => session.redo(),
-            Ok(Command::Save) => session.save(),
-            Ok(Command::GiveUp) => session.give_up(),
-            Ok(Command::Help | Command::Heat) => Ok(help.clone()),
-            Err(error) => Err(error),
+            Command::Act(typed) => {
+                session.look.read(&typed).and_then(|action| session.act(&action))
+            }
+            Command::Hint => session.search()?(&|| false).map(|action| session.hint(&action)),
+            Command::Undo => session.undo(),
+            Command::Redo => session.redo(),
+            Command::Save => session.save(),
+            Command::GiveUp => session.give_up(),
+            Command::Help | Command::Heat => {
+                Ok([rules.explain(), shape.clone(), vec![keys.clone()]].concat().join("\n"))
+            }
         };
-        changed = before.actions != session.history.actions()
-            || before.ending != session.history.ending();
-        match news {
+        match news.map_err(|error| format!("{error:#}")) {
             Ok(news) => say(&news)?,
             // A refusal costs nothing, so it does not change the exit status either.
-            Err(error) => output
-                .report(json!({"error": format!("{error:#}")}), format!("Refused: {error:#}."))?,
+            Err(cause) => output
+                .report(json!({"error": cause}), format!("Refused: {}.", printable(&cause)))?,
         }
     }
 }
 
-fn show<F: Face>(session: &Session<F>, output: &Output) -> Result<()> {
-    let view = session.shared_view();
-    let choices: Vec<String> =
-        session.choices().into_iter().map(|action| session.face.show(action)).collect();
-    let choices = if choices.is_empty() {
-        String::new()
-    } else {
-        format!(" You can type {}.", choices.join(", "))
-    };
-    let json =
-        json!({"view": view, "status": session.history.status(), "message": session.status()});
+fn show(session: &Session, output: &Output) -> Result<()> {
+    let (shown, status) = (&session.shown, session.status());
+    let mut text = format!("\n{}\n", session.look.picture(shown));
+    if let [Some(first), Some(second)] =
+        shown.seats.each_ref().map(|seat| seat.color.zip(seat.score))
+    {
+        text += &format!("{} {}, {} {}\n", first.0, first.1, second.0, second.1);
+    }
+    let listed = [
+        ("Moves", shown.flips.keys().cloned().collect()),
+        ("Forbidden", shown.forbidden.clone()),
+        ("On offer", shown.offered.clone()),
+    ];
+    for (what, cells) in listed.iter().filter(|(_, cells)| !cells.is_empty()) {
+        text += &format!("{what}: {}\n", cells.join(" "));
+    }
+    text += &status;
+    let choices = words::choices(
+        &session.game.snapshot(shown.turn.map_or(Viewer::Spectator, Viewer::Player)),
+    );
+    if !choices.is_empty() {
+        text += &format!(" You can type {}.", choices.join(", "));
+    }
+    let view = session.game.history()?.view(session.viewer()).to_json();
     Ok(output.report(
-        json,
-        format!("\n{}\n{}{choices}", session.face.picture(&view), session.status()),
+        json!({"view": view, "status": status_json(&session.game), "message": status}),
+        text,
     )?)
 }

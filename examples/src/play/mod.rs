@@ -1,34 +1,44 @@
 //! The `play` command: who plays, on which front end, and where the game is saved.
 
 mod command;
-mod face;
 mod lines;
+mod look;
+mod replace;
 mod save;
 mod session;
+pub(crate) mod words;
 
-pub use face::{ActionOf, Face, Playable, Scene, ViewOf};
-pub(crate) use {command::Command, face::capitalized, session::Session};
+pub(crate) use session::{Search, Session};
+pub(crate) use {command::Command, look::capitalized};
+pub use {look::Look, replace::replace, save::history};
 
 use crate::cli::{Flags, Opponent, usage};
 use crate::output::Output;
 use crate::screen::{self, Device, Next};
-use anyhow::{Context, Result, anyhow};
-use grid_core::{Game, Generator, History, Level, Player, Seed};
+use anyhow::{Context, Result};
+use grid_games::{AnyGame, AnyRules, AnySetup, Game, Generator, History, Level, Match, Player};
+use grid_games::{Request, Seed, Settings, Status, Viewer};
+use save::SaveFile;
 use serde_json::{Value, json};
 use std::io::{self, IsTerminal};
 
 /// One of the four games, as its own flags.
 pub trait Program: Default + PartialEq {
-    /// Its name on the screen.
-    const TITLE: &str;
     /// The opponents that it offers, the default first.
     const OPPONENTS: &[Opponent] = &[Opponent::Bot, Opponent::Person];
 
-    /// The names of its presets, the default first.
-    fn presets() -> Vec<&'static str>;
+    /// The rules that the flags ask for.
+    fn any_rules(&self, flags: &Flags) -> Result<AnyRules>;
 
-    /// Sets a game up and plays it with [`Launch::play`].
-    fn launch(&self, launch: &mut Launch) -> Result<Next>;
+    /// The random moves that the flags ask to begin with.
+    fn random_moves(&self) -> Option<usize> {
+        None
+    }
+
+    /// How a game under some rules is shown.
+    fn look(&self, _flags: &Flags, _rules: &AnyRules) -> Result<Look> {
+        Ok(Look::default())
+    }
 }
 
 /// Where a game is shown.
@@ -40,21 +50,58 @@ pub enum Front<'a> {
     Screen(&'a mut dyn Device),
 }
 
-/// All that is chosen before a game begins.
-#[derive(Debug)]
-pub struct Launch<'a> {
-    /// The flags, with the menu's choices in them.
-    pub flags: Flags,
-    /// Where the game is shown.
-    pub front: Front<'a>,
-    /// The source of layouts and of the bots' seeds.
-    pub generator: Generator,
-    /// The record to resume.
-    pub record: Option<Value>,
-    seed: Seed,
-    file: Option<save::SaveFile>,
-    /// Whether the seed would give away a layout of a game that can go on.
-    seed_is_secret: bool,
+/// What the flags or the menu choose.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Table {
+    pub(crate) rules: AnyRules,
+    pub(crate) random_moves: usize,
+    pub(crate) opponent: Opponent,
+    pub(crate) level: Level,
+    pub(crate) side: Player,
+}
+
+impl Table {
+    /// The level of the bot in each seat, or `None` for a person.
+    fn bots(&self, rules: &AnyRules) -> [Option<Level>; 2] {
+        let has_a_bot = self.opponent != Opponent::Person && !rules.is_solo();
+        [Player::First, Player::Second]
+            .map(|seat| (has_a_bot && seat != self.side).then_some(self.level))
+    }
+
+    /// Sets a game up. Layouts are placed by hand on the screen, and otherwise drawn.
+    /// Returns `None` if the player leaves.
+    fn open(
+        &self,
+        front: &mut Front,
+        look: Look,
+        generator: &mut Generator,
+    ) -> Result<Option<History<AnyGame>>> {
+        let rules = match self.rules.info().solo.filter(|_| self.opponent == Opponent::Solo) {
+            Some(solo) => AnyRules::new(solo)?.with_options(self.rules.options())?,
+            None => self.rules,
+        };
+        if rules.info().hides.is_none() || rules.is_solo() {
+            return Ok(Some(History::start(&AnySetup::random(
+                &rules,
+                self.random_moves,
+                generator,
+            )?)?));
+        }
+        let mut duel = Match::new(rules, 0)?;
+        for (&seat, bot) in Player::ALL.iter().zip(self.bots(&rules)) {
+            // Drawing first shows that there is a layout to be found.
+            let pieces = Some(rules.random_layout(&[], generator)?);
+            let (Front::Screen(device), None) = (&mut *front, bot) else {
+                duel.request(seat, Request::Layout { pieces })?;
+                continue;
+            };
+            let hands_over = self.opponent == Opponent::Person;
+            if !screen::place(*device, &mut duel, seat, hands_over, look, generator)? {
+                return Ok(None);
+            }
+        }
+        Ok(Some(duel.history()?.clone()))
+    }
 }
 
 /// Plays on the full screen where there is one, and otherwise by lines.
@@ -74,103 +121,109 @@ pub fn run<P: Program>(program: &P, flags: &Flags, output: &Output) -> Result<()
 pub fn run_on<P: Program>(
     program: &P,
     flags: &Flags,
-    front: Front,
+    mut front: Front,
 ) -> Result<Vec<(&'static str, String)>> {
-    if flags.opponent.is_some_and(|opponent| !P::OPPONENTS.contains(&opponent)) {
-        return Err(usage(format!("{} cannot be played solo", P::TITLE)));
-    }
-    let record = flags.load.as_deref().map(save::load).transpose()?;
-    let (seed, file) = (
-        flags.seed()?,
-        flags.save.clone().map(|path| save::SaveFile::new(path, flags.load.as_deref())),
-    );
-    let mut launch = Launch {
-        flags: flags.clone(),
-        front,
-        generator: Generator::new(seed),
-        record,
-        seed,
-        file,
-        seed_is_secret: true,
+    let mut table = Table {
+        rules: program.any_rules(flags)?,
+        random_moves: program.random_moves().unwrap_or(0),
+        opponent: flags.opponent.unwrap_or(P::OPPONENTS[0]),
+        level: flags.level.unwrap_or(Level::Medium),
+        side: flags.side.unwrap_or(Player::First),
     };
-    let Flags { rules, size, seed, opponent, side, level, load, .. } = flags;
-    let chosen = [
-        rules.is_some(),
-        size.is_some(),
-        seed.is_some(),
-        opponent.is_some(),
-        side.is_some(),
-        level.is_some(),
-        load.is_some(),
-    ];
+    if !P::OPPONENTS.contains(&table.opponent) {
+        return Err(usage(format!("{} cannot be played solo", table.rules.info().title)));
+    }
+    let Flags { save, plain, json, limits, .. } = flags.clone();
+    let has_a_menu = *flags == Flags { save, plain, json, limits, ..Flags::default() }
+        && *program == P::default();
+    let mut file = flags.save.clone().map(SaveFile::new);
+    let mut resumed = flags
+        .load
+        .as_ref()
+        .map(|path| save::load(path, &table.rules, file.as_mut()))
+        .transpose()?;
+    let (mut seed, mut farewell) = (flags.seed()?, Vec::new());
     loop {
-        if let Front::Screen(device) = &mut launch.front
-            && !(chosen.contains(&true) || *program != P::default())
-            && !screen::menu::<P>(*device, &mut launch.flags)?
+        if let (Front::Screen(device), true) = (&mut front, has_a_menu)
+            && !screen::menu(*device, P::OPPONENTS, &mut table)?
         {
-            break;
+            return Ok(farewell);
         }
-        launch.flags.opponent.get_or_insert(P::OPPONENTS[0]);
-        if program.launch(&mut launch)? == Next::Leave {
-            break;
+        let rules = resumed.as_ref().map_or(table.rules, |history| history.setup().rules());
+        let (look, mut generator) = (program.look(flags, &rules)?, Generator::new(seed));
+        if let (Front::Screen(_), Some(file), Some(_), false) =
+            (&front, &file, rules.info().hides, table.opponent == Opponent::Solo)
+        {
+            // Nobody should place a fleet only to be told that the game cannot be saved.
+            file.check_nothing_is_lost(&rules, &[])?;
         }
-        launch.seed = launch.generator.seed();
-        (launch.generator, launch.seed_is_secret) = (Generator::new(launch.seed), true);
-    }
-    let saved =
-        launch.file.filter(save::SaveFile::is_written).map(|file| ("saved", file.to_string()));
-    let seed =
-        (!launch.seed_is_secret && flags.seed.is_none()).then(|| ("seed", launch.seed.to_string()));
-    Ok(saved.into_iter().chain(seed).collect())
-}
-
-impl Launch<'_> {
-    /// The level of the bot in a seat, or `None` for a person.
-    pub fn bot(&self, player: Player) -> Option<Level> {
-        let is_bot = self.flags.opponent == Some(Opponent::Bot)
-            && player != self.flags.side.unwrap_or(Player::First);
-        is_bot.then(|| self.flags.level.unwrap_or(Level::Medium))
-    }
-
-    /// The game that `--load` names, if it has not been played yet.
-    pub fn resumed<G: Playable>(&mut self) -> Result<Option<History<G>>> {
-        let name =
-            self.flags.load.as_ref().map(|path| path.display().to_string()).unwrap_or_default();
-        self.record.take().map(|record| crate::replay::history(&record).context(name)).transpose()
-    }
-
-    /// The resumed game, or else a new one.
-    pub fn resumed_or<G: Playable>(
-        &mut self,
-        setup: impl FnOnce(&mut Generator) -> Result<G::Setup>,
-    ) -> Result<History<G>> {
-        match self.resumed()? {
-            Some(history) => Ok(history),
-            None => {
-                History::start(&setup(&mut self.generator)?).map_err(|error| anyhow!("{error}"))
-            }
-        }
-    }
-
-    /// Plays a game until it ends or the player leaves.
-    pub fn play<F: Face>(&mut self, face: F, history: History<F::Game>) -> Result<Next> {
-        let bots = [Player::First, Player::Second].map(|player| self.bot(player));
-        let mut session = Session::new(
-            face,
-            history,
-            bots,
-            Generator::new(self.generator.seed()),
-            self.file.take(),
-        )?;
-        let next = match &mut self.front {
+        let opened = resumed.take().map_or_else(
+            || table.open(&mut front, look, &mut generator),
+            |history| Ok(Some(history)),
+        );
+        let Some(history) = opened? else { return Ok(farewell) };
+        let mut session = start(&history, &table, flags, look, generator.seed(), file.take())?;
+        let next = match &mut front {
             Front::Lines(output) => lines::play(&mut session, output).map(|()| Next::Leave),
             Front::Screen(device) => screen::play(&mut session, *device),
         };
-        self.seed_is_secret =
-            F::HAS_SECRETS && !session.history.status().is_over() && session.file.is_some();
-        // A file that the player did not name belongs to this one game.
-        self.file =
-            session.file.filter(|_| self.flags.save.is_some() || matches!(next, Ok(Next::Leave)));
-        next
+        farewell = close(&mut session, flags.seed.is_none().then_some(seed))?;
+        if next? == Next::Leave {
+            return Ok(farewell);
+        }
+        // A file that the player did not name belongs to that one game.
+        (file, seed) = (session.file.filter(|_| flags.save.is_some()), generator.seed());
+    }
+}
+
+fn start(
+    history: &History<AnyGame>,
+    table: &Table,
+    flags: &Flags,
+    look: Look,
+    seed: Seed,
+    mut file: Option<SaveFile>,
+) -> Result<Session> {
+    let game = Match::resume(history, seed, Settings::default())?;
+    file.as_mut().map(|file| file.write(&game)).transpose()?;
+    let mut session = Session {
+        shown: game.snapshot(Viewer::Spectator),
+        bots: table.bots(game.rules()),
+        caveat: (!history.actions().is_empty()).then_some("in a resumed game"),
+        is_unsaved: file.is_none()
+            && flags.load.is_none()
+            && game.snapshot(Viewer::Spectator).boards.len() > 1,
+        game,
+        look,
+        limits: flags.limits,
+        engine: Default::default(),
+        generator: Generator::new(seed),
+        file,
+        undone: Vec::new(),
+    };
+    session.shown = session.game.snapshot(session.viewer());
+    Ok(session)
+}
+
+/// Sees to it that the file holds the game, and says where that is and which seed it had.
+fn close(session: &mut Session, seed: Option<Seed>) -> Result<Vec<(&'static str, String)>> {
+    let Session { game, file, .. } = session;
+    // The seed would give away a layout of a saved game that can go on.
+    let is_secret = game.rules().info().hides.is_some() && !game.is_over() && file.is_some();
+    let saved = file.as_mut().map(|file| file.write(game).map(|()| ("saved", file.to_string())));
+    let seed = seed.filter(|_| !is_secret).map(|seed| ("seed", seed.to_string()));
+    Ok(saved.transpose().context("the game is not saved")?.into_iter().chain(seed).collect())
+}
+
+/// A match's status as the games' own crates store theirs, or else the seats that are placing.
+pub fn status_json(game: &Match) -> Value {
+    match game.status() {
+        Some(Status::Turn(seat)) => json!({"turn": seat}),
+        Some(Status::Over { outcome, reason }) => {
+            json!({"over": {"outcome": outcome, "reason": reason.to_json()}})
+        }
+        None => {
+            json!({"placing": Player::ALL.iter().filter(|&&seat| game.waits_for(seat)).collect::<Vec<_>>()})
+        }
     }
 }

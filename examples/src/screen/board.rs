@@ -51,9 +51,9 @@ impl Glyph {
     }
 }
 
-/// The terminal colour for odds from 0, the lowest, to 9.
-pub fn heat_color(heat: u32) -> u8 {
-    [255, 230, 230, 229, 228, 227, 226, 220, 214, 208][heat.min(9) as usize]
+/// The terminal colour for odds from `0`, the lowest, to `9`.
+pub fn heat_color(digit: char) -> u8 {
+    [255, 230, 230, 229, 228, 227, 226, 220, 214, 208][digit.to_digit(10).unwrap_or(0) as usize]
 }
 
 /// What a board is made of.
@@ -94,26 +94,6 @@ pub(super) struct Scale(u16, u16);
 const MARGIN: u16 = 3;
 
 impl Board {
-    /// A board of stones with lettered columns. `number` gives a row's label.
-    pub fn of_stones(
-        size: Size,
-        surface: Surface,
-        number: impl Fn(u8) -> u8,
-        glyph: impl FnMut(Cell) -> Glyph,
-    ) -> Self {
-        let columns = (0..size.width()).map(|column| char::from(b'a' + column).into()).collect();
-        let rows = (0..size.height()).map(|row| number(row).to_string()).collect();
-        Self {
-            title: String::new(),
-            size,
-            surface,
-            columns,
-            rows,
-            glyphs: size.cells().map(glyph).collect(),
-            frames: Vec::new(),
-        }
-    }
-
     /// The largest first.
     pub(super) fn scales(&self) -> [Scale; 2] {
         [Scale(4, 2), if self.surface == Surface::Paper { Scale(3, 1) } else { Scale(2, 1) }]

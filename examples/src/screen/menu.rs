@@ -1,97 +1,148 @@
-//! The start menu.
+//! The start menu, built from the catalogue.
 
 use super::{Button, Device, Input, Page};
-use crate::cli::{Flags, Opponent};
-use crate::play::Program;
+use crate::cli::Opponent;
+use crate::play::Table;
 use anyhow::Result;
-use clap::ValueEnum;
-use grid_core::{Level, Player};
+use grid_games::{AnyRules, Level, Player, Refusal};
 use ratatui::crossterm::event::KeyCode;
 
 struct Row {
     label: &'static str,
-    options: Vec<String>,
+    /// Each with what it means.
+    options: Vec<(&'static str, &'static str)>,
     chosen: usize,
 }
 
 impl Row {
-    fn new<T: PartialEq>(
+    fn new(
         label: &'static str,
-        values: &[T],
-        current: Option<T>,
-        name: impl Fn(&T) -> String,
+        options: impl IntoIterator<Item = (&'static str, &'static str)>,
+        current: &str,
     ) -> Self {
-        let chosen = values.iter().position(|value| Some(value) == current.as_ref()).unwrap_or(0);
-        Self { label, options: values.iter().map(name).collect(), chosen }
+        let options: Vec<_> = options.into_iter().collect();
+        Self {
+            label,
+            chosen: options.iter().position(|(name, _)| *name == current).unwrap_or(0),
+            options,
+        }
+    }
+
+    fn name(&self) -> &'static str {
+        self.options[self.chosen].0
     }
 
     fn buttons(&self, has_focus: bool) -> Vec<Button> {
-        let label = Button {
-            label: format!("{} {:9}", if has_focus { '>' } else { ' ' }, self.label),
-            input: Input::Idle,
-            selected: false,
-        };
-        let option = |(index, name): (usize, &String)| Button {
-            selected: index == self.chosen,
+        let label = format!("{} {:9}", if has_focus { '>' } else { ' ' }, self.label);
+        let option = |&(name, _): &(&str, _)| Button {
+            selected: name == self.name(),
             ..Button::text(name, name)
         };
-        [label].into_iter().chain(self.options.iter().enumerate().map(option)).collect()
+        [Button { label, input: Input::Idle, selected: false }]
+            .into_iter()
+            .chain(self.options.iter().map(option))
+            .collect()
     }
 }
 
-/// Fills in the flags as the player chooses. Returns false if they leave instead.
-pub(crate) fn menu<P: Program>(device: &mut dyn Device, flags: &mut Flags) -> Result<bool> {
-    let presets = P::presets();
-    let opponent_name = |opponent: &Opponent| {
-        opponent.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
+fn rows(opponents: &[Opponent], table: &Table) -> Vec<Row> {
+    let (info, options) = (table.rules.info(), table.rules.options());
+    let described = |choices: &'static [grid_games::catalogue::Choice]| {
+        choices.iter().map(|choice| (choice.name, choice.description))
     };
-    let mut rows = [
-        Row::new("Rules", &presets, flags.rules.as_deref(), ToString::to_string),
-        Row::new("Opponent", P::OPPONENTS, flags.opponent, opponent_name),
-        Row::new("Level", Level::ALL, flags.level.or(Some(Level::Medium)), Level::to_string),
-        Row::new("You play", Player::ALL, flags.side, Player::to_string),
+    let plain = table.rules.with_options([("opening", "free")]).unwrap_or(table.rules);
+    let mut rows = vec![
+        Row::new("Rules", described(info.presets), plain.preset_name().unwrap_or_default()),
+        Row::new(
+            "Opponent",
+            opponents.iter().map(|opponent| (opponent.name(), "")),
+            table.opponent.name(),
+        ),
+        Row::new("Level", Level::ALL.iter().map(|level| (level.name(), "")), table.level.name()),
+        Row::new("You play", Player::ALL.iter().map(|seat| (seat.name(), "")), table.side.name()),
     ];
-    let mut focus = 0;
+    if let Some(rule) = info.options.iter().find(|option| option.name == "opening") {
+        rows.push(Row::new("Opening", described(rule.values), &options["opening"]));
+    } else if info.hides.is_none() {
+        let starts = [("usual", ""), ("random", "The game begins after six random moves.")];
+        rows.push(Row::new("Opening", starts, starts[table.random_moves.min(1)].0));
+    }
+    rows
+}
+
+fn chosen(rows: &[Row], opponents: &[Opponent], game: &str) -> Result<Table, Refusal> {
+    let (rules, opening) = (AnyRules::preset(game, rows[0].name())?, rows.get(4).map(Row::name));
+    let rule = opening.filter(|_| rules.options().contains_key("opening"));
+    Ok(Table {
+        rules: rules.with_options(rule.map(|name| ("opening", name)))?,
+        random_moves: if opening == Some("random") { 6 } else { 0 },
+        opponent: opponents[rows[1].chosen],
+        level: Level::ALL[rows[2].chosen],
+        side: Player::ALL[rows[3].chosen],
+    })
+}
+
+/// Sets the table as the player chooses. Returns false if they leave instead.
+pub(crate) fn menu(
+    device: &mut dyn Device,
+    opponents: &[Opponent],
+    table: &mut Table,
+) -> Result<bool> {
+    let (mut rows, info, mut focus) = (rows(opponents, table), table.rules.info(), 0);
     loop {
         // The level and the side matter only against a bot.
-        let shown = if P::OPPONENTS[rows[1].chosen] == Opponent::Bot { 4 } else { 2 };
-        focus = focus.min(shown - 1);
-        let mut choices: Vec<_> = rows
+        let is_shown =
+            |row: &usize| !(2..4).contains(row) || opponents[rows[1].chosen] == Opponent::Bot;
+        let shown: Vec<usize> = (0..rows.len()).filter(is_shown).collect();
+        let place = shown.iter().position(|&row| row == focus).unwrap_or(0);
+        let choice = chosen(&rows, opponents, info.name);
+        let meanings = rows
             .iter()
-            .enumerate()
-            .take(shown)
-            .map(|(index, row)| row.buttons(index == focus))
-            .collect();
-        choices.resize(rows.len(), Vec::new());
-        let buttons = vec![
-            Button::key("Enter start", KeyCode::Enter),
-            Button::key("Esc leave", KeyCode::Esc),
-        ];
-        let prompt = "Choose with the arrow keys or the mouse.".into();
-        let page = Page { title: P::TITLE.into(), choices, prompt, buttons, ..Page::default() };
-        let (chosen, count) = (rows[focus].chosen, rows[focus].options.len());
-        match device.exchange(&page)? {
-            Input::Key(KeyCode::Up | KeyCode::BackTab) => focus = (focus + shown - 1) % shown,
-            Input::Key(KeyCode::Down | KeyCode::Tab) => focus = (focus + 1) % shown,
-            Input::Key(KeyCode::Left) => rows[focus].chosen = (chosen + count - 1) % count,
-            Input::Key(KeyCode::Right | KeyCode::Char(' ')) => {
-                rows[focus].chosen = (chosen + 1) % count
+            .map(|row| row.options[row.chosen])
+            .filter(|(_, meaning)| !meaning.is_empty());
+        let page = Page {
+            title: format!("{}. {}", info.title, info.description),
+            choices: (0..rows.len())
+                .map(
+                    |row| if is_shown(&row) { rows[row].buttons(row == focus) } else { Vec::new() },
+                )
+                .collect(),
+            news: meanings
+                .map(|(name, meaning)| format!("{name}: {meaning}"))
+                .chain(choice.as_ref().err().map(|refusal| format!("Refused: {refusal}.")))
+                .collect(),
+            prompt: "Choose with the arrow keys or the mouse.".into(),
+            buttons: vec![
+                Button::key("Enter start", KeyCode::Enter),
+                Button::key("Esc leave", KeyCode::Esc),
+            ],
+            ..Page::default()
+        };
+        let (now, count) = (rows[focus].chosen, rows[focus].options.len());
+        match (device.exchange(&page)?, choice) {
+            (Input::Key(KeyCode::Up | KeyCode::BackTab), _) => {
+                focus = shown[(place + shown.len() - 1) % shown.len()]
             }
-            Input::Text(name) => {
+            (Input::Key(KeyCode::Down | KeyCode::Tab), _) => {
+                focus = shown[(place + 1) % shown.len()]
+            }
+            (Input::Key(KeyCode::Left), _) => rows[focus].chosen = (now + count - 1) % count,
+            (Input::Key(KeyCode::Right | KeyCode::Char(' ')), _) => {
+                rows[focus].chosen = (now + 1) % count
+            }
+            (Input::Text(name), _) => {
                 for (index, row) in rows.iter_mut().enumerate() {
-                    if let Some(chosen) = row.options.iter().position(|option| *option == name) {
+                    if let Some(chosen) = row.options.iter().position(|option| option.0 == name) {
                         (focus, row.chosen) = (index, chosen);
                     }
                 }
             }
-            Input::Key(KeyCode::Enter) => break,
-            Input::Key(KeyCode::Esc) | Input::Quit => return Ok(false),
+            (Input::Key(KeyCode::Enter), Ok(choice)) => {
+                *table = choice;
+                return Ok(true);
+            }
+            (Input::Key(KeyCode::Esc) | Input::Quit, _) => return Ok(false),
             _ => {}
         }
     }
-    flags.rules = Some(presets[rows[0].chosen].into());
-    flags.opponent = Some(P::OPPONENTS[rows[1].chosen]);
-    (flags.level, flags.side) =
-        (Some(Level::ALL[rows[2].chosen]), Some(Player::ALL[rows[3].chosen]));
-    Ok(true)
 }

@@ -2,9 +2,12 @@
 
 mod board;
 mod cursor;
+mod dialogs;
 mod menu;
 mod page;
+mod placing;
 mod play;
+mod scene;
 mod script;
 mod thinking;
 mod tty;
@@ -12,9 +15,10 @@ mod tty;
 pub use board::{Board, Frame, Glyph, Surface, heat_color};
 pub use cursor::Cursor;
 pub use page::{Button, Page};
+pub use scene::heat_digit;
 pub use script::{Script, Step};
 pub use tty::Tty;
-pub(crate) use {menu::menu, play::play};
+pub(crate) use {menu::menu, placing::place, play::play};
 
 use anyhow::Result;
 use grid_core::Cell;
@@ -57,39 +61,25 @@ pub trait Device: std::fmt::Debug {
     fn exchange(&mut self, page: &Page) -> Result<Input>;
 }
 
-/// Shows a page until Enter. Returns false if the player wants to leave instead.
-pub fn pause(device: &mut dyn Device, page: &Page) -> Result<bool> {
-    loop {
-        match device.exchange(page)? {
-            Input::Key(KeyCode::Enter | KeyCode::Char(' ')) => return Ok(true),
-            Input::Key(KeyCode::Esc) | Input::Quit => return Ok(false),
-            _ => {}
-        }
-    }
-}
-
-/// Hides everything until the next player is ready. Returns false if they leave instead.
-pub fn hand_over(device: &mut dyn Device, title: &str, name: &str) -> Result<bool> {
-    let notes =
-        vec![format!("{name}: take the keyboard."), "The other player should look away.".into()];
-    let buttons =
-        vec![Button::key("Enter ready", KeyCode::Enter), Button::key("Esc leave", KeyCode::Esc)];
-    pause(device, &Page { title: title.into(), notes, buttons, ..Page::default() })
-}
-
 /// The places on a drawn page that answer a click.
 type Targets = Vec<(Rect, Input)>;
 
 fn interpret(event: &Event, targets: &Targets) -> Input {
     match event {
         Event::Key(key) if key.kind == KeyEventKind::Release => Input::Idle,
-        Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
-            KeyCode::Char('c' | 'd') => Input::Quit,
-            KeyCode::Char('s') => Input::Text("save".into()),
-            KeyCode::Char('z') => Input::Text("undo".into()),
-            KeyCode::Char('y') => Input::Text("redo".into()),
-            _ => Input::Idle,
-        },
+        // Windows reports AltGr, which types `$` or `<` on many keyboards, as Control with Alt.
+        Event::Key(key)
+            if key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT)
+                == KeyModifiers::CONTROL =>
+        {
+            match key.code {
+                KeyCode::Char('c' | 'd') => Input::Quit,
+                KeyCode::Char('s') => Input::Text("save".into()),
+                KeyCode::Char('z') => Input::Text("undo".into()),
+                KeyCode::Char('y') => Input::Text("redo".into()),
+                _ => Input::Idle,
+            }
+        }
         Event::Key(key) => Input::Key(key.code),
         Event::Mouse(mouse) => {
             let target =

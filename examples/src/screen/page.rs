@@ -53,11 +53,16 @@ pub struct Page {
 
 const GAP: u16 = 3;
 const PANEL: u16 = 30;
-const NEWS_ROWS: u16 = 2;
-/// The title, the news, the prompt and the buttons.
-const OTHER_ROWS: u16 = 3 + NEWS_ROWS;
+/// The title, the prompt and the buttons.
+const OTHER_ROWS: u16 = 3;
+const NARROWEST: u16 = 76;
 
 impl Page {
+    /// Beside two sheets each side's whole turn is told, and a menu explains its choices.
+    fn news_rows(&self) -> u16 {
+        if self.boards.len() == 1 { 2 } else { 5 }
+    }
+
     /// The columns and rows of the boards alone, and of the whole page.
     fn extent(&self, scale: Option<Scale>) -> [(u16, u16); 2] {
         let extents = || {
@@ -70,9 +75,13 @@ impl Page {
         let height = extents().map(|extent| extent.1).max().unwrap_or(0);
         let (across, down) = match self.boards.len() {
             1 => (width + GAP + PANEL, height.max(12)),
-            _ => (width, height + 1 + (self.notes.len() + 2 * self.choices.len()) as u16),
+            _ => {
+                let notes =
+                    self.notes.iter().flat_map(|note| textwrap::wrap(note, usize::from(NARROWEST)));
+                (width, height + 1 + (notes.count() + 2 * self.choices.len()) as u16)
+            }
         };
-        [(width, height), (across.max(76), down + OTHER_ROWS)]
+        [(width, height), (across.max(NARROWEST), down + OTHER_ROWS + self.news_rows())]
     }
 
     pub(super) fn draw(&self, buffer: &mut Buffer, color: bool) -> Targets {
@@ -105,7 +114,8 @@ impl Page {
             (self.extent(scale), buffer.area);
         let (width, height) = (area.width.min(width + 2), area.height.min(height + 2));
         let page = Rect::new((area.width - width) / 2, (area.height - height) / 2, width, height);
-        let foot = page.bottom() - (OTHER_ROWS - 1);
+        let news_rows = self.news_rows();
+        let foot = page.bottom() - (OTHER_ROWS - 1) - news_rows;
         let top = page.y + 1 + u16::from(page.y + 1 + boards_height < foot);
         buffer.set_stringn(page.x, page.y, &self.title, width.into(), Style::new().bold());
 
@@ -127,21 +137,27 @@ impl Page {
         }
 
         let news: Vec<_> =
-            self.news.iter().flat_map(|item| textwrap::wrap(item, usize::from(width))).collect();
-        write(
-            buffer,
-            Rect::new(page.x, foot, width, NEWS_ROWS),
-            &news[news.len().saturating_sub(NEWS_ROWS.into())..],
-        );
+            self.news.iter().flat_map(|item| two_lines(item, width.into())).collect();
+        let latest = &news[news.len().saturating_sub(news_rows.into())..];
+        write(buffer, Rect::new(page.x, foot, width, news_rows), latest);
         let overflow = self.prompt.chars().count().saturating_sub(width.into());
         buffer.set_string(
             page.x,
-            foot + NEWS_ROWS,
+            foot + news_rows,
             self.prompt.chars().skip(overflow).collect::<String>(),
             Style::new().bold(),
         );
         place(buffer, Rect::new(page.x, page.bottom() - 1, width, 1), &self.buttons, &mut targets);
         targets
+    }
+}
+
+/// An item of news, without its middle if it is longer than two lines.
+fn two_lines(item: &str, width: usize) -> Vec<String> {
+    let item = grid_core::text::printable(item);
+    match &textwrap::wrap(&item, width.saturating_sub(2).max(1))[..] {
+        [first, _, .., last] => vec![format!("{first} …"), last.to_string()],
+        lines => lines.iter().map(ToString::to_string).collect(),
     }
 }
 

@@ -1,11 +1,11 @@
 //! The screen on which a game is played.
 
-use super::thinking::Thinking;
-use super::{Button, Cursor, Device, Frame, Input, Next, Page, hand_over, pause};
-use crate::play::{ActionOf, Command, Face, Scene, Session};
-use anyhow::{Context, Result};
-use grid_core::{Cell, Encode, Game, Level, Player, Size};
-use ratatui::crossterm::event::KeyCode;
+use super::dialogs::{ask, hand_over, help};
+use super::{Button, Cursor, Device, Frame, Input, Next, Page, scene, thinking::Thinking};
+use crate::play::{Command, Session, words};
+use anyhow::{Result, ensure};
+use grid_games::{Budget, Heat, Player, Snapshot};
+use ratatui::crossterm::event::KeyCode::{self, Char, Down, Enter, Esc, Left, Right, Up};
 
 /// The keys that stand for typed commands.
 const KEYS: [(char, &str); 6] =
@@ -23,34 +23,40 @@ const HELP: [&str; 9] = [
     "Esc                  leave",
 ];
 
-struct Screen<'a, F: Face> {
-    session: &'a mut Session<F>,
-    /// Whose view is shown.
+/// Few enough for the heat map to appear at once. Where they are too few, it is an estimate.
+const HEAT_NODES: u64 = 10_000_000;
+
+struct Screen<'a> {
+    session: &'a mut Session,
+    /// Whose snapshot is shown.
     seat: Player,
-    scene: Scene,
-    size: Size,
+    snapshot: Snapshot,
     cursor: Cursor,
     /// Which of the actions on no cell Enter takes, when there are no others.
     choice: usize,
-    news: Vec<String>,
-    heat: bool,
-    thinking: Option<Thinking<ActionOf<F>>>,
+    /// What there is to tell besides the last turns.
+    notice: Option<String>,
+    wants_heat: bool,
+    heat: Option<Heat>,
+    thinking: Option<Thinking>,
 }
 
-pub(crate) fn play<F: Face>(session: &mut Session<F>, device: &mut dyn Device) -> Result<Next> {
-    let [_, rows, columns] = F::Game::encoding(&session.shared_view()).shape();
-    let (size, turn) = (Size::new(columns, rows)?, session.history.status().turn());
-    let seat = session.lone_person().or(turn).unwrap_or(Player::First);
-    let (scene, cursor, news) = (Scene::default(), Cursor::new(size), Vec::new());
-    let mut screen =
-        Screen { session, seat, scene, size, cursor, choice: 0, news, heat: false, thinking: None };
-    screen.refresh();
-    if turn.is_some()
-        && F::HAS_SECRETS
-        && !F::is_solo(&screen.session.shared_view())
-        && screen.session.lone_person().is_none()
-        && !screen.hand_over(device)?
-    {
+pub(crate) fn play(session: &mut Session, device: &mut dyn Device) -> Result<Next> {
+    let seat = session.lone_person().or(session.shown.turn).unwrap_or(Player::First);
+    let (snapshot, cursor) =
+        (session.game.snapshot(seat), Cursor::new(session.game.rules().size()));
+    let mut screen = Screen {
+        session,
+        seat,
+        snapshot,
+        cursor,
+        choice: 0,
+        notice: None,
+        wants_heat: false,
+        heat: None,
+        thinking: None,
+    };
+    if screen.snapshot.turn.is_some() && screen.has_secrets() && !screen.hand_over(device)? {
         return Ok(Next::Leave);
     }
     loop {
@@ -60,174 +66,220 @@ pub(crate) fn play<F: Face>(session: &mut Session<F>, device: &mut dyn Device) -
     }
 }
 
-impl<F: Face> Screen<'_, F> {
+impl Screen<'_> {
+    /// Whether two people at the keyboard must not see each other's sheets.
+    fn has_secrets(&self) -> bool {
+        self.snapshot.boards.len() > 1 && self.session.lone_person().is_none()
+    }
+
     fn step(&mut self, device: &mut dyn Device) -> Result<Option<Next>> {
         self.think()?;
-        let turn = self.session.history.status().turn();
+        let turn = self.snapshot.turn;
         if let Some(next) =
             turn.filter(|&turn| turn != self.seat && self.session.lone_person().is_none())
         {
             // The shooter reads the answer before the sheets are hidden.
-            let page = self.asking("Your turn is over.", "Enter hand over", "Esc leave");
+            let page = self.page();
             self.seat = next;
-            if F::HAS_SECRETS && !(pause(device, &page)? && self.hand_over(device)?) {
+            if self.has_secrets()
+                && !(self.pause(device, page, "Your turn is over.", "Enter hand over")?
+                    && self.hand_over(device)?)
+            {
                 return Ok(Some(Next::Leave));
             }
             self.refresh();
         }
-        let input = device.exchange(&self.page())?;
-        let choices = self.only_choices();
+        let (input, choices) = (device.exchange(&self.page())?, self.only_choices());
         let command = match (input, self.cursor.typed.is_empty()) {
-            (Input::Key(KeyCode::Enter), true) if turn.is_none() => return Ok(Some(Next::Again)),
-            (Input::Key(KeyCode::Enter), true) if !choices.is_empty() => {
-                Some(Ok(Command::Act(choices[self.choice])))
+            (Input::Quit, _) => return Ok(Some(Next::Leave)),
+            (Input::Key(Enter), true) if turn.is_none() => {
+                return Ok(self.may_leave(device, self.page())?.then_some(Next::Again));
             }
-            (
-                Input::Key(key @ (KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down)),
-                _,
-            ) if !choices.is_empty() => {
-                let step =
-                    if matches!(key, KeyCode::Left | KeyCode::Up) { choices.len() - 1 } else { 1 };
+            (Input::Key(Enter), true) if !choices.is_empty() => {
+                Command::Act(choices[self.choice].clone())
+            }
+            (Input::Key(key @ (Left | Right | Up | Down)), _) if !choices.is_empty() => {
+                let step = if matches!(key, Left | Up) { choices.len() - 1 } else { 1 };
                 self.choice = (self.choice + step) % choices.len();
-                None
+                return Ok(None);
             }
-            (input, _) => self.command(input),
+            (input, _) => match self.command(input) {
+                Some(command) => command,
+                None => return Ok(None),
+            },
         };
+        let confirm = [("Enter give up", Enter), ("Esc play on", Esc)];
         match command {
-            Some(Ok(Command::Exit)) => return Ok(Some(Next::Leave)),
-            Some(Ok(Command::Help)) => _ = pause(device, &self.help())?,
-            Some(Ok(Command::GiveUp))
-                if turn.is_some()
-                    && !pause(
-                        device,
-                        &self.asking("Give up?", "Enter give up", "Esc play on"),
-                    )? => {}
-            Some(command) => {
-                let news = command
-                    .and_then(|command| self.obey(command))
-                    .unwrap_or_else(|error| format!("Refused: {error:#}."));
-                self.news.extend((!news.is_empty()).then_some(news));
+            Command::Exit => {
+                return Ok(self.may_leave(device, self.page())?.then_some(Next::Leave));
             }
-            None => {}
+            Command::Help => {
+                return Ok((!help(device, &self.session.game, &HELP)?).then_some(Next::Leave));
+            }
+            Command::GiveUp
+                if turn.is_some()
+                    && ask(device, self.page(), "Give up?", &confirm)? != Some(Enter) => {}
+            command => {
+                self.notice =
+                    self.obey(command).unwrap_or_else(|error| Some(format!("Refused: {error:#}.")))
+            }
         }
         Ok(None)
     }
 
-    fn hand_over(&self, device: &mut dyn Device) -> Result<bool> {
-        hand_over(device, &self.session.face.title(), &self.session.name(self.seat))
+    /// Asks first if leaving would lose the game.
+    fn may_leave(&mut self, device: &mut dyn Device, mut page: Page) -> Result<bool> {
+        let answers =
+            [("$ save and leave", Char('$')), ("Enter leave it unsaved", Enter), ("Esc stay", Esc)];
+        while self.session.is_unsaved {
+            match ask(device, page.clone(), "This game is not saved.", &answers)? {
+                Some(Char('$')) => {
+                    page.news = self
+                        .session
+                        .save()
+                        .err()
+                        .map(|error| format!("{error:#}."))
+                        .into_iter()
+                        .collect()
+                }
+                answer => return Ok(answer != Some(Esc)),
+            }
+        }
+        Ok(true)
     }
 
-    fn command(&mut self, input: Input) -> Option<Result<Command<ActionOf<F>>>> {
-        let text = match self.cursor.filter(input) {
+    /// Shows a page until Enter. Returns false if the player leaves instead.
+    fn pause(
+        &mut self,
+        device: &mut dyn Device,
+        page: Page,
+        prompt: &str,
+        enter: &str,
+    ) -> Result<bool> {
+        loop {
+            match ask(device, page.clone(), prompt, &[(enter, Enter), ("Esc leave", Esc)])? {
+                Some(Enter) => return Ok(true),
+                Some(_) if !self.may_leave(device, page.clone())? => {}
+                _ => return Ok(false),
+            }
+        }
+    }
+
+    fn hand_over(&mut self, device: &mut dyn Device) -> Result<bool> {
+        self.pause(
+            device,
+            hand_over(&self.session.game, &self.session.name(self.seat)),
+            "",
+            "Enter ready",
+        )
+    }
+
+    fn command(&mut self, input: Input) -> Option<Command> {
+        Some(match self.cursor.filter(input) {
             Input::Click(cell) => {
-                return self.action_at(cell).map(|action| Ok(Command::Act(action)));
+                Command::Act(self.session.look.say(&self.snapshot.boards[0].name(cell)?))
             }
-            Input::Key(KeyCode::Esc) | Input::Quit => return Some(Ok(Command::Exit)),
-            Input::Key(KeyCode::Char(pressed)) => {
-                KEYS.iter().find(|(key, _)| *key == pressed)?.1.into()
+            Input::Key(Esc) => Command::Exit,
+            Input::Key(Char(pressed)) => {
+                Command::parse(KEYS.iter().find(|(key, _)| *key == pressed)?.1)
             }
-            Input::Text(text) => text,
+            Input::Text(text) => Command::parse(&text),
             _ => return None,
-        };
-        Some(Command::parse(&self.session.face, &text))
+        })
     }
 
-    fn obey(&mut self, command: Command<ActionOf<F>>) -> Result<String> {
-        let news = match command {
-            Command::Act(_) | Command::Hint if self.session.bot_to_move().is_some() => {
-                anyhow::bail!("it is the bot's turn")
-            }
-            Command::Act(action) => {
-                self.point_at(action);
-                self.session.act(action)?
-            }
+    /// Returns what there is to tell.
+    fn obey(&mut self, command: Command) -> Result<Option<String>> {
+        let waits = matches!(command, Command::Act(_) | Command::Hint)
+            && self.session.bot_to_move().is_some();
+        ensure!(!waits, "it is the bot's turn");
+        let notice = match command {
+            Command::Act(typed) => return self.act(&self.session.look.read(&typed)?),
             Command::Hint => {
-                self.session.history.status().turn().context("the game is over")?;
-                self.thinking = Some(Thinking::start(0, self.session.search(Level::Hard)));
-                return Ok(String::new());
+                self.thinking = Some(Thinking::start(0, self.session.search()?));
+                return Ok(None);
             }
+            Command::Save => return self.session.save().map(Some),
             Command::Heat => {
-                self.heat = !self.heat;
+                self.wants_heat = !self.wants_heat;
                 self.session.mark_as_helped();
-                String::new()
+                None
             }
-            Command::Undo => self.session.undo()?,
-            Command::Redo => self.session.redo()?,
-            Command::GiveUp => self.session.give_up()?,
-            Command::Save => return self.session.save(),
-            Command::Current | Command::Help | Command::Exit => String::new(),
+            Command::Undo => Some(self.session.undo()?),
+            Command::Redo => Some(self.session.redo()?),
+            Command::GiveUp => Some(self.session.give_up()?),
+            Command::Current | Command::Help | Command::Exit => None,
         };
         self.refresh();
-        Ok(news)
+        Ok(notice)
+    }
+
+    /// The last turns tell of the action, so only a save that failed is left to tell.
+    fn act(&mut self, action: &str) -> Result<Option<String>> {
+        let is_by_a_person = self.session.bot_to_move().is_none();
+        let news = self.session.act(action)?;
+        self.refresh();
+        let own = self.snapshot.events.iter().rfind(|event| event.seat == self.seat);
+        if let Some(action) = own.filter(|_| is_by_a_person).map(|event| event.action.clone()) {
+            self.point_at(&action);
+        }
+        Ok(news.find(Session::NOT_SAVED).map(|start| news[start..].into()))
     }
 
     /// Starts the bot when it is due, and takes its move or a hint when that is ready.
     fn think(&mut self) -> Result<()> {
-        if let Some(action) = self.thinking.as_mut().map(Thinking::poll).transpose()?.flatten() {
-            let news = if self.session.bot_to_move().is_some() {
-                self.session.act(action)?
+        if let Some(action) = self.thinking.as_mut().and_then(Thinking::poll).transpose()? {
+            self.thinking = None;
+            self.notice = if self.session.bot_to_move().is_some() {
+                self.act(&action)?
             } else {
-                self.point_at(action);
-                self.session.hint(action)
+                self.point_at(&action);
+                Some(self.session.hint(&action))
             };
-            self.news.push(news);
-            self.refresh();
         }
-        if let Some(level) = self.session.bot_to_move().filter(|_| self.thinking.is_none()) {
-            self.thinking = Some(Thinking::start(10, self.session.search(level)));
+        if self.session.bot_to_move().is_some() && self.thinking.is_none() {
+            self.thinking = Some(Thinking::start(10, self.session.search()?));
         }
         Ok(())
     }
 
     /// Redraws the game, and drops any search of the state before.
     fn refresh(&mut self) {
-        let history = &self.session.history;
-        let last =
-            history.actions().iter().rev().copied().find(|&action| self.cell_of(action).is_some());
-        self.scene = self.session.face.scene(&history.view(self.seat), last, self.heat);
+        let game = &self.session.game;
+        let heat = (self.wants_heat && !game.is_over())
+            .then(|| game.heat(self.seat, &mut Budget::new(HEAT_NODES)).ok());
+        (self.snapshot, self.heat) = (game.snapshot(self.seat), heat.flatten());
         (self.thinking, self.choice) = (None, 0);
     }
 
-    fn action_at(&self, cell: Cell) -> Option<ActionOf<F>> {
-        F::Game::action_at(&self.session.shared_view(), self.size.index(cell)?)
-    }
-
-    fn cell_of(&self, action: ActionOf<F>) -> Option<Cell> {
-        self.size.cell(F::Game::action_index(&self.session.shared_view(), action)?)
-    }
-
-    fn point_at(&mut self, action: ActionOf<F>) {
-        self.cursor.cell = self.cell_of(action).unwrap_or(self.cursor.cell);
+    fn point_at(&mut self, action: &str) {
+        self.cursor.cell = self.snapshot.boards[0].find(action).unwrap_or(self.cursor.cell);
     }
 
     /// The person's legal actions, if none of them is on a cell.
-    fn only_choices(&self) -> Vec<ActionOf<F>> {
-        let choices = self.session.choices();
-        let only = choices.len() == self.session.history.legal_actions().len()
-            && self.session.bot_to_move().is_none();
-        if only { choices } else { Vec::new() }
+    fn only_choices(&self) -> Vec<String> {
+        Some(words::choices(&self.snapshot))
+            .filter(|words| *words == self.snapshot.legal)
+            .unwrap_or_default()
     }
 
     fn page(&self) -> Page {
-        let (session, Scene { mut boards, notes }) = (&*self.session, self.scene.clone());
-        let (over, selecting) =
-            (session.history.status().is_over(), !self.only_choices().is_empty());
+        let (session, rules) = (&*self.session, self.session.game.rules());
+        let (over, selecting) = (session.game.is_over(), !self.only_choices().is_empty());
+        let mut boards =
+            scene::boards(&self.snapshot, rules.size(), session.look, self.heat.as_ref());
         if let Some(board) = boards.last_mut().filter(|_| !over && !selecting) {
             board.frames.push((Frame::Cursor, self.cursor.cell));
         }
-        let choice = |(index, action)| {
-            let text = session.face.show(action);
-            Button { selected: selecting && index == self.choice, ..Button::text(&text, &text) }
+        let choice = |(index, word): (usize, &String)| Button {
+            selected: selecting && index == self.choice,
+            ..Button::text(word, word)
         };
-        let choices: Vec<_> = session
-            .choices()
-            .into_iter()
-            .filter(|_| session.bot_to_move().is_none())
-            .enumerate()
-            .map(choice)
-            .collect();
+        let choices: Vec<_> =
+            words::choices(&self.snapshot).iter().enumerate().map(choice).collect();
 
-        let unused: &[&str] = if F::HAS_SECRETS { &["undo", "redo"] } else { &["heat"] };
+        let unused: &[&str] =
+            if rules.info().hides.is_some() { &["undo", "redo"] } else { &["heat"] };
         let keys = KEYS.iter().filter(|(_, word)| {
             !(unused.contains(word) || over && matches!(*word, "hint" | "heat" | "redo"))
         });
@@ -241,39 +293,21 @@ impl<F: Face> Screen<'_, F> {
         buttons.push(Button::text("Esc leave", "exit"));
 
         let busy = self.thinking.is_some();
-        let you = session.lone_person().map(|player| {
-            format!(". You are {}", session.face.side(&session.shared_view(), player))
-        });
-        let typed = self.cursor.echo();
+        let you = session.lone_person().map(|seat| format!(". You are {}", session.side(seat)));
         Page {
-            title: session.face.title() + &you.unwrap_or_default(),
+            title: words::title(rules) + &you.unwrap_or_default(),
             boards,
-            notes,
+            notes: scene::notes(&self.snapshot, rules.size(), self.heat.as_ref()),
             choices: [choices].into_iter().filter(|row| !row.is_empty()).collect(),
-            news: self.news[self.news.len().saturating_sub(2)..].to_vec(),
+            news: session.last_turns().into_iter().chain(self.notice.clone()).collect(),
             prompt: format!(
-                "{}{}{typed}",
+                "{}{}{}",
                 session.status(),
-                if busy { " Thinking..." } else { "" }
+                if busy { " Thinking..." } else { "" },
+                self.cursor.echo()
             ),
             buttons,
             busy,
-        }
-    }
-
-    /// The game with a question that Enter or Esc answers.
-    fn asking(&self, prompt: &str, enter: &str, escape: &str) -> Page {
-        let buttons = vec![Button::key(enter, KeyCode::Enter), Button::key(escape, KeyCode::Esc)];
-        Page { prompt: prompt.into(), buttons, busy: false, ..self.page() }
-    }
-
-    fn help(&self) -> Page {
-        let buttons = vec![Button::key("Enter back", KeyCode::Enter)];
-        Page {
-            title: "Keys".into(),
-            notes: HELP.map(String::from).into(),
-            buttons,
-            ..Page::default()
         }
     }
 }

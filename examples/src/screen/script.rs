@@ -4,7 +4,7 @@ use super::{Device, Input, Page, Targets, interpret};
 use anyhow::{Context, Result};
 use grid_core::Cell;
 use ratatui::crossterm::event::{
-    Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
 use std::collections::VecDeque;
@@ -14,6 +14,8 @@ use std::collections::VecDeque;
 pub enum Step {
     /// Presses a key.
     Key(KeyCode),
+    /// Presses a key with others held down.
+    Chord(KeyModifiers, char),
     /// Clicks on a cell of the last board.
     Cell(Cell),
     /// Clicks where the screen has this text.
@@ -56,6 +58,9 @@ impl Script {
     fn event(&self, step: &Step, targets: &Targets) -> Option<Event> {
         let (column, row) = match step {
             Step::Key(key) => return Some(Event::Key((*key).into())),
+            &Step::Chord(held, key) => {
+                return Some(Event::Key(KeyEvent::new(KeyCode::Char(key), held)));
+            }
             Step::Cell(cell) => targets
                 .iter()
                 .find(|target| target.1 == Input::Click(*cell))?

@@ -106,6 +106,35 @@ fn two_people_by_lines_see_neither_fleet() {
 }
 
 #[test]
+fn russian_labels_are_read_and_written_in_every_message() {
+    let out = run("sea-battle --labels cyrillic --opponent solo --seed 1", "б7\nБ7\nz1\n").out;
+    assert!(
+        out.contains("fires at Б7: ")
+            && out.contains("Б7 is already shot")
+            && out.contains("such as Б7"),
+        "{out}"
+    );
+}
+
+#[test]
+fn analyze_ranks_the_shots_on_a_chart() {
+    let lines = run("planes analyze - --top 2 --nodes 3000000 --json", "start\nA1=kill\n").json();
+    let best = &lines[0]["moves"][0];
+    assert!(
+        lines[0]["moves"][1].is_object()
+            && lines[0]["moves"][2].is_null()
+            && lines[0]["nodes"].is_u64()
+    );
+    assert!(
+        best["exact"] == true
+            && best["line"][0] == best["move"]
+            && best["value"].as_f64() > Some(0.0),
+        "{best}"
+    );
+    assert!(lines[1]["error"].as_str().unwrap().contains("no layout agrees"));
+}
+
+#[test]
 fn rules_with_no_layout_are_an_error() {
     let ran = run("sea-battle --size 6", "");
     assert!(ran.status == 1 && ran.err.contains("no layout"), "{ran:?}");

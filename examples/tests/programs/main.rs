@@ -6,11 +6,14 @@ mod common;
 mod formats;
 mod gtp;
 mod lines;
+mod lobby;
 mod nboard;
 mod peers;
 mod referee;
 mod saving;
 mod screens;
+#[cfg(target_os = "linux")]
+mod terminal;
 
 /// Every cell of a 10×10 sheet, one a line.
 fn every_cell() -> String {

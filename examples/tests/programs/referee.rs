@@ -124,3 +124,61 @@ fn a_python_script_plays_a_sea_battle_and_no_seat_is_sent_the_others_fleet() {
         assert!(seen_by_owner > 20);
     }
 }
+
+#[test]
+fn a_stored_match_goes_on_in_another_referee_with_snapshots_hints_and_a_bot() {
+    for game in ["reversi", "gomoku", "planes", "sea-battle"] {
+        let bot = |seat| json!({"type": "bot", "seat": seat, "level": "easy"});
+        let new = json!({"type": "new", "game": game, "rules": {"size": 10}, "seed": "1"});
+        let snapshot = json!({"type": "snapshot", "seat": "first"});
+        let before = replies(&[
+            new,
+            bot("first"),
+            bot("second"),
+            snapshot.clone(),
+            json!({"type": "store"}),
+        ]);
+        let after = replies(&[
+            json!({"type": "load", "stored": before[4]["stored"]}),
+            snapshot,
+            json!({"type": "hint", "seat": "first", "top": 3, "nodes": 20_000}),
+            json!({"type": "hint", "seat": "second", "top": 3}),
+            json!({"type": "resign", "seat": "first"}),
+            json!({"type": "offer", "seat": "first", "offer": "rematch"}),
+            bot("second"),
+        ]);
+        assert_eq!((&after[1], &after[1]["to"]), (&before[3], &json!("first")));
+        let (legal, moves) = (
+            after[1]["snapshot"]["legal"].as_array().unwrap(),
+            after[2]["moves"].as_array().unwrap(),
+        );
+        assert!(
+            moves.len() == 3
+                && moves
+                    .iter()
+                    .all(|hint| legal.contains(&hint["move"]) && hint["value"].is_number())
+        );
+        assert_eq!((&after[3]["code"], &after[6]["round"]), (&json!("out-of-turn"), &json!(2)));
+    }
+}
+
+#[test]
+fn a_sheet_is_built_piece_by_piece_and_shown_to_its_seat_alone() {
+    let place = json!({"type": "place", "cell": "A9"});
+    let replies = replies(&[
+        json!({"type": "new", "game": "sea-battle"}),
+        json!({"type": "preview", "seat": "second", "request": place}),
+        json!({"type": "place", "seat": "second", "cell": "A9", "turns": 1}),
+        json!({"type": "place", "seat": "second", "cell": "B8"}),
+        json!({"type": "catalogue"}),
+    ]);
+    assert!(replies[1..4].iter().all(|reply| reply["to"] == "second"));
+    assert_eq!(
+        (&replies[1]["preview"]["off_board"], &replies[2]["layout"]),
+        (&json!([[0, 10], [0, 11]]), &json!(["A9-D9"]))
+    );
+    assert_eq!(
+        (&replies[3]["cells"], &replies[4]["games"][0]["name"]),
+        (&json!(["B9"]), &json!("reversi"))
+    );
+}

@@ -7,6 +7,8 @@ use examples::screen::{Script, Step};
 use grid_core::{Cell, Level, Player};
 use ratatui::{crossterm::event::KeyCode, style::Color};
 
+const DECKS: [char; 5] = ['■', '◆', '▲', '●', '▼'];
+
 fn flags(rules: &str, opponent: Opponent) -> Flags {
     Flags {
         rules: Some(rules.into()),
@@ -48,8 +50,8 @@ fn cell(row: u8, column: u8) -> Step {
 #[test]
 fn every_preset_fits_80_by_24_and_a_smaller_window_says_so() {
     fn check<P: Program>() {
-        for preset in P::presets() {
-            let flags = flags(preset, Opponent::Bot);
+        for preset in P::default().any_rules(&Flags::default()).unwrap().info().presets {
+            let flags = flags(preset.name, Opponent::Bot);
             assert_shows(&screens::<P>(&flags, "* "), &["Esc leave", "to move"]);
             for window in [(60, 24), (80, 12)] {
                 assert_shows(
@@ -201,10 +203,10 @@ fn the_bots_turn_shows_the_persons_sheet_and_nothing_of_the_bots_fleet() {
             })
             .unzip();
         assert!(
-            left.contains("A  ■  ■") | left.contains("B  ■  ■") && !right.contains('■'),
+            left.contains("A  ■  ■") | left.contains("B  ◆  ◆") && !right.contains(DECKS),
             "{screen}"
         );
-        assert!((12..=17).contains(&left.matches('■').count()), "{screen}");
+        assert!((12..=17).contains(&left.matches(DECKS).count()), "{screen}");
     }
 }
 
@@ -218,7 +220,7 @@ fn two_people_see_their_own_fleets_only_and_a_blank_screen_between() {
     let fleets_on = |screen: &String| {
         let has = |rows: &str| {
             screen.lines().any(|line| {
-                line.trim_start().starts_with(|c| rows.contains(c)) && line.contains('■')
+                line.trim_start().starts_with(|c| rows.contains(c)) && line.contains(DECKS)
             })
         };
         (has("ABCDE"), has("FGHIJ"))
@@ -229,7 +231,7 @@ fn two_people_see_their_own_fleets_only_and_a_blank_screen_between() {
             .into_iter()
             .find(|name| screen.contains(&format!("{name}: take the keyboard")))
         {
-            assert!(!screen.contains(['■', '·', '□']), "{screen}");
+            assert!(!screen.contains(['·', '□']) && !screen.contains(DECKS), "{screen}");
             (holder, hand_overs) = (name, hand_overs + 1);
         }
         let (first, second) = fleets_on(screen);
@@ -240,4 +242,97 @@ fn two_people_see_their_own_fleets_only_and_a_blank_screen_between() {
         sheets += usize::from((first || second) && screen.contains("Their ships"));
     }
     assert!(hand_overs == 5 && sheets >= 5, "{hand_overs} hand-overs, {sheets} sheets");
+}
+
+fn then(keys: &str, steps: &[Step]) -> Vec<Step> {
+    [&Step::typing(keys), steps].concat()
+}
+
+#[test]
+fn esc_asks_before_it_drops_a_game_or_a_placed_ship() {
+    let (escape, on) = (Step::Key(KeyCode::Esc), flags("othello", Opponent::Person));
+    let reversi = |steps| screens_in::<reversi::Options>((80, 24), &on, steps);
+    assert_shows(
+        &reversi(then("f5 ", &[escape.clone()])),
+        &["This game is not saved.", "$ save and leave"],
+    );
+    let stayed = [then("f5 ", &[escape.clone(), escape.clone()]), then("d6 ", &[])].concat();
+    assert_shows(&reversi(stayed), &["White plays d6"]);
+    assert_eq!(reversi(vec![escape.clone(), cell(4, 5)]).len(), 1, "there is nothing to lose yet");
+
+    let on = flags("russian", Opponent::Bot);
+    let placed = screens_in::<sea_battle::Options>((80, 24), &on, then("a1 ", &[escape]));
+    assert_shows(&placed, &["Leave, and lose what is placed?"]);
+}
+
+#[test]
+fn altgr_types_its_character_and_control_alone_does_not() {
+    use ratatui::crossterm::event::KeyModifiers as Held;
+    let after = |held| {
+        let steps = then("f5 ", &[Step::Chord(held, '<')]);
+        screens_in::<reversi::Options>((80, 24), &flags("othello", Opponent::Person), steps)
+    };
+    assert_shows(&after(Held::CONTROL | Held::ALT), &["Taken back."]);
+    assert_shows(&after(Held::CONTROL), &["White to move."]);
+}
+
+#[test]
+fn help_gives_the_rules_and_then_the_keys_also_while_placing() {
+    let salvo = flags("salvo", Opponent::Bot);
+    for before in ["", "* "] {
+        let rules = screens::<sea_battle::Options>(&salvo, &format!("{before}?"));
+        assert_shows(&rules, &["Ships of 5,4,3,3,2", "all called before"]);
+    }
+    assert_shows(&screens::<sea_battle::Options>(&salvo, "? "), &["rotate the piece"]);
+    assert_shows(
+        &screens::<gomoku::Options>(&flags("renju", Opponent::Bot), "?"),
+        &["Black may not make two open"],
+    );
+    assert_shows(
+        &screens::<planes::Options>(&flags("standard", Opponent::Bot), "* ?"),
+        &["x x x x x", "Enter the keys"],
+    );
+}
+
+#[test]
+fn solo_planes_shows_the_shape_and_says_that_the_odds_are_of_heads() {
+    let screens = screens::<planes::Options>(&flags("standard", Opponent::Solo), "%");
+    assert_shows(&screens, &[". . H . .", "x x x x x", ". x x x .", "Odds of a head"]);
+}
+
+#[test]
+fn an_estimate_is_called_one() {
+    let screens = screens::<sea_battle::Options>(&flags("russian", Opponent::Bot), "* %");
+    assert_shows(&screens, &["Estimated odds of a hit", "over about 1."]);
+}
+
+#[test]
+fn the_menu_explains_its_choices_and_swap2_names_no_colour_too_soon() {
+    let choose = |labels: &[&'static str]| {
+        let steps = labels.iter().copied().map(Step::Click).collect();
+        screens_in::<gomoku::Options>((80, 24), &Flags::default(), steps)
+    };
+    assert_shows(
+        &choose(&["caro", "swap2"]),
+        &["both ends are blocked", "places three stones", "taraguchi-10"],
+    );
+    assert_shows(
+        &choose(&["red-black", "rif", "Enter start"]),
+        &["Refused: opening: the rif opening needs"],
+    );
+    let begun = choose(&["swap2", "easy", "second", "Enter start"]);
+    assert_shows(&begun, &["15x15, swap2). You are second", "take-black"]);
+}
+
+#[test]
+fn the_bots_salvo_leaves_the_persons_answers_in_the_log() {
+    let screens =
+        screens::<sea_battle::Options>(&flags("salvo", Opponent::Bot), "* a1 b2 c3 d4 e5 ");
+    assert_shows(&screens, &["First (you) fires at A1: ", "E5: ", "Second (easy bot) fires at "]);
+}
+
+#[test]
+fn ships_that_touch_have_different_symbols() {
+    let screens = screens::<sea_battle::Options>(&flags("american", Opponent::Bot), "a1 b1 a6 ");
+    assert_shows(&screens, &["A  ■  ■  ■  ■  ■ [◆] ◆  ◆  ·", "B  ◆  ◆  ◆  ◆  ·"]);
 }

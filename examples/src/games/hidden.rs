@@ -1,0 +1,186 @@
+//! The commands of both hidden games.
+
+use crate::analyze::{self, Top};
+use crate::cli::{Files, Flags};
+use crate::output::{Output, Report, prints_color, progress, watched};
+use crate::play::{self, Look, Program};
+use crate::replay;
+use crate::screen::{heat_color, heat_digit};
+use anyhow::{Context, Result, anyhow};
+use grid_core::hidden::{Bot, Chart, Coord, Engine, Odds, SelfPlay, Strategy, Tactics, View};
+use grid_core::text;
+use grid_games::{AnyRules, Budget, Game, GameView, Heat, Hints, Level, Match, Outcome, Player};
+use grid_games::{Settings, Viewer};
+use ratatui::crossterm::style::{Color, Stylize};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use std::ops::ControlFlow;
+
+// A doc comment here would replace each program's own in `--help`.
+#[allow(missing_docs)]
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Play in the terminal (the default)
+    Play,
+    /// Check each saved game
+    Replay(Files),
+    /// Give the odds and the best shot for the chart on each line, such as `C4=miss D5=...` or `start`
+    Advise(Files),
+    /// Rank the best shots on each chart, or at the end of each saved game
+    Analyze {
+        #[command(flatten)]
+        files: Files,
+        #[command(flatten)]
+        top: Top,
+    },
+    /// The bot shoots at uniformly drawn layouts
+    Selfplay {
+        /// How many games
+        #[arg(long, default_value_t = 100)]
+        games: u64,
+        /// Play every layout once
+        #[arg(long, conflicts_with = "games")]
+        all: bool,
+    },
+}
+
+/// Runs a command.
+pub fn run<R: Strategy + Tactics + DeserializeOwned>(
+    command: Option<&Command>,
+    program: &impl Program,
+    flags: &Flags,
+    rules: R,
+    output: &mut Output,
+) -> Result<()> {
+    let (level, any) = (flags.level.unwrap_or(Level::Hard), program.any_rules(flags)?);
+    let look = program.look(flags, &any)?;
+    let charts = |bytes: Vec<u8>| charts(&bytes, &rules, &any, look).into_iter();
+    match command.unwrap_or(&Command::Play) {
+        Command::Play => play::run(program, flags, output),
+        Command::Replay(files) => output
+            .each_item(files, |bytes| replay::records(&bytes, |record| result(record, &any, look))),
+        Command::Advise(files) => {
+            let seed = flags.seed()?;
+            output.each_item(files, |bytes| {
+                charts(bytes).map(|chart| advise(&chart?, Bot::new(level, seed), look))
+            })
+        }
+        Command::Analyze { files, top } => output.each_item(files, |bytes| {
+            charts(bytes).map(|chart| {
+                let chart = chart?;
+                let analysis = Engine::default().analyze_chart(&chart, &mut top.limits(flags))?;
+                let picture = look.labels.picture(chart.rules().size(), |at| chart.symbol(at))?;
+                let mut hints = Hints::from(&analysis);
+                for hint in &mut hints.moves {
+                    hint.line
+                        .iter_mut()
+                        .chain([&mut hint.action])
+                        .for_each(|cell| *cell = look.say(cell));
+                }
+                Ok(analyze::report(&hints, picture))
+            })
+        }),
+        &Command::Selfplay { games, all } => {
+            let (seed, bar) = (flags.seed()?, progress((!all).then_some(games), "games"));
+            let mut budget = Budget::unlimited().with_hook(move |nodes| {
+                bar.set_position(nodes / SelfPlay::<R>::NODES_PER_GAME);
+                ControlFlow::Continue(())
+            });
+            let bot = SelfPlay::new(&rules, level, seed);
+            let tally = if all { bot.all(&mut budget) } else { bot.random(games, &mut budget) }?;
+            drop(budget);
+            let (games, mean, error, worst) =
+                (tally.games(), tally.mean_shots(), tally.std_error(), tally.worst());
+            let json = json!({"games": games, "mean_shots": mean, "std_error": error, "worst": worst, "seed": seed});
+            Ok(output.report(json, format!("{level}, {games} games: {mean:.3} ± {error:.3} shots, at worst {worst}\nSeed: {seed}"))?)
+        }
+    }
+}
+
+/// The chart on each line, or the mover's chart at the end of each saved game.
+fn charts<R: Strategy + DeserializeOwned>(
+    bytes: &[u8],
+    rules: &R,
+    any: &AnyRules,
+    look: Look,
+) -> Vec<Result<Chart<R>>>
+where
+    View<R>: DeserializeOwned,
+{
+    let text = text::decode(bytes);
+    if text.trim_start().starts_with('{') {
+        return replay::records(bytes, |record| {
+            let view = play::history(record, any)?.view(Viewer::Spectator).to_json();
+            let view: View<R> = serde_json::from_value(view)?;
+            Ok(view.chart(view.status().turn().context("the game is over")?).clone())
+        });
+    }
+    let chart = |line: text::Line| {
+        Chart::parse_with(rules, line.text, |cell| look.labels.parse(cell))
+            .map_err(|error| anyhow!("line {}: {error}", line.number))
+    };
+    text::lines(&text).map(chart).collect()
+}
+
+fn result(record: &Value, rules: &AnyRules, look: Look) -> Result<Report> {
+    let history = play::history(record, rules)?;
+    look.labels.check(history.setup().rules().size())?;
+    let shown = Match::resume(&history, 0, Settings::default())?.snapshot(Viewer::Spectator);
+    let (moves, status) = (shown.events.len(), history.status());
+    let verdict = match &shown.result {
+        None => format!("{} to move", shown.turn.unwrap_or(Player::First)),
+        Some(result) => match result.outcome {
+            Outcome::Win(seat) => format!("{seat} wins ({})", result.text),
+            Outcome::Draw => format!("a draw ({})", result.text),
+            Outcome::Void => format!("no result ({})", result.text),
+        },
+    };
+    Ok(Report {
+        json: json!({"moves": moves, "over": status.is_over(), "winner": status.winner()}),
+        text: format!("{}\nAfter {moves} moves: {verdict}.\n", look.picture(&shown)),
+    })
+}
+
+fn advise<R: Strategy>(
+    chart: &Chart<R>,
+    mut bot: Bot<R>,
+    Look { labels, .. }: Look,
+) -> Result<Report> {
+    let odds = Odds::new_within(chart, &mut watched(Budget::default()))?;
+    let (layouts, possible) = (odds.layouts(), odds.layouts().exact() != Some(0));
+    let best = (possible && chart.pieces_left() > 0)
+        .then(|| bot.choose(chart))
+        .flatten()
+        .map(|at| labels.show(at));
+    let heat = Heat::from_odds(chart, &odds);
+    let symbol = |at: Coord| heat_digit(&heat, at.into()).unwrap_or(chart.symbol(at));
+    let picture = labels.picture(chart.rules().size(), symbol)?;
+    let likeliest = if heat.of_heads { "heads" } else { "cells" };
+    let advice = match (odds.contradiction(), &best) {
+        (Some(shot), _) if shot > 0 => format!("No layout is left after shot {shot}."),
+        (_, Some(best)) => {
+            format!(
+                "Layouts: {layouts}.\nThe likeliest {likeliest} are marked 9. The bot would shoot at {best}."
+            )
+        }
+        (_, None) => format!("Layouts: {layouts}. There is nothing to shoot at."),
+    };
+    let decimal =
+        layouts.exact().map_or(format!("{:.0}", layouts.to_f64()), |count| count.to_string());
+    Ok(Report {
+        json: json!({"layouts": decimal, "exact": odds.is_exact(), "best": best, "contradiction": odds.contradiction()}),
+        text: format!("{}\n{advice}\n", if prints_color() { colored(&picture) } else { picture }),
+    })
+}
+
+/// Colours the digits of a heat map, and not those of its labels.
+fn colored(picture: &str) -> String {
+    let paint = |row, column, symbol: char| match symbol.is_ascii_digit() && row > 0 && column > 1 {
+        true => symbol.black().on(Color::AnsiValue(heat_color(symbol))).to_string(),
+        false => symbol.into(),
+    };
+    let line = |(row, line): (usize, &str)| {
+        line.chars().enumerate().map(|(column, symbol)| paint(row, column, symbol)).collect()
+    };
+    picture.lines().enumerate().map(line).collect::<Vec<String>>().join("\n")
+}
