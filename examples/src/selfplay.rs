@@ -4,7 +4,7 @@ use crate::cli::Flags;
 use crate::output::{Output, progress};
 use crate::play::Program;
 use anyhow::{Context, Result};
-use grid_games::{Analyst, AnyEngine, AnyGame, AnySetup, Game, Generator, Level, Outcome, Player};
+use grid_games::{Analyst, AnyEngine, AnyGame, Game, Generator, Level, Outcome, Player};
 use std::str::FromStr;
 
 /// A bot's level, or `None` for random play.
@@ -46,7 +46,7 @@ impl Match {
         let (mut generator, bar) = (Generator::new(seed), progress(Some(self.games), "games"));
         let [mut wins, mut draws, mut losses] = [0; 3];
         for pair in (0..self.games).step_by(2) {
-            let start = AnyGame::start(&AnySetup::random(&rules, random_moves, &mut generator)?)?;
+            let start = AnyGame::start(&program.setup(&rules, random_moves, &mut generator)?)?;
             for (&seat, _) in Player::ALL.iter().zip(pair..self.games) {
                 let level_of = |player| if player == seat { Some(level) } else { rival };
                 match play(start.clone(), level_of, flags, &mut generator)? {

@@ -3,8 +3,8 @@
 use crate::cli::{Flags, usage};
 use crate::play::Program;
 use anyhow::Result;
-use grid_games::AnyRules;
-use reversi_rules::{Centre, Rules};
+use grid_games::{AnyRules, AnySetup, Budget, Generator};
+use reversi_rules::{Centre, Engine, Rules};
 
 // Reversi's own flags.
 #[allow(missing_docs)]
@@ -16,6 +16,9 @@ pub struct Options {
     /// Begin after so many random moves [default: 0; 4 for selfplay]
     #[arg(long, global = true, value_name = "MOVES")]
     opening: Option<usize>,
+    /// Draw only openings that the expert finds even
+    #[arg(long, global = true, requires = "opening")]
+    even: bool,
 }
 
 impl Options {
@@ -34,5 +37,15 @@ impl Program for Options {
 
     fn random_moves(&self) -> Option<usize> {
         self.opening
+    }
+
+    fn setup(&self, rules: &AnyRules, moves: usize, generator: &mut Generator) -> Result<AnySetup> {
+        Ok(match *rules {
+            AnyRules::Reversi(rules) if self.even => {
+                let budget = &mut Budget::unlimited();
+                AnySetup::Reversi(Engine::default().even_opening(rules, moves, generator, budget)?)
+            }
+            _ => AnySetup::random(rules, moves, generator)?,
+        })
     }
 }

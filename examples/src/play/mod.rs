@@ -35,6 +35,11 @@ pub trait Program: Default + PartialEq {
         None
     }
 
+    /// A start after so many random moves, or with drawn layouts.
+    fn setup(&self, rules: &AnyRules, moves: usize, generator: &mut Generator) -> Result<AnySetup> {
+        Ok(AnySetup::random(rules, moves, generator)?)
+    }
+
     /// How a game under some rules is shown.
     fn look(&self, _flags: &Flags, _rules: &AnyRules) -> Result<Look> {
         Ok(Look::default())
@@ -72,6 +77,7 @@ impl Table {
     /// Returns `None` if the player leaves.
     fn open(
         &self,
+        program: &impl Program,
         front: &mut Front,
         look: Look,
         generator: &mut Generator,
@@ -81,7 +87,7 @@ impl Table {
             None => self.rules,
         };
         if rules.info().hides.is_none() || rules.is_solo() {
-            return Ok(Some(History::start(&AnySetup::random(
+            return Ok(Some(History::start(&program.setup(
                 &rules,
                 self.random_moves,
                 generator,
@@ -158,7 +164,7 @@ pub fn run_on<P: Program>(
             file.check_nothing_is_lost(&rules, &[])?;
         }
         let opened = resumed.take().map_or_else(
-            || table.open(&mut front, look, &mut generator),
+            || table.open(program, &mut front, look, &mut generator),
             |history| Ok(Some(history)),
         );
         let Some(history) = opened? else { return Ok(farewell) };

@@ -135,6 +135,15 @@ fn analyze_ranks_the_shots_on_a_chart() {
 }
 
 #[test]
+fn an_even_opening_is_seeded_and_another_than_the_random_one() {
+    let start = |flags| {
+        run(&format!("reversi --opening 6 --seed 1 --json --opponent person {flags}"), "").json()
+    };
+    assert!(start("--even")[1]["view"].is_object() && start("--even") == start("--even"));
+    assert_ne!(start("--even"), start(""));
+}
+
+#[test]
 fn rules_with_no_layout_are_an_error() {
     let ran = run("sea-battle --size 6", "");
     assert!(ran.status == 1 && ran.err.contains("no layout"), "{ran:?}");
