@@ -156,6 +156,7 @@ impl<R: Ruleset> Chart<R> {
     }
 
     /// What the first shot at a cell was told, without a look through the shots.
+    #[inline]
     pub(super) fn first_told(&self, at: Coord) -> Option<Shot<R>> {
         let plain = || Shot::new(at, if self.hits.contains(at) { R::HIT } else { R::MISS });
         let felled = || self.felled.iter().copied().find(|shot| shot.at == at);

@@ -21,7 +21,7 @@ pub struct Odds<R: Ruleset> {
 }
 
 impl<R: Ruleset> Odds<R> {
-    /// The odds under a budget of 80 million nodes and 128 MB, which is a second and a half at most.
+    /// The odds under a budget of 80 million nodes and 128 MB, which is little over a second at worst.
     ///
     /// ```
     /// # use sea_battle_rules::{Chart, Count, Odds, Rules};

@@ -210,3 +210,12 @@ fn an_estimate_is_printed_as_one() {
     let texts = [0.4, 7.2, 994.0, 999_999.0].map(|count| Count::Estimate(count).to_string());
     assert_eq!(texts, ["about 0", "about 7", "about 990", "about 1.0e6"]);
 }
+
+/// Their tables are few in nodes and slow to fill, so the default limit must not stretch to them.
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_the_largest_tables_take_more_than_the_default_nodes() {
+    let chart = Chart::new(&rules("11", "5,4,3,3,2").with_touching(Touching::Corners));
+    assert!(!Odds::new(&chart).unwrap().is_exact());
+    assert!(Odds::new_within(&chart, &mut Budget::default()).unwrap().is_exact());
+}

@@ -216,9 +216,9 @@ impl<'a, const W: usize> Search<'a, W> {
         if self.index.compatible.is_empty() {
             rows * self.index.step / 4
         } else {
-            // Up to five words, a row takes as long as its loop.
+            // Up to four words, a row takes as long as its loop.
             let words = self.index.words / self.index.packing.kinds.len();
-            rows * passes * words.max(5) as u64 / 20
+            rows * passes * words.max(4) as u64 / 16
         }
     }
 

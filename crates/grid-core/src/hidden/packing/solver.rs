@@ -103,8 +103,9 @@ impl<const W: usize> Solver<W> {
     /// What an edge of the tables costs a draw, in quarters of a node. A draw that a budget once
     /// allowed must still end, so this never rises.
     const EDGE_IN_DRAWS: usize = 32;
-    /// The same for a count. A large sheet's wider nodes miss the cache more.
-    const EDGE_IN_COUNTS: usize = if W <= 2 { 32 } else { 96 };
+    /// The same for a count. It is set so that a node of the largest tables, which miss the cache
+    /// at most edges, takes about as long as any other.
+    const EDGE_IN_COUNTS: usize = if W <= 2 { 64 } else { 96 };
 
     pub fn new(packing: Packing<W>) -> Self {
         Self { packing, method: Method::Unprepared }

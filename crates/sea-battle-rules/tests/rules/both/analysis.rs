@@ -95,7 +95,7 @@ fn a_deadline_leaves_the_hard_planes_bot_ahead_of_medium() {
 #[test]
 #[ignore = "exhaustive"]
 fn exhaustive_no_deadline_puts_a_stronger_planes_bot_behind() {
-    [0, 2000, 9250, 50_000].into_iter().for_each(|nodes| assert_no_level_falls_behind(nodes, 1000));
+    [0, 2000, 9250, 50_000].into_iter().for_each(|nodes| assert_no_level_falls_behind(nodes, 300));
 }
 
 #[test]

@@ -90,25 +90,16 @@ proptest! {
     #![proptest_config(cases(24))]
 
     #[test]
-    fn honest_sea_battle_peers_play_the_duel(
-        rules in Sea::any(),
+    fn honest_peers_play_the_duel(
+        sea in Sea::any(),
+        planes in Planes::any(),
         seed: u64,
         choices in choices(60),
         resign_at in proptest::option::weighted(0.2, 0..20usize),
         store_every in 9..40usize,
     ) {
-        assert_equals_the_duel(&rules, seed, choices, resign_at, store_every);
-    }
-
-    #[test]
-    fn honest_planes_peers_play_the_duel(
-        rules in Planes::any(),
-        seed: u64,
-        choices in choices(60),
-        resign_at in proptest::option::weighted(0.2, 0..20usize),
-        store_every in 9..40usize,
-    ) {
-        assert_equals_the_duel(&rules, seed, choices, resign_at, store_every);
+        assert_equals_the_duel(&sea, seed, choices.clone(), resign_at, store_every);
+        assert_equals_the_duel(&planes, seed, choices, resign_at, store_every);
     }
 }
 
