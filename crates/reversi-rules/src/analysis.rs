@@ -1,6 +1,6 @@
 //! What a position tells besides its moves.
 
-use crate::{Position, Square, SquareSet, position::find_moves, stability};
+use crate::{Position, Square, SquareSet, position::find_moves, stability, wide};
 use grid_core::{Color, Direction, Symmetry, scramble};
 
 impl Position {
@@ -32,13 +32,7 @@ impl Position {
         if self.size().width() <= 8 {
             return self.discs(color) & SquareSet::from_bits(stability::neighbours(empty.bits()));
         }
-        let neighbours = |square: Square| {
-            Direction::ALL.map(|direction| self.size().step(square.into(), direction))
-        };
-        let is_open = |&square: &Square| {
-            neighbours(square).into_iter().flatten().any(|cell| empty.contains(cell.into()))
-        };
-        self.discs(color).iter().filter(is_open).collect()
+        self.discs(color) & wide::neighbours(empty)
     }
 
     /// In how many directions, 0 to 8, only a disc's own colour lies between it and the edge.

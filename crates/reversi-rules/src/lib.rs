@@ -16,7 +16,6 @@ mod game;
 mod kernel;
 mod notation;
 mod openings;
-mod plain;
 mod position;
 mod rules;
 #[cfg(feature = "bot")]
@@ -24,6 +23,7 @@ mod search;
 mod square;
 mod square_set;
 mod stability;
+mod wide;
 
 pub use action::{Action, Event, Reason};
 pub use batch::Playouts;

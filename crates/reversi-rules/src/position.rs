@@ -2,7 +2,7 @@
 
 use crate::action::Actions;
 use crate::kernel::{Kernel, with_kernel};
-use crate::{Action, Backend, Goal, PlayError, Rules, SetupError, Square, SquareSet, plain, rules};
+use crate::{Action, Backend, Goal, PlayError, Rules, SetupError, Square, SquareSet, rules, wide};
 use grid_core::{Color, Size, TurnError};
 
 /// The discs, the side to move and its legal moves: a small `Copy` value for engines.
@@ -273,7 +273,7 @@ impl Position {
     fn play_plainly(&mut self, action: Action) -> SquareSet {
         let (disc, flips) = match action {
             Action::Place(square) => {
-                (square.into(), plain::flips(self.size, self.own, self.opp, square))
+                (square.into(), wide::flips(self.own, self.opp, square.into()))
             }
             Action::Pass => Default::default(),
         };
@@ -369,7 +369,7 @@ pub(crate) const fn final_lead(own: u32, opp: u32, area: i32) -> i32 {
 
 pub(crate) fn find_moves(size: Size, own: SquareSet, opp: SquareSet) -> SquareSet {
     if size.width() > 8 {
-        return plain::moves(size, own, opp);
+        return wide::moves(size, own, opp);
     }
     let moves = with_kernel!(Backend::Fastest, |kernel| kernel.moves(own.bits(), opp.bits()));
     SquareSet::from_bits(moves) & SquareSet::board(size.width())

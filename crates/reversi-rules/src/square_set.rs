@@ -43,6 +43,10 @@ impl SquareSet {
         self.inner
     }
 
+    pub(crate) const fn from_words([inner, rim]: [u64; 2]) -> Self {
+        Self { inner, rim }
+    }
+
     pub(crate) const fn words(self) -> [u64; 2] {
         [self.inner, self.rim]
     }

@@ -4,27 +4,44 @@
 //! disc of its own colour: a flip along that line would have to take the neighbour too.
 //! A disc that is safe along all four lines is stable, which may make its neighbours so.
 
+use crate::SquareSet;
 use crate::kernel::SHIFTS;
-use crate::{Square, SquareSet};
-use grid_core::{Direction, Size};
+use crate::wide::{STEPS, flood, narrow, widen};
+use core::ops::{BitAnd, BitOr, Shl, Shr};
+use grid_core::Size;
 
 /// On a board of any size.
 pub(crate) fn stable(size: Size, own: SquareSet, empty: SquareSet) -> SquareSet {
-    let mut stable = SquareSet::new();
+    let [board, own, empty] = [SquareSet::board(size.width()), own, empty].map(widen);
+    let safe = STEPS.map(|step| {
+        let open =
+            flood(empty, board, |bits| bits << step) | flood(empty, board, |bits| bits >> step);
+        !(open & board << step & board >> step)
+    });
+    narrow(grow(own, safe, STEPS))
+}
+
+/// The discs that are safe along all four lines, in themselves or through a stable neighbour.
+#[inline(always)]
+fn grow<T>(own: T, safe: [T; 4], steps: [u32; 4]) -> T
+where
+    T: Copy
+        + Default
+        + Eq
+        + BitAnd<Output = T>
+        + BitOr<Output = T>
+        + Shl<u32, Output = T>
+        + Shr<u32, Output = T>,
+{
+    let mut stable = T::default();
     loop {
-        let is_safe = |square: Square, axis: Direction| {
-            let sides = [axis, axis.opposite()]
-                .map(|direction| size.ray(square.into(), direction).map(Square::from));
-            sides.iter().any(|side| side.clone().next().is_none_or(|next| stable.contains(next)))
-                || sides.into_iter().flatten().all(|other| !empty.contains(other))
-        };
-        let grown = own
-            .iter()
-            .filter(|&square| Direction::AXES.into_iter().all(|axis| is_safe(square, axis)))
-            .collect();
-        if core::mem::replace(&mut stable, grown) == grown {
+        let grown = (0..4).fold(own, |all, line| {
+            all & (safe[line] | stable << steps[line] | stable >> steps[line])
+        });
+        if grown == stable {
             return stable;
         }
+        stable = grown;
     }
 }
 
@@ -51,17 +68,8 @@ pub(crate) fn stable_bits(own: u64, empty: u64) -> u64 {
         }
         safe[line] = !open | first | last;
     }
-    let mut stable = 0;
-    loop {
-        // A shift that wraps round lands on an end, which is safe anyway.
-        let grown = (0..4).fold(own, |all, line| {
-            all & (safe[line] | stable << SHIFTS[line] | stable >> SHIFTS[line])
-        });
-        if grown == stable {
-            return stable;
-        }
-        stable = grown;
-    }
+    // A shift that wraps round lands on an end, which is safe anyway.
+    grow(own, safe, SHIFTS)
 }
 
 /// The squares of an 8×8 set, and those next to them.
@@ -73,18 +81,40 @@ pub(crate) const fn neighbours(squares: u64) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use crate::{Color, Game, Generator, Reversi};
+    use crate::{Color, Game, Generator, Reversi, Rules, Square, SquareSet};
+    use grid_core::{Direction, Size};
+
+    fn walk(size: Size, own: SquareSet, empty: SquareSet) -> SquareSet {
+        let mut stable = SquareSet::new();
+        loop {
+            let is_safe = |square: Square, axis: Direction| {
+                let sides = [axis, axis.opposite()]
+                    .map(|direction| size.ray(square.into(), direction).map(Square::from));
+                sides
+                    .iter()
+                    .any(|side| side.clone().next().is_none_or(|next| stable.contains(next)))
+                    || sides.into_iter().flatten().all(|other| !empty.contains(other))
+            };
+            let grown = own
+                .iter()
+                .filter(|&square| Direction::AXES.into_iter().all(|axis| is_safe(square, axis)))
+                .collect();
+            if core::mem::replace(&mut stable, grown) == grown {
+                return stable;
+            }
+        }
+    }
 
     #[test]
     fn the_bitboard_finds_what_the_walk_finds() {
         let mut generator = Generator::new(1);
-        for _ in 0..100 {
-            let mut game = Reversi::default();
+        for side in [[8; 100].as_slice(), &[4, 6, 10].repeat(8)].concat() {
+            let rules = Rules::OTHELLO.with_size(Size::new(side, side).unwrap()).unwrap();
+            let mut game = Reversi::new(rules);
             while let Some(action) = generator.pick(game.legal_actions()) {
                 game.play(action).unwrap();
                 let position = game.position();
-                let walked =
-                    super::stable(position.size(), position.discs(Color::Black), position.empty());
+                let walked = walk(position.size(), position.discs(Color::Black), position.empty());
                 assert_eq!(position.stable(Color::Black), walked, "{position}");
             }
         }

@@ -121,17 +121,14 @@ pub(super) fn evaluate(position: &Position, goal: Goal) -> i32 {
         ));
     }
     let (mut corners, mut risky) = (SquareSet::new(), SquareSet::new());
-    for symmetry in
-        grid_core::Symmetry::ALL.into_iter().filter(|symmetry| !symmetry.is_reflection())
-    {
-        let on_diagonal = |at| {
-            SquareSet::from_iter(
-                Square::new(at, at).and_then(|square| square.transformed(symmetry, size)),
-            )
-        };
-        corners = corners | on_diagonal(0);
-        if !(on_diagonal(0) & empty).is_empty() {
-            risky = risky | on_diagonal(1);
+    let last = size.width() - 1;
+    for (row, inner_row) in [(0, 1), (last, last - 1)] {
+        for (column, inner_column) in [(0, 1), (last, last - 1)] {
+            let corner = SquareSet::from_iter(Square::new(row, column));
+            corners = corners | corner;
+            if !(corner & empty).is_empty() {
+                risky = risky | SquareSet::from_iter(Square::new(inner_row, inner_column));
+            }
         }
     }
     let worth = |color: Color| {

@@ -16,7 +16,7 @@ fn an_opening_keeps_its_name_under_symmetry_transposition_and_either_first_colou
 
 #[test]
 fn a_game_is_named_for_the_last_opening_that_it_passed() {
-    assert_eq!(opening_name(&played("f5d6c3d3c4f4f6e6")), Some("Stephenson"));
+    assert_eq!(opening_name(&played("f5d6c3d3c4f4f6f3e6")), Some("Comp'Oth"));
     assert_eq!(opening_name(&played("f5")), None);
     let mut large = History::<Reversi>::new(sized(Rules::OTHELLO, 10)).unwrap();
     reversi_rules::playout(&mut large, &mut reversi_rules::Generator::new(1));
