@@ -1,7 +1,7 @@
 //! Perft and random games in bulk, with the kernel chosen once for all of them.
 
 use crate::kernel::{Kernel, moves_of_each, squares, with_kernel, without_lowest};
-use crate::position::final_lead;
+use crate::score::final_lead;
 use crate::{Backend, Goal, Position, Reversi, Setup};
 use grid_core::{Budget, Generator, Stop};
 

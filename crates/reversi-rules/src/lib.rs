@@ -18,6 +18,7 @@ mod notation;
 mod openings;
 mod position;
 mod rules;
+mod score;
 #[cfg(feature = "bot")]
 mod search;
 mod square;
@@ -31,8 +32,9 @@ pub use error::{PlayError, RulesError, SetupError};
 pub use game::{Reversi, View};
 pub use kernel::Backend;
 pub use openings::opening_name;
-pub use position::{Position, Score};
+pub use position::Position;
 pub use rules::{Centre, Goal, Rules, Setup};
+pub use score::Score;
 #[cfg(feature = "bot")]
 pub use search::{
     Analysis, Bot, Engine, ReviewedMove, Solution, Solver, Value, Weights, WeightsError,

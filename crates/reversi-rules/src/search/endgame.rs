@@ -7,7 +7,7 @@ use super::cuts::ENDGAME_CAUTIONS;
 use super::evaluate::DISC;
 use super::tuned::{Node, Tuned};
 use crate::kernel::Kernel;
-use crate::position::final_lead;
+use crate::score::final_lead;
 use crate::stability::stable_bits;
 use grid_core::Stop;
 

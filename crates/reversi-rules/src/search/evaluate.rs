@@ -2,7 +2,7 @@
 
 use super::Weights;
 use crate::kernel::Kernel;
-use crate::position::final_lead;
+use crate::score::final_lead;
 use crate::stability::{neighbours, stable_bits};
 use crate::{Goal, Position, Square, SquareSet};
 use grid_core::{Color, Size};

@@ -4,7 +4,7 @@ use super::endgame::stability_bound;
 use super::evaluate::CORNERS;
 use super::tuned::Tuned;
 use crate::kernel::{Kernel, squares};
-use crate::position::final_lead;
+use crate::score::final_lead;
 use crate::stability::neighbours;
 
 /// The quadrants with an odd number of empty squares. Whoever moves first in one tends to move

@@ -6,7 +6,7 @@ use super::cuts::MIDGAME_CAUTION;
 use super::evaluate::DISC;
 use super::tuned::{Node, Tuned};
 use crate::kernel::Kernel;
-use crate::position::final_lead;
+use crate::score::final_lead;
 use grid_core::Stop;
 
 impl<K: Kernel> Tuned<'_, '_, K> {
