@@ -1,6 +1,9 @@
-// Runs the WebAssembly build of the golden games: node golden/run.mjs golden.wasm
+// Runs WebAssembly builds that check themselves: node golden/run.mjs golden.wasm same-search.wasm
 import { readFileSync } from "node:fs";
 
-const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]));
-process.exitCode = instance.exports.main(0, 0);
-console.log(process.exitCode === 0 ? "WebAssembly gives the pinned games" : "WebAssembly gives other games");
+for (const path of process.argv.slice(2)) {
+  const { instance } = await WebAssembly.instantiate(readFileSync(path));
+  const agrees = instance.exports.main(0, 0) === 0;
+  console.log(`${path} ${agrees ? "agrees with" : "DIFFERS from"} the native build`);
+  process.exitCode ||= agrees ? 0 : 1;
+}

@@ -3,7 +3,9 @@
 
 use grid_core::hidden::{Builder, Chart, Duel, Layout, Ruleset, Solo};
 use grid_core::{Budget, Encode, Game, GameView, Generator, History, Viewer};
+use grid_games::{Match, Millis, Player, Request};
 use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
 use std::fmt::{Debug, Display};
 
 trait Plain: Serialize + DeserializeOwned + PartialEq + Debug {}
@@ -47,7 +49,33 @@ fn hidden<R: Ruleset<Piece: Plain, Answer: Plain> + Plain>(bytes: &[u8]) {
         .map(|chart| grid_core::hidden::Odds::new_within(&chart, &mut Budget::new(20_000)));
 }
 
+/// A stored match or any record, and then a request a line.
+fn a_match(bytes: &[u8]) -> Option<()> {
+    let mut values =
+        serde_json::Deserializer::from_slice(bytes).into_iter::<Value>().map_while(Result::ok);
+    let mut game = load::<Match>(bytes).or_else(|| Match::load(&values.next()?, 1).ok())?;
+    let requests = values.filter_map(|value| Request::from_json(&value).ok());
+    // A random layout under odd rules may spend seconds within its budget.
+    let draws = |request: &Request| {
+        matches!(
+            request,
+            Request::Fill {} | Request::Layout { pieces: None } | Request::Offer { .. }
+        )
+    };
+    for (request, &seat) in
+        requests.filter(|request| !draws(request)).zip(Player::ALL.iter().cycle())
+    {
+        let (before, _) = (game.clone(), game.preview(seat, &request));
+        assert!(game.request(seat, request).is_ok() || game == before);
+    }
+    game.tick(Millis(bytes.len() as u64));
+    assert!(!game.snapshot(Player::First).to_string().is_empty());
+    assert_eq!(load::<Match>(&serde_json::to_vec(&game).unwrap()), Some(game));
+    Some(())
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    a_match(bytes);
     game::<reversi_rules::Reversi>(bytes);
     game::<gomoku_rules::Gomoku>(bytes);
     let _ = load::<reversi_rules::Rules>(bytes).map(|rules| rules.start());

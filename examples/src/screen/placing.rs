@@ -43,9 +43,10 @@ pub(crate) fn place(
         )
     };
     let blank = hand_over(duel, &capitalized(seat.name()));
-    while hands_over {
+    let mut is_away = hands_over;
+    while is_away {
         match ask(device, blank.clone(), "", &[("Enter ready", Enter), ("Esc leave", Esc)])? {
-            Some(Enter) => break,
+            Some(Enter) => is_away = false,
             Some(_) if !leaves(device, blank.clone(), has_work)? => {}
             _ => return Ok(false),
         }
