@@ -21,7 +21,9 @@ pub struct Odds<R: Ruleset> {
 }
 
 impl<R: Ruleset> Odds<R> {
-    /// The odds under a budget of 80 million nodes and 128 MB, which is little over a second at worst.
+    /// The odds under a budget of 80 million nodes and 128 MB. That is mostly well under a second,
+    /// but a blank chart that fills the tables can take over two on a busy machine. For a deadline,
+    /// give [`Self::new_within`] a hook.
     ///
     /// ```
     /// # use sea_battle_rules::{Chart, Count, Odds, Rules};
