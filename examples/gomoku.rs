@@ -4,9 +4,9 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use examples::games::gomoku::Options;
 use examples::output::{Output, Report, watched};
-use examples::{cli, play, replay, selfplay};
-use gomoku_rules::formats::{self, Scoresheet};
-use gomoku_rules::{Budget, Point, Position, Variant};
+use examples::replay::{self, Input, each_position};
+use examples::{analyze, cli, convert, play, selfplay};
+use gomoku_rules::{Budget, Gomoku, Point, Position, Variant};
 use serde_json::json;
 use std::process::ExitCode;
 
@@ -25,12 +25,20 @@ struct Cli {
 enum Command {
     /// Play in the terminal (the default)
     Play,
-    /// Check each game in move lists, PSQ, SGF or saved games
-    Replay(cli::Files),
+    /// Check each game in pastes, PSQ, SGF, RenLib, RenjuNet's database or saved games
+    Replay(Input),
+    Convert(convert::Convert),
+    /// Rank the best moves of each position, or at the end of each game
+    Analyze {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        top: analyze::Top,
+    },
     /// List the forbidden points of each position, such as `h8 h9 / i8 i9 / black`; renju by default
-    Forbidden(cli::Files),
+    Forbidden(Input),
     /// Find a shortest win by continuous fours in each position; renju by default
-    Vcf(cli::Files),
+    Vcf(Input),
     Selfplay(selfplay::Match),
 }
 
@@ -40,30 +48,26 @@ fn main() -> ExitCode {
 }
 
 fn run(Cli { command, flags, options }: &Cli, output: &mut Output) -> Result<()> {
-    let (rules, for_files) = (options.rules(flags)?, options.for_files(flags)?);
-    let variant = for_files.rules.map_or(Variant::Renju, |rules| rules.variant());
-    let position = |line: &str| Position::parse(line, rules.size());
+    options.rules(flags)?;
+    let for_files = options.for_files(flags)?;
+    let as_renju = for_files.with_usual(Variant::Renju);
     match command.as_ref().unwrap_or(&Command::Play) {
         Command::Play => play::run(options, flags, output),
-        Command::Replay(files) => output.each_item(files, |bytes| {
-            replay::scoresheets(&bytes, |bytes| formats::read(bytes, &for_files))
-                .into_iter()
-                .map(|sheet| Ok(result(&sheet?)))
-        }),
-        Command::Forbidden(files) => {
-            output.each_line(files, |line| Ok(forbidden(&position(line)?, variant)))
+        Command::Replay(input) => replay::run::<Gomoku>(input, &for_files, output),
+        Command::Convert(convert) => convert.run::<Gomoku>(&for_files, output),
+        Command::Analyze { input, top } => {
+            each_position::<Gomoku>(input, &for_files, output, |posed| {
+                top.analyze(posed.game()?, flags)
+            })
         }
-        Command::Vcf(files) => output.each_line(files, |line| vcf(&position(line)?, variant)),
+        Command::Forbidden(input) => each_position::<Gomoku>(input, &as_renju, output, |posed| {
+            Ok(forbidden(&posed.position, posed.setup.rules.variant()))
+        }),
+        Command::Vcf(input) => each_position::<Gomoku>(input, &as_renju, output, |posed| {
+            vcf(&posed.position, posed.setup.rules.variant())
+        }),
         Command::Selfplay(games) => games.run(options, flags, output),
     }
-}
-
-fn result(Scoresheet { history, info, .. }: &Scoresheet) -> Report {
-    let game = history.game();
-    let set_up = history.setup().start.as_ref().map_or(0, Position::stone_count);
-    replay::report(game, game.move_count() - set_up, info, game, |player| {
-        game.color_of(player).to_string()
-    })
 }
 
 fn forbidden(position: &Position, variant: Variant) -> Report {

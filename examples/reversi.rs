@@ -4,9 +4,9 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use examples::games::reversi::Options;
 use examples::output::{Output, Report, watched};
-use examples::{cli, play, replay, selfplay};
-use reversi_rules::formats::{self, Scoresheet, obf};
-use reversi_rules::{Backend, Budget, Goal, Position, Solver};
+use examples::replay::{self, Input, each_game, each_position};
+use examples::{analyze, cli, convert, play, review, selfplay};
+use reversi_rules::{Backend, Budget, Goal, Position, Reversi, Solver, Weights};
 use serde_json::json;
 use std::process::ExitCode;
 
@@ -25,8 +25,18 @@ struct Cli {
 enum Command {
     /// Play in the terminal (the default)
     Play,
-    /// Check each game in transcripts, WTHOR, GGF, SGF, PGN or saved games
-    Replay(cli::Files),
+    /// Check each game in pastes, WTHOR, GGF, SGF, PGN or saved games
+    Replay(Input),
+    Convert(convert::Convert),
+    /// Rank the best moves of each position, or at the end of each game
+    Analyze {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        top: analyze::Top,
+    },
+    /// Show each move of each game beside the best one [default: a million nodes a move]
+    Review(Input),
     /// Count the lines of play of a length
     Perft {
         depth: u32,
@@ -34,10 +44,10 @@ enum Command {
         #[arg(long)]
         portable: bool,
     },
-    /// Solve the position on each line exactly
+    /// Solve each position, or the end of each game, exactly
     Solve {
         #[command(flatten)]
-        files: cli::Files,
+        input: Input,
         /// The size of the table
         #[arg(long, default_value_t = 64, value_name = "MB")]
         table: u16,
@@ -54,10 +64,15 @@ fn run(Cli { command, flags, options }: &Cli, output: &mut Output) -> Result<()>
     let rules = options.rules(flags)?;
     match command.as_ref().unwrap_or(&Command::Play) {
         Command::Play => play::run(options, flags, output),
-        Command::Replay(files) => output.each_item(files, |bytes| {
-            replay::scoresheets(&bytes, |bytes| formats::read(bytes, rules))
-                .into_iter()
-                .map(|sheet| Ok(result(&sheet?)))
+        Command::Replay(input) => replay::run::<Reversi>(input, &rules, output),
+        Command::Convert(convert) => convert.run::<Reversi>(&rules, output),
+        Command::Analyze { input, top } => {
+            each_position::<Reversi>(input, &rules, output, |posed| {
+                top.analyze(posed.game()?, flags)
+            })
+        }
+        Command::Review(input) => each_game(input, &rules, output, |sheet| {
+            Ok(review::reversi(&sheet.history, flags.limits))
         }),
         Command::Perft { depth, portable } => {
             let backend = if *portable { Backend::Portable } else { Backend::Fastest };
@@ -65,30 +80,22 @@ fn run(Cli { command, flags, options }: &Cli, output: &mut Output) -> Result<()>
                 rules.start().perft_on(backend, *depth, &mut watched(Budget::unlimited()))?;
             Ok(output.report(json!({"leaves": leaves}), leaves)?)
         }
-        Command::Solve { files, table } => output.each_item(files, |bytes| {
-            obf::read(&bytes)
-                .into_iter()
-                .map(|problem| solve(&problem?.position, rules.goal(), usize::from(*table) << 20))
-        }),
+        Command::Solve { input, table } => {
+            each_position::<Reversi>(input, &rules, output, |posed| {
+                solve(&posed.position, posed.setup.goal, usize::from(*table) << 20)
+            })
+        }
         Command::Selfplay(games) => games.run(options, flags, output),
     }
 }
 
-fn result(Scoresheet { history, info, .. }: &Scoresheet) -> Report {
-    let (game, position) = (history.game(), history.game().position());
-    let moves = history.actions().iter().filter_map(|action| action.square()).count();
-    let score =
-        if position.is_over() { position.tournament_score() } else { position.disc_count() };
-    let picture = format!("{position:#}\nBlack {}, white {}", score.black, score.white);
-    let mut report =
-        replay::report(game, moves, info, picture, |player| game.color_of(player).to_string());
-    (report.json["black"], report.json["white"]) = (score.black.into(), score.white.into());
-    report
-}
-
 fn solve(position: &Position, goal: Goal, table_bytes: usize) -> Result<Report> {
     let mut budget = watched(Budget::unlimited());
-    let solution = Solver::new(table_bytes).solve(position, goal, &mut budget)?;
+    let solution = Solver::new(table_bytes).with_weights(Weights::built_in()).solve(
+        position,
+        goal,
+        &mut budget,
+    )?;
     let (score, nodes, side) = (solution.margin, budget.spent(), position.to_move());
     let line: Vec<String> = solution.line.iter().map(ToString::to_string).collect();
     Ok(Report {

@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Value, json};
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
-use std::{fs, ops::ControlFlow};
+use std::{fs, ops::ControlFlow, path::Path};
 
 /// One result in both of its forms.
 #[derive(Debug)]
@@ -30,6 +30,10 @@ impl Output {
         Self { json, failed: false }
     }
 
+    pub(crate) fn is_json(&self) -> bool {
+        self.json
+    }
+
     pub(crate) fn has_failed(&self) -> bool {
         self.failed
     }
@@ -49,11 +53,12 @@ impl Output {
         if self.json { self.report(json!({"error": error.to_string()}), "") } else { Ok(()) }
     }
 
-    /// Reports each item that `items` finds in each file. `-` is standard input.
-    pub fn each_item<I>(&mut self, files: &Files, mut items: impl FnMut(Vec<u8>) -> I) -> Result<()>
-    where
-        I: IntoIterator<Item = Result<Report>>,
-    {
+    /// Hands `read` the bytes of each file, and the output for it. `-` is standard input.
+    pub fn each_file(
+        &mut self,
+        files: &Files,
+        mut read: impl FnMut(Vec<u8>, &mut FileOutput) -> io::Result<()>,
+    ) -> Result<()> {
         for path in &files.paths {
             let mut input = Vec::new();
             let bytes = if path.as_os_str() == "-" {
@@ -61,50 +66,77 @@ impl Output {
             } else {
                 fs::read(path)
             };
-            let (items, unreadable) = match bytes {
-                Ok(bytes) => (Some(items(bytes)), None),
-                Err(error) => (None, Some(Err(error.into()))),
-            };
-            let mut items = items.into_iter().flatten().chain(unreadable).peekable();
-            if items.peek().is_none() {
-                complain("warning", format!("{}: there is nothing in it to read", path.display()));
+            let mut output = FileOutput { output: self, path, is_empty: true };
+            match bytes {
+                Ok(bytes) => read(bytes, &mut output)?,
+                Err(error) => output.item(Err(error.into()))?,
             }
-            for item in items {
-                match item {
-                    Ok(Report { json, text }) => self.report(json, text)?,
-                    Err(error) => self.fail(format!("{}: {error}", path.display()))?,
-                }
+            if output.is_empty {
+                output.warn("there is nothing in it to read");
             }
         }
         Ok(())
     }
 
-    /// Answers each line of each file that is not blank or a comment.
-    pub fn each_line(
-        &mut self,
-        files: &Files,
-        answer: impl Fn(&str) -> Result<Report>,
-    ) -> Result<()> {
-        let answer = |(number, line): (usize, String)| {
-            answer(&line).map_err(|error| anyhow::anyhow!("line {number}: {error}"))
-        };
-        self.each_item(files, |bytes| {
-            let lines: Vec<_> = text::lines(&text::decode(&bytes))
-                .map(|line| (line.number, line.text.into()))
-                .collect();
-            lines.into_iter().map(answer)
+    /// Reports each item that `items` finds in each file.
+    pub fn each_item<I>(&mut self, files: &Files, mut items: impl FnMut(Vec<u8>) -> I) -> Result<()>
+    where
+        I: IntoIterator<Item = Result<Report>>,
+    {
+        self.each_file(files, |bytes, output| {
+            items(bytes).into_iter().try_for_each(|item| output.item(item))
         })
+    }
+}
+
+/// The output for one file, whose name it puts before each complaint.
+#[derive(Debug)]
+pub struct FileOutput<'a> {
+    output: &'a mut Output,
+    path: &'a Path,
+    is_empty: bool,
+}
+
+impl FileOutput<'_> {
+    /// Prints a result, or reports a bad item in its place.
+    pub fn item(&mut self, item: Result<Report>) -> io::Result<()> {
+        self.is_empty = false;
+        match item {
+            Ok(Report { json, text }) => self.output.report(json, text),
+            Err(error) => self.output.fail(format!("{}: {error}", self.path.display())),
+        }
+    }
+
+    /// Says something on standard error, and leaves the exit status alone.
+    pub fn warn(&self, message: impl Display) {
+        complain("warning", format!("{}: {message}", self.path.display()));
+    }
+
+    /// Prints a file's content: whole into a pipe or a file, and made safe on a terminal. Under
+    /// `--json` it is the key `text`, unless it is JSON itself.
+    pub fn file(&mut self, bytes: &[u8], is_json: bool) -> io::Result<()> {
+        self.is_empty = false;
+        let (mut out, text) = (io::stdout(), || String::from_utf8_lossy(bytes));
+        match () {
+            _ if self.output.json && !is_json => self.output.report(json!({"text": text()}), ""),
+            _ if out.is_terminal() => {
+                text().lines().try_for_each(|line| writeln!(out, "{}", text::printable(line)))
+            }
+            _ => out.write_all(bytes).and_then(|()| out.flush()),
+        }
     }
 }
 
 /// Writes one line to standard error. Messages quote files, so none is trusted.
 pub fn complain(kind: &str, message: impl Display) {
-    let _ = writeln!(io::stderr(), "{kind}: {}", text::printable(&message.to_string()));
+    let line = format!("{kind}: {}\n", text::printable(&message.to_string()));
+    let _ = io::stderr().write_all(line.as_bytes());
 }
 
 /// A value as one line of JSON, with an escape for each character that could steer a terminal.
-pub fn json_line(value: &Value) -> String {
-    let line = value.to_string();
+pub fn json_line(value: &impl serde::Serialize) -> String {
+    let line = serde_json::to_string(value)
+        .unwrap_or_else(|error| json!({"error": error.to_string()}).to_string());
     let mut escaped = String::with_capacity(line.len());
     for (raw, shown) in line.chars().zip(text::printable(&line).chars()) {
         match raw == shown {

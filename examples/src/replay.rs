@@ -1,80 +1,56 @@
-//! Reading records and reporting their results.
+//! The `replay` command of the board games, and the reading of files for every command.
 
-use crate::output::Report;
-use anyhow::{Result, anyhow};
-use grid_core::{Game, History, Info, Outcome, Player, RecordHeader, Scoresheet, Status, text};
-use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::Value;
-use std::fmt::Display;
+mod input;
+mod recorded;
 
-/// Replays one of our records, after its version and its name are checked.
-pub fn history<G: Game<Setup: DeserializeOwned, Action: DeserializeOwned>>(
-    record: &Value,
-) -> Result<History<G>> {
-    RecordHeader::deserialize(record)?.check::<G>()?;
-    Ok(History::deserialize(record)?)
+pub(crate) use input::advice;
+pub use input::{Input, each_game, each_position, each_reading, records};
+pub use recorded::Recorded;
+
+use crate::output::{Output, Report};
+use anyhow::Result;
+use grid_core::read::Reading;
+use grid_core::{Color, Ending, Finish, Outcome, Scoresheet, Status, text};
+use serde_json::json;
+
+/// Checks each game of each file, and prints its result.
+pub fn run<G: Recorded>(input: &Input, options: &G::Options, output: &mut Output) -> Result<()> {
+    each_reading::<G>(input, options, output, |reading| Ok(report(&reading)))
 }
 
-/// What `read` makes of each JSON record in a file.
-pub fn records<T>(bytes: &[u8], read: impl Fn(&Value) -> Result<T>) -> Vec<Result<T>> {
-    let text = text::decode(bytes);
-    let values = serde_json::Deserializer::from_str(&text).into_iter::<Value>().zip(1..);
-    let located = |(value, number): (serde_json::Result<Value>, usize)| {
-        value
-            .map_err(Into::into)
-            .and_then(|value| read(&value))
-            .map_err(|error| anyhow!("game {number}: {error}"))
+fn report<G: Recorded>(reading: &Reading<G>) -> Report {
+    let Scoresheet { info, history, .. } = &reading.sheet;
+    let (game, moves) = (history.game(), G::moves(history));
+    let color = |seat| if game.seat(Color::Black) == seat { Color::Black } else { Color::White };
+    let (status, tree_moves) = (game.status(), reading.tree_moves());
+    let mut json =
+        json!({"moves": moves, "over": status.is_over(), "winner": status.winner().map(color)});
+    let picture = game.describe(&mut json);
+    (json["black_name"], json["white_name"]) = (json!(info.black), json!(info.white));
+    json["tree_moves"] = tree_moves.into();
+
+    // The rules know a win that is merely stated only as a resignation.
+    let why = |reason: &G::Reason| match (history.ending(), info.result.map(|stated| stated.finish))
+    {
+        (Some(Ending::Resign(_)), Some(Finish::Forfeit)) => "forfeit".into(),
+        (Some(Ending::Resign(_) | Ending::AgreedDraw), Some(Finish::Played)) => "as stated".into(),
+        _ => reason.to_string(),
     };
-    values.map(located).collect()
-}
-
-/// The games of a file that holds our records, or else what `other_formats` reads.
-pub fn scoresheets<G: Game<Setup: DeserializeOwned, Action: DeserializeOwned>, E: Display>(
-    bytes: &[u8],
-    other_formats: impl Fn(&[u8]) -> Vec<Result<Scoresheet<G>, E>>,
-) -> Vec<Result<Scoresheet<G>>> {
-    if text::decode(bytes).trim_start().starts_with('{') {
-        return records(bytes, |record| history(record).map(Scoresheet::from));
-    }
-    other_formats(bytes)
-        .into_iter()
-        .map(|sheet| sheet.map_err(|error| anyhow!("{error}")))
-        .collect()
-}
-
-/// The keys that every game reports. `side` names a seat.
-pub fn report<G: Game<Reason: Display>>(
-    game: &G,
-    moves: usize,
-    info: &Info,
-    picture: impl Display,
-    side: impl Fn(Player) -> String,
-) -> Report {
-    let status = game.status();
-    let players = info.black.as_ref().zip(info.white.as_ref()).map(|(black, white)| {
-        format!("{}\n", text::printable(&format!("{black} against {white}")))
-    });
-    let players = players.unwrap_or_default();
-    Report {
-        json: serde_json::json!({"moves": moves, "over": status.is_over(), "winner": status.winner().map(&side)}),
-        text: format!(
-            "{players}{picture}\nAfter {moves} moves: {}.\n",
-            status_text::<G>(&status, side)
-        ),
-    }
-}
-
-/// Whose turn it is or how the game ended, in words.
-pub fn status_text<G: Game<Reason: Display>>(
-    status: &Status<G::Reason>,
-    side: impl Fn(Player) -> String,
-) -> String {
-    match status {
-        Status::Turn(player) => format!("{} to move", side(*player)),
-        Status::Over { outcome: Outcome::Win(player), reason } => {
-            format!("{} wins ({reason})", side(*player))
+    let standing = match &status {
+        Status::Turn(seat) => format!("{} to move", color(*seat)),
+        Status::Over { outcome: Outcome::Win(seat), reason } => {
+            format!("{} wins ({})", color(*seat), why(reason))
         }
-        Status::Over { outcome: Outcome::Draw, reason } => format!("a draw ({reason})"),
+        Status::Over { outcome: Outcome::Draw, reason } => format!("a draw ({})", why(reason)),
         Status::Over { outcome: Outcome::Void, reason } => format!("no result ({reason})"),
+    };
+    let players = info.black.as_ref().zip(info.white.as_ref());
+    let players = players.map(|(black, white)| format!("{black} against {white}"));
+    let mut text =
+        players.map(|players| format!("{}\n", text::printable(&players))).unwrap_or_default();
+    text += &format!("{picture}\nAfter {moves} moves: {standing}.\n");
+    if tree_moves > history.actions().len() {
+        text += &format!("With its variations the tree has {tree_moves} moves.\n");
     }
+    Report { json, text }
 }

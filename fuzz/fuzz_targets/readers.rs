@@ -2,12 +2,54 @@
 #![no_main]
 
 use grid_core::hidden::{Chart, Odds, Ruleset};
-use grid_core::{Budget, Seed, Size, text};
+use grid_core::read::{self, Source, Split};
+use grid_core::sgf::{self, Dialect};
+use grid_core::{Budget, Seed, Size, Tree, text};
+use serde::{Serialize, de::DeserializeOwned};
 use std::{fmt::Debug, fmt::Display, str::FromStr};
 
 fn parses_back<T: FromStr + Display + PartialEq + Debug>(text: &str) {
     if let Ok(value) = text.parse::<T>() {
         assert_eq!(value.to_string().parse().ok(), Some(value));
+    }
+}
+
+/// Reads under each split and a charset with two-byte characters, and writes the trees back.
+fn trees<G>(bytes: &[u8])
+where
+    G: Dialect<Options: Default, Setup: Serialize + DeserializeOwned>,
+    G::Action: Serialize + DeserializeOwned,
+{
+    let (options, source) = (G::Options::default(), Source::new(bytes));
+    let foreign =
+        source.clone().with_charset("shift_jis".parse().unwrap()).with_split(Split::Never);
+    read::games::<G>(foreign, &options).for_each(drop);
+    read::positions::<G>(source.clone().with_split(Split::Lines), &options).for_each(drop);
+    for tree in read::games::<G>(source, &options).flatten().take(4).map(|game| game.into_tree()) {
+        let stored: Tree<G> = serde_json::from_str(&serde_json::to_string(&tree).unwrap()).unwrap();
+        assert!(stored == tree);
+        let text = sgf::write_tree(&tree);
+        let again = read::games::<G>(Source::new(&text), &options).next().unwrap();
+        let again = again.unwrap_or_else(|error| panic!("{error} in {text}")).into_tree();
+        assert!(
+            again.main_line().actions() == tree.main_line().actions()
+                || tree.nodes().any(|node| tree.line_to(node).is_err()),
+            "{text}"
+        );
+    }
+    let _ = serde_json::from_slice::<Tree<G>>(bytes);
+}
+
+fn library(bytes: &[u8]) {
+    use gomoku_rules::formats::{Options, games, renlib};
+
+    let read = |bytes: &[u8]| games(bytes, &Options::default()).next().unwrap();
+    if let Ok(library) = read(&[b"\xffRenLib\xff\x03\x04", &[0xff; 10][..], bytes].concat()) {
+        let moves = library.tree_moves();
+        assert_eq!(
+            read(&renlib::write(&library.into_tree()).unwrap()).unwrap().tree_moves(),
+            moves
+        );
     }
 }
 
@@ -25,8 +67,7 @@ fn reversi(bytes: &[u8]) {
         read(bytes, rules),
         ggf::read(bytes),
         sgf::read(bytes, rules),
-        pgn::read(bytes, rules),
-        transcript::read(bytes, rules),
+        move_list::read(bytes, rules),
     ];
     for sheet in sheets.into_iter().flatten().flatten().take(4) {
         assert_eq!(
@@ -38,7 +79,7 @@ fn reversi(bytes: &[u8]) {
             sheet.history.actions()
         );
         assert_eq!(
-            transcript::parse(&transcript::write(&sheet.history), rules).unwrap().actions(),
+            move_list::parse(&move_list::write(&sheet.history), rules).unwrap().actions(),
             sheet.history.actions()
         );
     }
@@ -76,6 +117,9 @@ fn chart<R: Ruleset>(rules: &R, text: &str) {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     reversi(bytes);
     gomoku(bytes);
+    trees::<reversi_rules::Reversi>(bytes);
+    trees::<gomoku_rules::Gomoku>(bytes);
+    library(bytes);
     let text = &text::decode(bytes);
     parses_back::<Seed>(text);
     parses_back::<Size>(text);

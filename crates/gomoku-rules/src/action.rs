@@ -55,10 +55,15 @@ impl Action {
         all
     };
 
-    /// The words that a move list may hold.
-    pub(crate) fn words() -> [&'static str; 7] {
-        core::array::from_fn(|index| Self::NAMES.get(index).map_or(Self::DECLARE, |name| name.0))
-    }
+    /// The words that a list of moves may hold.
+    pub(crate) const WORDS: [&str; 7] = {
+        let (mut words, mut index) = ([Self::DECLARE; 7], 0);
+        while index < Self::NAMES.len() {
+            words[index] = Self::NAMES[index].0;
+            index += 1;
+        }
+        words
+    };
 
     /// The point, if the action has one.
     ///

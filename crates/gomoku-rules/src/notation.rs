@@ -17,6 +17,10 @@ impl Position {
     /// assert_eq!(position.to_string(), "a1 t20 / k10 / black / 20x20");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text has another form, a point is off the board or given twice, or no board has its size.
     pub fn parse(input: &str, size: Size) -> Result<Self, SetupError> {
         let clean = text::normalize(input);
         let parts: Vec<&str> = clean.splitn(5, '/').map(str::trim).collect();
@@ -50,7 +54,8 @@ impl Position {
         mark: impl Fn(Point) -> char,
     ) -> fmt::Result {
         let size = self.size();
-        let content = |point| self.get(point).map_or(mark(point), |it| Diagram::mark(Some(it)));
+        let content =
+            |point| self.get(point).map_or(mark(point), |color| Diagram::mark(Some(color)));
         let content = |cell| Point::from_cell(cell, size).map_or(' ', content);
         text::picture(
             f,

@@ -71,6 +71,10 @@ impl Diagram {
 
     /// Reads rows. Black is also `*` or `b`, white `w` and empty `.`, in either case.
     /// Blanks are skipped.
+    ///
+    /// # Errors
+    ///
+    /// If the rows differ in length, have a strange mark, or are the size of no board.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, DiagramError> {
         let mut cells = Vec::new();
         let mut width = 0;

@@ -47,7 +47,7 @@ fn has_choice(game: &impl Game, player: Player) -> bool {
     game.status().turn() == Some(player) && game.forced_pass().is_none()
 }
 
-fn replay<G: Game>(game: &mut G, action: G::Action) {
+pub(crate) fn replay<G: Game>(game: &mut G, action: G::Action) {
     let replayed = game.play(action);
     debug_assert!(replayed.is_ok(), "a game accepts what it accepted before");
 }
@@ -222,6 +222,16 @@ impl<G: Game> History<G> {
         redone
     }
 
+    /// The same game before its first action.
+    pub(crate) fn at_start(&self) -> Self {
+        Self::begin(self.setup.clone(), self.first.clone())
+    }
+
+    fn begin(setup: G::Setup, game: G) -> Self {
+        let first = game.clone();
+        Self { setup, first, game, actions: Vec::new(), ending: None, undone: Vec::new() }
+    }
+
     fn rewind(&mut self, length: usize) {
         self.undone.extend(self.ending.take().map(Step::End));
         self.undone.extend(self.actions.drain(length..).rev().map(Step::Play));
@@ -257,9 +267,7 @@ impl<G: Game> Game for History<G> {
     type Error = G::Error;
 
     fn start(setup: &G::Setup) -> Result<Self, G::SetupError> {
-        let game = G::start(setup)?;
-        let (setup, first) = (setup.clone(), game.clone());
-        Ok(Self { setup, first, game, actions: Vec::new(), ending: None, undone: Vec::new() })
+        G::start(setup).map(|game| Self::begin(setup.clone(), game))
     }
 
     fn status(&self) -> Status<G::Reason> {

@@ -23,6 +23,7 @@ pub mod laws;
 mod level;
 mod macros;
 mod random;
+pub mod read;
 mod record;
 mod refusal;
 mod scoresheet;
@@ -30,6 +31,7 @@ pub mod sgf;
 mod status;
 mod symmetry;
 pub mod text;
+mod tree;
 mod view;
 mod walk;
 
@@ -50,6 +52,7 @@ pub use refusal::{Explain, Refusal};
 pub use scoresheet::{Finish, Info, Property, ReadError, Scoresheet, Verdict};
 pub use status::{Ending, Outcome, Player, Status, TurnError};
 pub use symmetry::Symmetry;
+pub use tree::{Branch, Mark, NodeId, Notes, Tree, TreeError};
 pub use view::{GameView, OpenView, Sample, Viewer};
 pub use walk::{perft, playout};
 

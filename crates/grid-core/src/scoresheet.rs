@@ -29,24 +29,6 @@ impl<G: Game> Scoresheet<G> {
         Self { info, history }
     }
 
-    /// Ends a game that the moves leave open, if its result tells of a resignation, a time-out or
-    /// an agreed draw. `player_of` gives the seat that holds a colour.
-    #[must_use]
-    #[doc(hidden)]
-    pub fn with_stated_ending(mut self, player_of: impl Fn(&G, Color) -> Player) -> Self {
-        let Some(Verdict { winner, finish, .. }) = self.info.result else { return self };
-        let loser = winner.map(|color| player_of(self.history.game(), color).other());
-        let ending = match (loser, finish) {
-            (Some(loser), Finish::Resignation) => Ending::Resign(loser),
-            (Some(loser), Finish::Timeout) => Ending::Timeout(loser),
-            (None, Finish::Agreement) => Ending::AgreedDraw,
-            _ => return self,
-        };
-        // A game that ended on the board refuses, and keeps that result.
-        let _ = self.history.end(ending);
-        self
-    }
-
     /// The result to write: the stated one, or else that of the game if it has one.
     /// `color_of` gives the colour that a seat holds.
     #[doc(hidden)]
@@ -114,6 +96,8 @@ impl Property {
 
 /// A result as a file states it.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Verdict {
     /// The winner, or `None` for a draw.
@@ -126,6 +110,8 @@ pub struct Verdict {
 
 /// How a game ended, as a file states it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Finish {
     /// On the board, or the file does not say.
@@ -136,6 +122,8 @@ pub enum Finish {
     Timeout,
     /// The players agreed on the result.
     Agreement,
+    /// The loser forfeited the game.
+    Forfeit,
 }
 
 impl Verdict {
@@ -150,6 +138,20 @@ impl Verdict {
             _ if margin > 0.0 => Self::new(Some(Color::Black), Some(margin), finish),
             _ if margin < 0.0 => Self::new(Some(Color::White), Some(-margin), finish),
             _ => Self::new(None, None, finish),
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(winner) = self.winner else { return f.write_str("a draw") };
+        write!(f, "a win for {winner}")?;
+        match (self.finish, self.margin) {
+            (Finish::Resignation, _) => f.write_str(" by resignation"),
+            (Finish::Timeout, _) => f.write_str(" on time"),
+            (Finish::Forfeit, _) => f.write_str(" by forfeit"),
+            (_, Some(margin)) => write!(f, " by {margin}"),
+            (_, None) => Ok(()),
         }
     }
 }
@@ -172,35 +174,30 @@ pub struct ReadError<C> {
 
 impl<C> ReadError<C> {
     /// A fault with no place yet.
-    #[doc(hidden)]
     pub fn new(cause: impl Into<C>) -> Self {
         Self { game: None, line: None, move_number: None, text: String::new(), cause: cause.into() }
     }
 
     /// Names the game.
     #[must_use]
-    #[doc(hidden)]
     pub fn in_game(self, number: usize) -> Self {
         Self { game: Some(number), ..self }
     }
 
     /// Names the line, unless one is named already.
     #[must_use]
-    #[doc(hidden)]
     pub fn on_line(self, number: usize) -> Self {
         Self { line: self.line.or(Some(number)), ..self }
     }
 
     /// Names the move.
     #[must_use]
-    #[doc(hidden)]
     pub fn at_move(self, number: usize) -> Self {
         Self { move_number: Some(number), ..self }
     }
 
     /// Quotes the offending text.
     #[must_use]
-    #[doc(hidden)]
     pub fn with_text(self, text: &str) -> Self {
         Self { text: text::excerpt(text), ..self }
     }

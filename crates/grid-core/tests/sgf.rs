@@ -88,8 +88,8 @@ fn set_up_properties_apply_in_order_and_take_rectangles() {
     let set_up = |text| {
         let found = sgf::set_up::<SgfError>(&entries(text), Size::of::<3, 2>());
         found
-            .map(|it| it.map(|(board, side)| (board.rows().join("/"), side)))
-            .map_err(|it| it.cause)
+            .map(|found| found.map(|(board, side)| (board.rows().join("/"), side)))
+            .map_err(|error| error.cause)
     };
     assert_eq!(
         set_up("(;AB[aa:cb]AW[ba];AE[cb];W[cb])"),

@@ -58,7 +58,7 @@ pub fn run<R: Strategy + Tactics + DeserializeOwned>(
     match command.unwrap_or(&Command::Play) {
         Command::Play => play::run(program, flags, output),
         Command::Replay(files) => output
-            .each_item(files, |bytes| replay::records(&bytes, |record| result(record, &any, look))),
+            .each_item(files, |bytes| replay::records(bytes, |record| result(record, &any, look))),
         Command::Advise(files) => {
             let seed = flags.seed()?;
             output.each_item(files, |bytes| {
@@ -109,11 +109,12 @@ where
 {
     let text = text::decode(bytes);
     if text.trim_start().starts_with('{') {
-        return replay::records(bytes, |record| {
+        return replay::records(bytes.to_vec(), |record| {
             let view = play::history(record, any)?.view(Viewer::Spectator).to_json();
             let view: View<R> = serde_json::from_value(view)?;
             Ok(view.chart(view.status().turn().context("the game is over")?).clone())
-        });
+        })
+        .collect();
     }
     let chart = |line: text::Line| {
         Chart::parse_with(rules, line.text, |cell| look.labels.parse(cell))

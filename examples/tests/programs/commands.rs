@@ -8,9 +8,9 @@ fn replay_reports_each_game_and_a_bad_one_in_its_place() {
     assert_eq!(
         ran.json(),
         [
-            json!({"moves": 9, "over": true, "winner": "black", "black": 64, "white": 0}),
+            json!({"moves": 9, "over": true, "winner": "black", "black": 64, "white": 0, "black_name": null, "white_name": null, "tree_moves": 9}),
             json!({"error": error}),
-            json!({"moves": 9, "over": false, "winner": null, "black": 6, "white": 7}),
+            json!({"moves": 9, "over": false, "winner": null, "black": 6, "white": 7, "black_name": null, "white_name": null, "tree_moves": 9}),
         ]
     );
     assert_eq!((ran.status, ran.err), (1, format!("error: {error}\n")));
@@ -21,7 +21,10 @@ fn a_missing_file_fails_and_the_rest_still_run() {
     let ran = run("gomoku replay --json no-such-file -", "a1 b1 a2 b2 a3 b3 a4 b4 a5");
     assert_eq!(
         (ran.status, &ran.json()[1]),
-        (1, &json!({"moves": 9, "over": true, "winner": "black"}))
+        (
+            1,
+            &json!({"moves": 9, "over": true, "winner": "black", "black_name": null, "white_name": null, "tree_moves": 9})
+        )
     );
     assert!(ran.err.starts_with("error: no-such-file: "));
 }
@@ -131,10 +134,26 @@ fn selfplay_repeats_for_a_seed() {
 
 /// Random play would win 15 of 20 about one time in fifty.
 #[test]
-fn mcts_beats_random_play_in_all_four_games() {
+#[ignore = "exhaustive"]
+fn exhaustive_mcts_beats_random_play_in_all_four_games() {
     let results = run("mcts --games 20 --descents 400 --seed 1 --json", "").json();
     assert_eq!(results.len(), 4);
     assert!(results.iter().all(|result| result["wins"].as_u64() >= Some(15)), "{results:?}");
+}
+
+#[test]
+fn mcts_beats_random_play_at_reversi() {
+    let results = run("mcts reversi --games 6 --descents 60 --seed 1 --json", "").json();
+    assert!(results.len() == 1 && results[0]["wins"].as_u64() >= Some(5), "{results:?}");
+}
+
+#[test]
+fn analyze_and_review_take_a_games_moves() {
+    let best = |line: &str, moves| run(line, moves).json()[0]["moves"][0]["move"].clone();
+    assert_eq!(best("reversi analyze --json --depth 2 -", "d3c3b3d2e1d6d7e3"), "f4");
+    assert_eq!(best("gomoku analyze --json --nodes 2000 -", "a1 c3 a2 d5 a3 h8 a4 k9"), "a5");
+    let review = run("reversi review --json --depth 2 -", "d3c3b3d2e1d6d7e3f4").json();
+    assert_eq!(review[0]["moves"][7]["value"], -64.0);
 }
 
 #[test]
@@ -146,6 +165,8 @@ fn the_manuals_record_replays() {
         .trim_start_matches("json");
     assert_eq!(
         run("reversi replay --json -", record).json(),
-        [json!({"moves": 2, "over": true, "winner": "white", "black": 3, "white": 3})]
+        [
+            json!({"moves": 2, "over": true, "winner": "white", "black": 3, "white": 3, "black_name": null, "white_name": null, "tree_moves": 2})
+        ]
     );
 }

@@ -9,21 +9,50 @@
 //! assert_eq!(move_list::write(&openings[0].as_ref().unwrap().history), "h8i9f8");
 //! ```
 
-use super::{Options, ReadError, Scoresheet, replay};
-use alloc::{format, vec::Vec};
-use grid_core::text::{self, ParseError};
+use super::{Options, ReadError, Scoresheet, Source, dialect};
+use crate::Gomoku;
+use alloc::{boxed::Box, format, vec::Vec};
+use core::iter;
+use grid_core::read::{self, Cursor, Finds};
+use grid_core::text::ParseError;
 
-pub(super) fn recognize(text: &str) -> bool {
-    let first = text::lines(text).next().and_then(|line| super::numbers(line.text));
-    first.is_some_and(|numbers| numbers.len() > 1)
+/// The count of numbers on each line, or 0 for a line that has anything else.
+fn counts<'a>(source: &'a Source) -> impl Iterator<Item = usize> + 'a {
+    let mut cursor = Cursor::default();
+    iter::from_fn(move || source.line(&mut cursor))
+        .map(|(_, line)| super::numbers(&line).map_or(0, |numbers| numbers.len()))
+}
+
+pub(super) fn recognize(source: &Source) -> bool {
+    counts(source).next().is_some_and(|count| count > 1)
 }
 
 /// Reads each opening as a game.
 pub fn read(bytes: &[u8], options: &Options) -> Vec<Result<Scoresheet, ReadError>> {
-    let text = text::decode(bytes);
-    let games = text::lines(&text)
-        .map(|line| opening(line.text, options).map_err(|error| error.on_line(line.number)));
-    super::numbered(games)
+    read::sheets(openings(bytes.into(), *options))
+}
+
+/// A point a line is more likely one game, in numbers whose origin nothing tells.
+pub(super) fn games(source: Source, options: Options) -> Finds<Gomoku> {
+    let is_a_column =
+        counts(&source).nth(1).is_some() && counts(&source).all(|count| matches!(count, 2 | 3));
+    match source.line(&mut Cursor::default()).filter(|_| is_a_column) {
+        Some((number, line)) => {
+            let expected = "a move without a line such as Piskvorky 15x15 over it, to say where its numbers count from";
+            Box::new(iter::once(Err(
+                ReadError::new(ParseError::new(&line, expected)).on_line(number)
+            )))
+        }
+        None => openings(source.clone(), options),
+    }
+}
+
+fn openings(source: Source, options: Options) -> Finds<Gomoku> {
+    let mut cursor = Cursor::default();
+    Box::new(iter::from_fn(move || {
+        let (number, line) = source.line(&mut cursor)?;
+        Some(opening(&line, &options).map(Into::into).map_err(|error| error.on_line(number)))
+    }))
 }
 
 fn opening(line: &str, options: &Options) -> Result<Scoresheet, ReadError> {
@@ -33,13 +62,14 @@ fn opening(line: &str, options: &Options) -> Result<Scoresheet, ReadError> {
             ReadError::new(ParseError::new(line, "a list of offsets such as 0,0, 1,-1"))
         })?;
     let [x, y] = [rules.size().width(), rules.size().height()].map(|side| i64::from(side / 2));
-    let (history, ()) = replay::replay(rules.into(), options.rules.is_some(), |history| {
-        offsets.chunks_exact(2).zip(1..).try_for_each(|(pair, number)| {
+    read::replay(rules.into(), Some(options), |mut history| {
+        for (pair, number) in offsets.chunks_exact(2).zip(1..) {
             let (dx, dy) = (pair[0], pair[1]);
-            replay::play_at(history, x.saturating_add(dx), y.saturating_add(dy)).map_err(|cause| {
+            let played = dialect::play_at(&mut history, x.saturating_add(dx), y.saturating_add(dy));
+            played.map_err(|cause| {
                 ReadError::new(cause).at_move(number).with_text(&format!("{dx},{dy}"))
-            })
-        })
-    })?;
-    Ok(history.into())
+            })?;
+        }
+        Ok(history.into())
+    })
 }

@@ -1,4 +1,5 @@
-//! Other programs' files: move lists, opening books, PSQ and SGF.
+//! Other programs' files and people's pastes: move lists, boards, opening books, PSQ, SGF, RenLib,
+//! Yixin's saves and RenjuNet's database.
 //!
 //! A reader gives one result for each game, so one bad game does not lose the rest. Every game is
 //! replayed, and forced passes that a file leaves out are put in.
@@ -16,79 +17,84 @@
 //! ```
 
 pub mod book;
+mod dialect;
 pub mod move_list;
 mod options;
 pub mod psq;
-mod replay;
+#[cfg(feature = "xml")]
+mod renjunet;
+pub mod renlib;
 pub mod sgf;
+mod yixin;
 
-pub use grid_core::{Finish, Info, Property, Verdict};
+pub use grid_core::read::{Remark, Source, Split, TextError};
+pub use grid_core::text::Charset;
+pub use grid_core::{Finish, Info, Mark, NodeId, Notes, Property, TreeError, Verdict};
 pub use options::Options;
 
 use crate::{Gomoku, PlayError, RulesError, SetupError};
 use alloc::vec::Vec;
-use grid_core::text::{self, ParseError};
-use grid_core::{Color, SizeError, sgf::SgfError};
+use grid_core::read::{self as shared, Notation};
+use grid_core::text;
 
 /// A game with its players, date and result.
 pub type Scoresheet = grid_core::Scoresheet<Gomoku>;
 
+/// A game with its variations, comments and marks.
+pub type Tree = grid_core::Tree<Gomoku>;
+
+/// A game as a reader found it: its main line, its tree and any remarks.
+pub type Reading = shared::Reading<Gomoku>;
+
+/// A position as a reader found it.
+pub type Posed = shared::Posed<Gomoku>;
+
 /// A fault in a file, with where it is.
 pub type ReadError = grid_core::ReadError<Cause>;
 
-/// What is wrong with a file.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Cause {
-    /// Some text is not what the format has there.
-    #[error(transparent)]
-    Parse(#[from] ParseError),
-    /// A move is illegal.
-    #[error(transparent)]
-    Play(#[from] PlayError),
-    /// The rules are impossible.
-    #[error(transparent)]
-    Rules(#[from] RulesError),
-    /// The first position is impossible.
-    #[error(transparent)]
-    Setup(#[from] SetupError),
-    /// The size is that of no board.
-    #[error(transparent)]
-    Size(#[from] SizeError),
-    /// The SGF syntax is broken.
-    #[error(transparent)]
-    Sgf(#[from] SgfError),
+grid_core::read_causes!("this is not a game of gomoku", own: {
     /// A pair of numbers is no point of the board.
     #[error("the point is off the board")]
     OffBoard,
-    /// This colour moves in the other's turn.
-    #[error("it is not {0}'s turn")]
-    WrongColor(Color),
-    /// The record is of another game.
-    #[error("this is not a game of gomoku")]
-    OtherGame,
-}
+});
 
-/// Reads a file of games, and tells its format from its content.
+/// Reads the main line of each game in a file, and tells its format from its content.
+/// [`games`] gives variations and remarks too, and holds one game at a time.
 pub fn read(bytes: &[u8], options: &Options) -> Vec<Result<Scoresheet, ReadError>> {
-    let text = text::decode(bytes);
-    if psq::recognize(&text) && !grid_core::sgf::opens(&text) {
-        psq::read(bytes, options)
-    } else if text::lines(&text).any(|line| line.text.starts_with('(') || line.text.contains("(;"))
-    {
-        sgf::read(bytes, options)
-    } else if book::recognize(&text) {
-        book::read(bytes, options)
-    } else {
-        move_list::read(bytes, options)
-    }
+    shared::sheets(Gomoku::find(bytes.into(), options))
 }
 
-/// Names the game in each error.
-fn numbered(
-    games: impl Iterator<Item = Result<Scoresheet, ReadError>>,
-) -> Vec<Result<Scoresheet, ReadError>> {
-    games.zip(1..).map(|(game, number)| game.map_err(|error| error.in_game(number))).collect()
+/// The games of any file or paste, one at a time.
+///
+/// ```
+/// use gomoku_rules::{Game, formats::{self, Options}};
+///
+/// let paste = "Ada vs Bo\n1. H8 H9\n2. I8 resign";
+/// let game = formats::games(paste, &Options::default()).next().unwrap()?;
+/// assert!(game.sheet.history.status().is_over() && game.remarks.is_empty());
+/// # Ok::<(), formats::ReadError>(())
+/// ```
+pub fn games<'a, S: Into<Source<'a>>>(
+    source: S,
+    options: &Options,
+) -> impl Iterator<Item = Result<Reading, ReadError>> + use<'a, S> {
+    shared::games(source.into(), options)
+}
+
+/// The positions of any file or paste, one at a time. A game stands for the position at its end.
+///
+/// ```
+/// use gomoku_rules::{Variant, formats::{self, Options}};
+///
+/// let posed = formats::positions("f8 a1 g8 a3 h6 a5 h7 o15", &Options::default()).next().unwrap()?;
+/// assert_eq!(posed.position.forbidden(Variant::Renju).len(), 1);
+/// # Ok::<(), formats::ReadError>(())
+/// ```
+pub fn positions<'a, S: Into<Source<'a>>>(
+    source: S,
+    options: &Options,
+) -> impl Iterator<Item = Result<Posed, ReadError>> + use<'a, S> {
+    shared::positions(source.into(), options)
 }
 
 /// The whole numbers between the commas of a line, if it has nothing else.

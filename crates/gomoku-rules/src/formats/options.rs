@@ -1,6 +1,6 @@
 //! The rules under which a file is read.
 
-use crate::{Opening, Rules, RulesError};
+use crate::{Opening, Rules, RulesError, Variant};
 use grid_core::Size;
 
 /// What to read a file as. A file's own size and rules hold unless they are given here, and
@@ -26,6 +26,8 @@ pub struct Options {
     pub size: Option<Size>,
     /// Replaces the file's opening rule.
     pub opening: Option<Opening>,
+    /// Stands in for freestyle where neither the file nor `rules` tell the variant.
+    pub usual: Option<Variant>,
 }
 
 impl Options {
@@ -41,13 +43,23 @@ impl Options {
         Self { opening: Some(opening), ..self }
     }
 
+    /// Sets the variant of files that state none.
+    #[must_use]
+    pub const fn with_usual(self, variant: Variant) -> Self {
+        Self { usual: Some(variant), ..self }
+    }
+
     /// The rules to play by, given what a file states.
     pub(super) fn over(&self, file: Self) -> Result<Rules, RulesError> {
-        let rules = self.rules.or(file.rules).unwrap_or_default();
+        let rules = self.rules.or(file.rules).unwrap_or(self.usual_rules());
         rules
             .with_opening(Opening::Free)?
             .with_size(self.size.or(file.size).unwrap_or(rules.size()))?
             .with_opening(self.opening.or(file.opening).unwrap_or(rules.opening()))
+    }
+
+    pub(super) fn usual_rules(&self) -> Rules {
+        Rules::default().with_variant(self.usual.unwrap_or_default())
     }
 }
 

@@ -1,25 +1,32 @@
 //! Piskvork's and Gomocup's PSQ files, and the older REC.
 //!
 //! The format has no place for the rules, but a tournament name such as `Renju` on the last line
-//! is taken as the variant. The result code there is not read, since it names no colour: the moves
-//! give the result.
+//! is taken as the variant. The result code there names no colour: 1 is the side that moves first
+//! after the prepared opening, which is the leading moves that took no time. A result on the board
+//! outranks it.
 //!
 //! ```
 //! use gomoku_rules::{Rules, formats::{Options, psq}};
 //!
-//! let file = b"Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,120\nAda\nBo\n-1\n0,Renju\n";
+//! let file = b"Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,120\nAda\nBo\n-1\n1,Renju\n";
 //! let sheet = psq::read(file, &Options::default()).remove(0)?;
 //! assert_eq!(sheet.history.game().rules(), &Rules::RENJU);
 //! assert_eq!(psq::read(psq::write(&sheet)?.as_bytes(), &Options::default()), [Ok(sheet)]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use super::{Info, Options, ReadError, Scoresheet, replay};
+use super::{
+    Finish, Info, Options, ReadError, Reading, Remark, Scoresheet, Source, Verdict, dialect,
+};
 use crate::{Action, Gomoku, Rules, Variant};
-use alloc::{format, string::String, vec::Vec};
-use grid_core::text::{self, Line, ParseError};
-use grid_core::{Color, Size};
+use alloc::{borrow::Cow, boxed::Box, format, string::String, vec::Vec};
+use core::iter;
+use grid_core::read::{self, Cursor, Finds, Found};
+use grid_core::text::{self, ParseError};
+use grid_core::{Color, Game, Size};
 
+/// More than any game has, so that what is cut off lies behind an error.
+const MOST_LINES: usize = 1 << 11;
 const UNKNOWN: &str = "?";
 
 /// Why a game cannot be written as PSQ. SGF holds any game.
@@ -34,93 +41,147 @@ pub enum WriteError {
     Action(Action),
 }
 
-pub(super) fn recognize(text: &str) -> bool {
-    let lines: Vec<Line> = text::lines(text).take(3).collect();
-    lines.first().is_some_and(is_header) || is_rec(&lines)
-}
+/// A line's number and its text.
+type Line<'a> = (usize, Cow<'a, str>);
 
-fn is_header(line: &Line) -> bool {
-    line.text.get(..9).is_some_and(|word| word.eq_ignore_ascii_case("piskvorky"))
+fn is_header(line: &str) -> bool {
+    line.get(..9).is_some_and(|word| word.eq_ignore_ascii_case("piskvorky"))
 }
 
 /// Two names, and then a move with its time.
-fn is_rec(lines: &[Line]) -> bool {
-    let [first, second, third, ..] = lines else { return false };
-    let is_name = |line: &Line| super::numbers(line.text).is_none() && !is_header(line);
-    is_name(first) && is_name(second) && super::numbers(third.text).is_some_and(|it| it.len() == 3)
+pub(super) fn is_rec(source: &Source) -> bool {
+    let mut cursor = Cursor::default();
+    let lines: Vec<Line> = iter::from_fn(|| source.line(&mut cursor)).take(3).collect();
+    let [(_, first), (_, second), (_, third)] = &lines[..] else { return false };
+    let is_name = |line: &str| super::numbers(line).is_none() && !is_header(line);
+    is_name(first)
+        && is_name(second)
+        && super::numbers(third).is_some_and(|numbers| numbers.len() == 3)
 }
 
-/// The column and the row, if the line is a move.
-fn coordinates(line: &str) -> Option<(i64, i64)> {
+/// The column, the row and any time, if the line is a move.
+fn stone(line: &str) -> Option<(i64, i64, Option<i64>)> {
     match super::numbers(line)?[..] {
-        [x, y] | [x, y, _] => Some((x, y)),
+        [x, y] => Some((x, y, None)),
+        [x, y, time] => Some((x, y, Some(time))),
         _ => None,
     }
 }
 
-/// Reads a file. Several PSQ files joined into one give a game each.
-pub fn read(bytes: &[u8], options: &Options) -> Vec<Result<Scoresheet, ReadError>> {
-    let text = text::decode(bytes);
-    let lines: Vec<Line> = text::lines(&text).collect();
-    let games = lines.chunk_by(|_, next| !is_header(next) || !next.text.contains(','));
-    super::numbered(games.map(|lines| game(lines, options)))
+/// Whether a line that is no move is made like one: mostly digits, in three fields.
+fn is_slip(line: &str) -> bool {
+    let digits = line.matches(char::is_numeric).count();
+    line.matches([',', '.', ';']).count() > 1 && 3 * digits >= line.len() && !line.starts_with('"')
 }
 
-fn game(lines: &[Line], options: &Options) -> Result<Scoresheet, ReadError> {
-    let (names, lines, origin, size, second_begins) = if is_rec(lines) {
+/// Reads a file. Several PSQ files joined into one give a game each.
+pub fn read(bytes: &[u8], options: &Options) -> Vec<Result<Scoresheet, ReadError>> {
+    read::sheets(games(bytes.into(), *options))
+}
+
+pub(super) fn games(source: Source, options: Options) -> Finds<Gomoku> {
+    let (mut cursor, mut rec) = (Cursor::default(), is_rec(&source));
+    Box::new(iter::from_fn(move || {
+        let (mut lines, mut ahead) = (Vec::<Line>::new(), cursor);
+        while let Some(line) = source.line(&mut ahead) {
+            if is_header(&line.1) && line.1.contains(',') && !lines.is_empty() {
+                // What stands over the first header is a title, unless it has moves.
+                if is_header(&lines[0].1) || lines.iter().any(|line| stone(&line.1).is_some()) {
+                    break;
+                }
+                lines.clear();
+            }
+            lines.extend((lines.len() < MOST_LINES).then_some(line));
+            cursor = ahead;
+        }
+        (!lines.is_empty())
+            .then(|| game(&lines, core::mem::take(&mut rec), &options).map(Found::Game))
+    }))
+}
+
+fn game(lines: &[Line], is_rec: bool, options: &Options) -> Result<Reading, ReadError> {
+    let (names, lines, origin, size, second_begins) = if is_rec {
         (Some(&lines[..2]), &lines[2..], 0, Size::of::<20, 20>(), false)
     } else {
-        let (size, second_begins) = header(&lines[0]).map_err(|it| it.on_line(lines[0].number))?;
+        let (size, second_begins) =
+            header(&lines[0].1).map_err(|error| error.on_line(lines[0].0))?;
         (None, &lines[1..], 1, size, second_begins)
     };
-    let is_move = |line: &&Line| coordinates(line.text).is_some();
-    let (moves, tail) = lines.split_at(lines.iter().take_while(is_move).count());
-    if tail.iter().any(|line| is_move(&line)) {
-        let error = ReadError::new(ParseError::new(tail[0].text, "a move such as 8,8,0"));
-        return Err(error.on_line(tail[0].number).at_move(moves.len() + 1));
+    let stones: Vec<_> = lines.iter().map_while(|line| stone(&line.1)).collect();
+    let tail = &lines[stones.len()..];
+    if tail.iter().any(|line| stone(&line.1).is_some())
+        || tail.first().is_some_and(|line| is_slip(&line.1))
+    {
+        let error = ReadError::new(ParseError::new(&tail[0].1, "a move such as 8,8,0"));
+        return Err(error.on_line(tail[0].0).at_move(stones.len() + 1));
     }
 
-    let mut info = info(names.unwrap_or(tail));
+    let (mut info, code) = info(names.unwrap_or(tail));
     if second_begins {
         core::mem::swap(&mut info.black, &mut info.white);
     }
     let named = info.event.as_deref().and_then(variant_in);
     let rules = named.map(|variant| Rules::default().with_variant(variant));
-    let rules = options.over(Options { rules, size: Some(size), opening: None });
-    let setup = rules.map_err(ReadError::new)?.into();
-    let (history, ()) = replay::replay(setup, options.rules.is_some(), |history| {
-        moves.iter().zip(1..).try_for_each(|(line, number)| {
-            let (x, y) = coordinates(line.text).unwrap_or_default();
-            replay::play_at(history, x.saturating_sub(origin), y.saturating_sub(origin)).map_err(
-                |cause| {
-                    ReadError::new(cause).on_line(line.number).at_move(number).with_text(line.text)
-                },
-            )
-        })
-    })?;
-    Ok(Scoresheet::new(history, info))
+    let rules = options.over(Options { rules, size: Some(size), ..Options::default() });
+    let history =
+        read::replay(rules.map_err(ReadError::new)?.into(), Some(options), |mut history| {
+            for ((&(x, y, _), (line, text)), number) in stones.iter().zip(lines).zip(1..) {
+                let played = dialect::play_at(
+                    &mut history,
+                    x.saturating_sub(origin),
+                    y.saturating_sub(origin),
+                );
+                played.map_err(|cause| {
+                    ReadError::new(cause).on_line(*line).at_move(number).with_text(text)
+                })?;
+            }
+            Ok(history)
+        })?;
+
+    let opening = stones.iter().take_while(|stone| stone.2 == Some(0)).count();
+    let first = if opening % 2 == 0 { Color::Black } else { Color::White };
+    // With no times, 0 may be no result at all, and 1 is white to some writers whatever the opening.
+    let timed = opening < stones.len() && stones.iter().any(|stone| stone.2.is_some());
+    let winner = match code.map(|(code, _)| code) {
+        Some(0) if timed => Some(None),
+        Some(1) if timed || first == Color::White => Some(Some(first)),
+        Some(2) if timed || first == Color::White => Some(Some(first.other())),
+        _ => None,
+    };
+    info.result = winner.map(|winner| Verdict::new(winner, None, Finish::Played));
+    let unread =
+        code.filter(|&(code, _)| code > 0 && winner.is_none() && !history.status().is_over());
+    let mut reading = Reading::new(Scoresheet::new(history, info));
+    let passed_over = |(_, (line, text)): (_, &Line)| Remark::PassedOver {
+        line: *line,
+        text: text::printable(text).into(),
+    };
+    reading.remarks.extend(unread.map(passed_over));
+    Ok(reading)
 }
 
 /// The size, and whether the second seat began.
-fn header(line: &Line) -> Result<(Size, bool), ReadError> {
+fn header(line: &str) -> Result<(Size, bool), ReadError> {
     if !is_header(line) {
         let expected = "a first line such as Piskvorky 15x15, 11:11, 0";
-        return Err(ReadError::new(ParseError::new(line.text, expected)));
+        return Err(ReadError::new(ParseError::new(line, expected)));
     }
-    let mut fields = line.text[9..].split(',');
+    let mut fields = line[9..].split(',');
     let size = fields.next().unwrap_or_default().parse().map_err(ReadError::new)?;
     Ok((size, fields.nth(1).is_some_and(|seat| seat.trim() == "1")))
 }
 
 /// What follows the moves: two names, an error code and `result,tournament`, each of them optional.
-fn info(tail: &[Line]) -> Info {
-    let (names, rest) = tail.split_at(tail.iter().take_while(|it| !is_code(it.text)).count());
-    let known = |text: &str| (text != UNKNOWN).then(|| text.into());
+/// The result's code comes with its line.
+fn info<'a>(tail: &'a [Line]) -> (Info, Option<(i64, &'a Line<'a>)>) {
+    let (names, rest) = tail.split_at(tail.iter().take_while(|line| !is_code(&line.1)).count());
+    let known = |text: &str| (!matches!(text, UNKNOWN | "")).then(|| text.into());
     let mut info = Info::default();
-    info.black = names.first().and_then(|line| known(line.text));
-    info.white = names.get(1).and_then(|line| known(line.text));
-    info.event = rest.iter().find_map(|line| known(line.text.split_once(',')?.1.trim()));
-    info
+    info.black = names.first().and_then(|line| known(&line.1));
+    info.white = names.get(1).and_then(|line| known(&line.1));
+    let last = rest.iter().find_map(|line| Some((line.1.split_once(',')?, line)));
+    info.event = last.and_then(|((_, event), _)| known(event.trim()));
+    (info, last.and_then(|((code, _), line)| Some((code.trim().parse().ok()?, line))))
 }
 
 /// Whether the line is a number, alone or before a comma.
@@ -132,11 +193,17 @@ fn is_code(line: &str) -> bool {
 fn variant_in(event: &str) -> Option<Variant> {
     let event = text::normalize(event);
     let whole = event.rsplit(|c: char| !c.is_alphabetic() && c != '-');
-    whole.flat_map(|word| [word].into_iter().chain(word.split('-'))).find_map(|it| it.parse().ok())
+    whole
+        .flat_map(|word| [word].into_iter().chain(word.split('-')))
+        .find_map(|word| word.parse().ok())
 }
 
-/// Writes a game's size, stones and players, and its variant in the tournament's name. Other
-/// rules and an early ending are lost.
+/// Writes a game's size, stones, players and result, and its variant in the tournament's name.
+/// Other rules are lost, and so is the way in which a game ended early.
+///
+/// # Errors
+///
+/// If stones are set up, or the game has a pass or an opening decision.
 pub fn write(sheet: &Scoresheet) -> Result<String, WriteError> {
     let (history, info) = (&sheet.history, &sheet.info);
     let (size, variant) = (history.game().rules().size(), history.game().rules().variant());
@@ -147,13 +214,14 @@ pub fn write(sheet: &Scoresheet) -> Result<String, WriteError> {
     for &action in history.actions() {
         let cell = action.point().and_then(|point| point.to_cell(size));
         let cell = cell.ok_or(WriteError::Action(action))?;
-        out += &format!("{},{},0\r\n", cell.column() + 1, cell.row() + 1);
+        // A time of 0 would make the move part of a prepared opening.
+        out += &format!("{},{},1\r\n", cell.column() + 1, cell.row() + 1);
     }
-    // These are the codes of Gomocup's files.
-    let result = match sheet.verdict(Gomoku::color_of).and_then(|verdict| verdict.winner) {
-        None => 0,
-        Some(Color::White) => 1,
-        Some(Color::Black) => 2,
+    let result = match sheet.verdict(Gomoku::color_of).map(|verdict| verdict.winner) {
+        None => -1,
+        Some(None) => 0,
+        Some(Some(Color::Black)) => 1,
+        Some(Some(Color::White)) => 2,
     };
     let [black, white, mut event] = [&info.black, &info.white, &info.event].map(one_line);
     if variant_in(&event).unwrap_or_default() != variant {
@@ -165,10 +233,11 @@ pub fn write(sheet: &Scoresheet) -> Result<String, WriteError> {
 /// A name that a reader takes for nothing else. One that could pass for a number, a comment or
 /// another game's first line is put in quotes.
 fn one_line(name: &Option<String>) -> String {
-    let name = name.as_deref().unwrap_or_default().replace(char::is_control, " ");
-    match text::lines(&name).next() {
-        None if name.trim().is_empty() => UNKNOWN.into(),
-        Some(line) if !is_code(line.text) && !is_header(&line) => line.text.into(),
-        _ => format!("\"{}\"", name.trim()),
+    let name = text::one_line(name.as_deref().unwrap_or_default());
+    let is_plain = text::lines(&name).next().is_some() && !is_code(&name) && !is_header(&name);
+    match name {
+        _ if name.is_empty() => UNKNOWN.into(),
+        _ if is_plain && !is_slip(&name) => name,
+        _ => format!("\"{name}\""),
     }
 }

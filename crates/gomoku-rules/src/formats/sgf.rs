@@ -1,7 +1,8 @@
 //! SGF with `GM[4]`, or with the `GM[1]` and `GM[5]` that some Renju programs write.
 //!
-//! `RU` gives the variant, by name or by its number in the Gomocup protocol. What SGF has no
-//! property for is written in private ones, so that any game reads back the same:
+//! `RU` gives the variant, by name or by its number in the Gomocup protocol. A rule that is not
+//! known is an error, unless rules are given. What SGF has no property for is written in private
+//! ones, so that any game reads back the same:
 //!
 //! | Property | Holds |
 //! |---|---|
@@ -9,53 +10,112 @@
 //! | `XA` | a node's opening decision or offered fifth move, as the text of its [`Action`] |
 //! | `RE[Void]`, `XV` | a game that was called off |
 
-use super::{Cause, Info, Options, ReadError, Scoresheet, replay};
-use crate::{Action, Decision, Gomoku, Opening, Point, Position, Rules, Setup, Variant};
+use super::{Cause, Options, ReadError, Scoresheet, Source, Tree, Verdict, dialect};
+use crate::{Action, Decision, Gomoku, Opening, Point, Setup};
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
 use core::str::FromStr;
-use grid_core::sgf::{self, Entry, SgfError};
+use grid_core::read::{self, Finds, Stated};
+use grid_core::sgf::{self, Dialect, Entry, SgfError};
 use grid_core::text::ParseError;
-use grid_core::{Color, Ending, Game, History, Size};
+use grid_core::{Color, Diagram, Size};
 
-const PRIVATE: [&str; 5] = ["XO", "XF", "XP", "XL", "XV"];
-
-/// Reads the main line of each game in a file.
+/// Reads the main line of each game in a file. [`games`](super::games) gives the variations too.
 pub fn read(bytes: &[u8], options: &Options) -> Vec<Result<Scoresheet, ReadError>> {
-    super::numbered(sgf::read(bytes).into_iter().map(|entries| game(&entries?, options)))
+    read::sheets(games(bytes.into(), options))
 }
 
-fn game(entries: &[Entry], options: &Options) -> Result<Scoresheet, ReadError> {
-    let is_gomoku = |entry: &&Entry| matches!(entry.value(), "1" | "4" | "5");
-    if let Some(other) = sgf::find(entries, "GM").filter(|entry| !is_gomoku(entry)) {
-        return Err(other.error(Cause::OtherGame));
-    }
-    let rules = options.over(stated_rules(entries)?).map_err(ReadError::new)?;
-    let settled = options.rules.is_some() || sgf::find(entries, "XP").is_some();
-    let setup = Setup::new(rules, start(entries, rules)?);
-    let (mut history, info) = replay::replay(setup, settled, |history| moves(entries, history))?;
-    if let Some(entry) = sgf::find(entries, "XV") {
-        history.end(Ending::Abort).map_err(|cause| entry.error(cause))?;
-    }
-    Ok(Scoresheet::new(history, info).with_stated_ending(Gomoku::player_of))
+pub(super) fn games<'a>(source: Source<'a>, options: &Options) -> Finds<'a, Gomoku> {
+    sgf::games(source, options)
 }
 
-fn moves(entries: &[Entry], history: &mut History<Gomoku>) -> Result<Info, ReadError> {
-    let (mut info, mut number) = (Info::default(), 0);
-    for entry in entries.iter().filter(|entry| !PRIVATE.contains(&entry.name.as_str())) {
-        let action = match entry.mover() {
-            Some(_) => action(entry.value(), history.game().rules().size()),
-            None if entry.name == "XA" => entry.value().parse().map_err(Cause::Parse),
-            None => {
-                entry.keep_in(&mut info, history.actions().len())?;
-                continue;
-            }
-        };
-        number += 1;
-        let played = action.and_then(|action| replay::play(history, entry.mover(), action));
-        played.map_err(|cause| entry.error(cause).at_move(number))?;
+/// Writes a game.
+pub fn write(sheet: &Scoresheet) -> String {
+    sgf::write_sheet(sheet)
+}
+
+/// Writes a game with all its variations, comments and marks.
+///
+/// ```
+/// use gomoku_rules::formats::{self, Options, sgf};
+///
+/// let read = |text: &str| formats::games(text, &Options::default()).next().unwrap();
+/// let tree = read("(;GM[4];B[hh]LB[ig:A](;W[hg])(;W[ig]C[Indirect]))")?.into_tree();
+/// assert_eq!(read(&sgf::write_tree(&tree))?.into_tree(), tree);
+/// # Ok::<(), formats::ReadError>(())
+/// ```
+pub fn write_tree(tree: &Tree) -> String {
+    sgf::write_tree(tree)
+}
+
+impl Dialect for Gomoku {
+    const GAMES: &[&str] = &["1", "4", "5"];
+    const PRIVATE: &[&str] = &["XO", "XF", "XP", "XL", "XV"];
+
+    fn sgf_setup(
+        head: &[Entry],
+        options: &Options,
+        stated: &Stated,
+    ) -> Result<(Setup, bool), ReadError> {
+        let limit = sgf::find(head, "XL").map(|entry| {
+            let refusal = |_| entry.error(ParseError::new(entry.value(), "a number of moves"));
+            entry.value().parse().map_err(refusal)
+        });
+        let usual = options.usual_rules();
+        let variant = stated.rules.as_deref().and_then(|name| dialect::variant(name).ok());
+        let rules = usual
+            .with_variant(variant.unwrap_or(usual.variant()))
+            .with_penalty(private(head, "XF")?.unwrap_or_default())
+            .with_passing(private(head, "XP")?.unwrap_or_default())
+            .with_move_limit(limit.transpose()?);
+        let file = Options { size: stated.size, opening: private(head, "XO")?, ..rules.into() };
+        let setup =
+            options.over(file).map_err(Cause::from).and_then(|rules| dialect::begin(rules, stated));
+        Ok((setup.map_err(ReadError::new)?, sgf::find(head, "XP").is_some()))
     }
-    Ok(info)
+
+    fn sgf_action(entry: &Entry, size: Size) -> Option<Result<Action, Cause>> {
+        match entry.mover() {
+            Some(_) => Some(action(entry.value(), size)),
+            None => (entry.name == "XA").then(|| entry.value().parse().map_err(Cause::Parse)),
+        }
+    }
+
+    fn sgf_root(
+        Setup { rules, start }: &Setup,
+    ) -> (Vec<(&'static str, String)>, Option<(Diagram, Color)>) {
+        let (width, height) = (rules.size().width(), rules.size().height());
+        let mut root = vec![
+            ("GM", "4".into()),
+            ("SZ", if width == height { format!("{width}") } else { format!("{width}:{height}") }),
+            ("RU", rules.variant().to_string()),
+            ("XF", rules.penalty().to_string()),
+            ("XP", rules.passing().to_string()),
+        ];
+        root.extend(
+            (rules.opening() != Opening::Free).then(|| ("XO", rules.opening().to_string())),
+        );
+        root.extend(rules.move_limit().map(|limit| ("XL", limit.to_string())));
+        (root, start.as_ref().map(|start| (start.diagram(), start.to_move())))
+    }
+
+    fn sgf_node(
+        game: Option<&Self>,
+        mover: Color,
+        action: Action,
+        size: Size,
+    ) -> (&'static str, String) {
+        let offers = matches!(game.and_then(Self::decision), Some(Decision::Offer { .. }));
+        match action.point().and_then(|point| point.to_cell(size)) {
+            Some(cell) if !offers => (sgf::letter(mover), sgf::point(cell)),
+            _ if action == Action::Pass => (sgf::letter(mover), String::new()),
+            _ => ("XA", action.to_string()),
+        }
+    }
+
+    fn sgf_result(sheet: &Scoresheet) -> Option<Verdict> {
+        sheet.verdict(Self::color_of)
+    }
 }
 
 fn action(value: &str, size: Size) -> Result<Action, Cause> {
@@ -68,78 +128,10 @@ fn action(value: &str, size: Size) -> Result<Action, Cause> {
     }
 }
 
-fn stated<T>(entries: &[Entry], name: &str) -> Result<Option<T>, ReadError>
+fn private<T>(entries: &[Entry], name: &str) -> Result<Option<T>, ReadError>
 where
     T: FromStr<Err: Into<Cause>>,
 {
     let parse = |entry: &Entry| entry.value().parse().map_err(|cause| entry.error(cause));
     sgf::find(entries, name).map(parse).transpose()
-}
-
-fn stated_rules(entries: &[Entry]) -> Result<Options, ReadError> {
-    let limit = sgf::find(entries, "XL").map(|entry| {
-        let refusal = |_| entry.error(ParseError::new(entry.value(), "a number of moves"));
-        entry.value().parse().map_err(refusal)
-    });
-    let variant = sgf::find(entries, "RU").and_then(|entry| variant(entry.value()));
-    let rules = Rules::default()
-        .with_variant(variant.unwrap_or_default())
-        .with_penalty(stated(entries, "XF")?.unwrap_or_default())
-        .with_passing(stated(entries, "XP")?.unwrap_or_default())
-        .with_move_limit(limit.transpose()?);
-    Ok(Options {
-        rules: Some(rules),
-        size: stated(entries, "SZ")?,
-        opening: stated(entries, "XO")?,
-    })
-}
-
-fn variant(name: &str) -> Option<Variant> {
-    match name {
-        "0" => Some(Variant::Freestyle),
-        "1" => Some(Variant::Standard),
-        "4" => Some(Variant::Renju),
-        "8" => Some(Variant::CaroOverline),
-        "9" => Some(Variant::Caro),
-        _ => name.parse().ok(),
-    }
-}
-
-fn start(entries: &[Entry], rules: Rules) -> Result<Position, ReadError> {
-    if let Some((diagram, to_move)) = sgf::set_up(entries, rules.size())? {
-        return Position::from_diagram(&diagram, to_move).map_err(ReadError::new);
-    }
-    let white_begins = sgf::find(entries, "PL").is_some_and(|entry| entry.value() == "W");
-    Ok(rules.start().with_to_move(if white_begins { Color::White } else { Color::Black }))
-}
-
-/// Writes a game.
-pub fn write(sheet: &Scoresheet) -> String {
-    let Setup { rules, start } = sheet.history.setup();
-    let (size, result) = (rules.size(), sheet.verdict(Gomoku::color_of));
-    let (width, height) = (size.width(), size.height());
-    let mut root = vec![
-        ("GM", "4".into()),
-        ("SZ", if size.is_square() { format!("{width}") } else { format!("{width}:{height}") }),
-        ("RU", rules.variant().to_string()),
-        ("XF", rules.penalty().to_string()),
-        ("XP", rules.passing().to_string()),
-    ];
-    root.extend((rules.opening() != Opening::Free).then(|| ("XO", rules.opening().to_string())));
-    root.extend(rules.move_limit().map(|limit| ("XL", limit.to_string())));
-    if sheet.history.ending() == Some(Ending::Abort) {
-        root.push(("XV", "1".into()));
-        root.extend(result.is_none().then(|| ("RE", "Void".into())));
-    }
-    let nodes = sheet.history.steps().map(|(game, action)| {
-        let mover = sgf::letter(game.position().to_move());
-        Some(match (game.decision(), action) {
-            (Some(Decision::Offer { .. }), _) => ("XA", action.to_string()),
-            (_, Action::Place(point)) => (mover, sgf::point(point.to_cell(size)?)),
-            (_, Action::Pass) => (mover, String::new()),
-            _ => ("XA", action.to_string()),
-        })
-    });
-    let set_up = start.as_ref().map(|start| (start.diagram(), start.to_move()));
-    sgf::write(&root, set_up, &sheet.info, result, nodes)
 }

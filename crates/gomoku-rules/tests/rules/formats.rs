@@ -1,5 +1,7 @@
 //! Move lists, opening books, PSQ and SGF.
 
+mod files;
+
 use crate::{any_history, history, position, sized};
 use gomoku_rules::formats::{self, Info, Options, Scoresheet, move_list, psq, sgf};
 use gomoku_rules::{

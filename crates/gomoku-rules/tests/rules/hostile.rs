@@ -39,7 +39,7 @@ fn a_damaged_file_gives_an_error_or_a_game_that_can_be_written() {
             for game in formats::read(&mutated(text.as_bytes(), generator), &Options::default()) {
                 let Ok(sheet) = game.inspect_err(|_| errors += 1) else { continue };
                 let again = formats::read(sgf::write(&sheet).as_bytes(), &Options::default());
-                assert_eq!(again[0].as_ref().map(|it| &it.history), Ok(&sheet.history));
+                assert_eq!(again[0].as_ref().map(|sheet| &sheet.history), Ok(&sheet.history));
                 games += 1;
             }
         }
@@ -76,7 +76,7 @@ fn damaged_stored_data_gives_an_error_or_a_game_that_plays_to_its_end() {
             [postcard::to_allocvec(&view).unwrap(), postcard::to_allocvec(&history).unwrap()];
         for _ in 0..40 {
             let [json, binary] =
-                [&json, &binary].map(|it| it.each_ref().map(|it| mutated(it, generator)));
+                [&json, &binary].map(|pair| pair.each_ref().map(|bytes| mutated(bytes, generator)));
             let views: [Option<View>; 2] =
                 [serde_json::from_slice(&json[0]).ok(), postcard::from_bytes(&binary[0]).ok()];
             let records: [Option<History<Gomoku>>; 2] =

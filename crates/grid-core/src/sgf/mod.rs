@@ -1,21 +1,30 @@
-//! The syntax of SGF.
+//! SGF, for any board game.
 //!
-//! Reading follows the main line: the first variation at each fork.
+//! [`games`] and [`write_tree`] read and write whole trees, for a game that has a [`Dialect`].
+//! [`read()`] gives the bare properties of the main line: the first variation at each fork.
 //!
 //! ```
 //! use grid_core::sgf::{self, SgfError};
 //!
 //! let games = sgf::read::<SgfError>(b"(;SZ[15];B[hh](;W[ig])(;W[aa]))");
-//! let names: Vec<_> = games[0].as_ref().unwrap().iter().map(|it| it.name.as_str()).collect();
+//! let names: Vec<_> = games[0].as_ref().unwrap().iter().map(|entry| entry.name.as_str()).collect();
 //! assert_eq!(names, ["SZ", "B", "W"]);
 //! ```
 
+mod date;
+mod dialect;
+mod games;
+mod notes;
 mod parse;
 mod write;
 
+pub use dialect::Dialect;
+pub use games::games;
+pub(crate) use notes::note;
 pub use parse::{SgfError, read};
 #[doc(hidden)]
 pub use write::{letter, write};
+pub use write::{write_sheet, write_tree};
 
 use crate::{
     Cell, CellSet, Color, Diagram, Finish, Info, Property, ReadError, Size, Verdict, text,
@@ -37,6 +46,8 @@ pub struct Entry {
 /// What describes the file or the start, and so is written afresh and not kept.
 const STRUCTURE: [&str; 6] = ["FF", "GM", "CA", "AP", "SZ", "RU"];
 const SET_UP: [&str; 4] = ["AB", "AW", "AE", "PL"];
+/// What [`Info`] has fields for. `XD` is the date as it was written, where `DT` has it in ISO form.
+const INFO: [&str; 6] = ["PB", "PW", "EV", "DT", "XD", "RE"];
 
 impl Entry {
     /// The first value, trimmed.
@@ -51,6 +62,21 @@ impl Entry {
             "W" => Some(Color::White),
             _ => None,
         }
+    }
+
+    /// The side that a `PL` names.
+    fn side(&self) -> Option<Color> {
+        match self.value() {
+            "B" | "b" | "1" => Some(Color::Black),
+            "W" | "w" | "2" => Some(Color::White),
+            _ => None,
+        }
+    }
+
+    /// The name and the values. `XN` carries a property whose name SGF cannot hold.
+    fn unescaped(mut self) -> (String, Vec<String>) {
+        let carried = self.name == "XN" && self.values.len() > 1;
+        (if carried { self.values.remove(0) } else { self.name }, self.values)
     }
 
     /// An error that points at this property.
@@ -81,21 +107,17 @@ impl Entry {
             "PW" => info.white = known,
             "EV" => info.event = known,
             "DT" => info.date = known,
+            // It is stale if another program has changed the date.
+            "XD" if date::iso(self.value()) == info.date => info.date = known,
+            "XD" => {}
             "RE" => info.result = verdict(self.value()),
-            name => info.properties.push(Property::new(after, name, self.values.clone())),
+            _ => {
+                let (name, values) = self.clone().unescaped();
+                info.properties.push(Property { after, name, values });
+            }
         }
         Ok(())
     }
-}
-
-/// Whether a text opens with `(;`. Its comments can look like any other format, so ask this first.
-#[doc(hidden)]
-pub fn opens(text: &str) -> bool {
-    text::lines(text)
-        .flat_map(|line| line.text.split_whitespace())
-        .flat_map(str::chars)
-        .take(2)
-        .eq(['(', ';'])
 }
 
 /// The first property with a name.
@@ -126,17 +148,24 @@ pub fn set_up<C: From<SgfError>>(
     entries: &[Entry],
     size: Size,
 ) -> Result<Option<(Diagram, Color)>, ReadError<C>> {
-    let mut to_move = entries.iter().find_map(Entry::mover).unwrap_or(Color::Black);
+    let (board, to_move) = start(entries, size)?;
+    Ok(board.map(|board| (board, to_move.unwrap_or(Color::Black))))
+}
+
+/// The stones that are set up, if any are, and the side that `PL` or else the first move gives.
+fn start<C: From<SgfError>>(
+    entries: &[Entry],
+    size: Size,
+) -> Result<(Option<Diagram>, Option<Color>), ReadError<C>> {
+    let mut to_move = entries.iter().find_map(Entry::mover);
     let (mut black, mut white) = (CellSet::new(), CellSet::new());
     for entry in entries.iter().take_while(|entry| entry.mover().is_none()) {
         let cells = || points(&entry.values, size).ok_or_else(|| entry.error(SgfError::Point));
-        match (entry.name.as_str(), entry.value()) {
-            ("AB", _) => (black, white) = (black | cells()?, white - cells()?),
-            ("AW", _) => (black, white) = (black - cells()?, white | cells()?),
-            ("AE", _) => (black, white) = (black - cells()?, white - cells()?),
-            ("PL", "B" | "b" | "1") => to_move = Color::Black,
-            ("PL", "W" | "w" | "2") => to_move = Color::White,
-            ("PL", _) => return Err(entry.error(SgfError::Side)),
+        match entry.name.as_str() {
+            "AB" => (black, white) = (black | cells()?, white - cells()?),
+            "AW" => (black, white) = (black - cells()?, white | cells()?),
+            "AE" => (black, white) = (black - cells()?, white - cells()?),
+            "PL" => to_move = Some(entry.side().ok_or_else(|| entry.error(SgfError::Side))?),
             _ => {}
         }
     }
@@ -146,7 +175,7 @@ pub fn set_up<C: From<SgfError>>(
             .then_some(Color::Black)
             .or(white.contains(cell).then_some(Color::White))
     };
-    Ok((!(black | white).is_empty()).then(|| (Diagram::new(size, content), to_move)))
+    Ok(((!(black | white).is_empty()).then(|| Diagram::new(size, content)), to_move))
 }
 
 /// Each value is a point, or two corners of a rectangle as in `aa:cc`.
@@ -161,19 +190,22 @@ fn points(values: &[String], size: Size) -> Option<CellSet> {
     })
 }
 
-fn verdict(value: &str) -> Option<Verdict> {
+pub(crate) fn verdict(value: &str) -> Option<Verdict> {
     let value = text::normalize(value);
     let (winner, how) = match value.split_once('+').unwrap_or((&value, "")) {
+        // RenLib reads `B+Draw` as a draw.
+        ("b" | "w", "draw") => return Some(Verdict::new(None, None, Finish::Agreement)),
         ("b", how) => (Color::Black, how),
         ("w", how) => (Color::White, how),
         ("0", "") => return Some(Verdict::new(None, None, Finish::Played)),
         // SGF has two words for a draw and none for an agreed one, so the second serves.
         ("draw", "") => return Some(Verdict::new(None, None, Finish::Agreement)),
-        _ => return None,
+        _ => return crate::read::stated_verdict(&value),
     };
     let finish = match how {
         "r" | "resign" => Finish::Resignation,
         "t" | "time" => Finish::Timeout,
+        "f" | "forfeit" => Finish::Forfeit,
         _ => Finish::Played,
     };
     Some(Verdict::new(

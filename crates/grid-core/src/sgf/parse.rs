@@ -1,8 +1,10 @@
-//! From bytes to the main line of each game, in one pass and without recursion.
+//! From bytes to nodes and properties, in one pass and without recursion.
 
 use super::Entry;
-use crate::{ReadError, text};
-use alloc::{borrow::Cow, string::String, vec::Vec};
+use crate::ReadError;
+use crate::read::Source;
+use crate::text::{self, Charset};
+use alloc::{string::String, vec::Vec};
 
 /// What is wrong with an SGF file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,79 +32,160 @@ pub enum SgfError {
 
 /// Reads the main line of each game in a file. Text between games is skipped.
 pub fn read<C: From<SgfError>>(bytes: &[u8]) -> Vec<Result<Vec<Entry>, ReadError<C>>> {
-    let text = text::decode(bytes);
-    let is_utf16 = matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
-    let mut scanner =
-        Scanner { rest: &text, line: 1, foreign: matches!(text, Cow::Owned(_)) && !is_utf16 };
-    let mut games = Vec::new();
-    while scanner.skip_to_game() {
-        let located = |(cause, line)| ReadError::new(cause).on_line(line).in_game(games.len() + 1);
-        games.push(scanner.game().map_err(located));
+    let (source, mut games) = (Source::new(bytes), Games::default());
+    let entries = |game: Tokens| game.main_line().filter_map(Token::into_entry).collect();
+    let games = core::iter::from_fn(|| games.next(&source)).zip(1..);
+    games.map(|(game, number)| game.map(entries).map_err(|error| error.in_game(number))).collect()
+}
+
+pub(super) enum Token {
+    Open,
+    Close,
+    Node,
+    Property(Entry),
+}
+
+impl Token {
+    pub(super) fn into_entry(self) -> Option<Entry> {
+        if let Self::Property(entry) = self { Some(entry) } else { None }
     }
-    games
 }
 
-struct Scanner<'a> {
-    rest: &'a str,
+/// How far the reading of a file has come.
+#[derive(Default)]
+pub(super) struct Games {
+    offset: usize,
+    lines: usize,
+    /// The file is UTF-8 from the offset up to here.
+    utf8_until: usize,
+}
+
+impl Games {
+    /// Checks the syntax of the next game. After a fault it reads on to the end of that game.
+    pub(super) fn next<'a, C: From<SgfError>>(
+        &mut self,
+        source: &'a Source,
+    ) -> Option<Result<Tokens<'a>, ReadError<C>>> {
+        let bytes = source.bytes();
+        let mut start = Tokens::new(&bytes[self.offset..], self.lines + 1, Encoding::Utf8);
+        start.skip_to_game()?;
+        let offset = bytes.len() - start.rest.len();
+        if self.utf8_until <= offset {
+            let valid =
+                str::from_utf8(start.rest).map_or_else(|error| error.valid_up_to(), str::len);
+            self.utf8_until = offset + valid;
+        }
+        // A game that ends within the UTF-8 is UTF-8, whatever it says of itself.
+        start.rest = &bytes[offset..self.utf8_until];
+        let (mut end, mut limit) = (start.clone(), self.utf8_until);
+        let mut checked = end.check();
+        if checked.is_err() && end.rest.is_empty() && limit < bytes.len() {
+            start.rest = &bytes[offset..];
+            let charset = source.charset.or_else(|| stated_charset(start.rest));
+            start.encoding = charset.map_or(Encoding::Unknown, Encoding::Stated);
+            (end, limit) = (start.clone(), bytes.len());
+            checked = end.check();
+        }
+        (self.offset, self.lines) = (limit - end.rest.len(), end.line - 1);
+        start.rest = &bytes[offset..self.offset];
+        Some(checked.map(|()| start).map_err(|(cause, line)| ReadError::new(cause).on_line(line)))
+    }
+}
+
+/// `CA` is sought in the raw bytes, since the values before it cannot be read without it.
+fn stated_charset(game: &[u8]) -> Option<Charset> {
+    let root = &game[..game.len().min(1 << 12)];
+    let root = &root[..root.windows(3).position(|mark| mark == b";B[").unwrap_or(root.len())];
+    let label = &root[root.windows(3).position(|name| name == b"CA[")? + 3..];
+    let label = text::normalize(str::from_utf8(label.split(|&byte| byte == b']').next()?).ok()?);
+    label.parse().ok().filter(|_| !label.starts_with("utf"))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Encoding {
+    Utf8,
+    Stated(Charset),
+    Unknown,
+}
+
+/// The tokens of one game.
+#[derive(Clone)]
+pub(super) struct Tokens<'a> {
+    rest: &'a [u8],
     line: usize,
-    /// The file is not Unicode, so `\` and `]` may be the second byte of a character.
-    foreign: bool,
+    encoding: Encoding,
 }
 
-impl Scanner<'_> {
-    fn next(&mut self) -> Option<char> {
-        let mut characters = self.rest.chars();
-        let next = characters.next()?;
-        self.rest = characters.as_str();
-        self.line += usize::from(next == '\n' || next == '\r' && !self.rest.starts_with('\n'));
+impl Iterator for Tokens<'_> {
+    type Item = Token;
+
+    fn next(&mut self) -> Option<Token> {
+        self.token(true)?.ok()
+    }
+}
+
+impl<'a> Tokens<'a> {
+    fn new(rest: &'a [u8], line: usize, encoding: Encoding) -> Self {
+        Self { rest, line, encoding }
+    }
+
+    /// The tokens up to the end of the first variation.
+    pub(super) fn main_line(self) -> impl Iterator<Item = Token> + use<'a> {
+        self.take_while(|token| !matches!(token, Token::Close))
+    }
+
+    /// Whether the game has more than one line.
+    pub(super) fn forks(mut self) -> bool {
+        let tokens = core::iter::from_fn(|| self.token(false)?.ok());
+        tokens.filter(|token| matches!(token, Token::Open)).nth(1).is_some()
+    }
+
+    fn take_byte(&mut self) -> Option<u8> {
+        let (&next, rest) = self.rest.split_first()?;
+        self.rest = rest;
+        self.line += usize::from(next == b'\n' || next == b'\r' && !rest.starts_with(b"\n"));
         Some(next)
     }
 
-    /// The next character that is not blank, which stays unread.
-    fn peek(&mut self) -> Option<char> {
-        while self.rest.starts_with(char::is_whitespace) {
-            self.next();
+    /// The next byte that is not blank, which stays unread.
+    fn peek(&mut self) -> Option<u8> {
+        loop {
+            let blank = match self.rest {
+                [b' ' | 9..=13 | 0xa0, ..] => 1,
+                [0xc2, 0xa0, ..] => 2,
+                [0xe3, 0x80, 0x80, ..] | [0xe2, 0x80, 0x80..=0x8a | 0xaf, ..] => 3,
+                _ => return self.rest.first().copied(),
+            };
+            (0..blank).for_each(|_| _ = self.take_byte());
         }
-        self.rest.chars().next()
     }
 
     /// Brackets in a note such as "(final)" open no game.
-    fn skip_to_game(&mut self) -> bool {
-        let opens = |rest: &str| !rest.trim_start().starts_with(char::is_alphanumeric);
-        while !self.rest.strip_prefix('(').is_some_and(opens) {
-            if self.next().is_none() {
-                return false;
-            }
+    fn skip_to_game(&mut self) -> Option<()> {
+        let opens = |rest: &[u8]| match rest.trim_ascii_start() {
+            [b'B' | b'W', b'[', ..] | [] => true,
+            [next, ..] => matches!(next, b';' | b'(' | b'['),
+        };
+        while !self.rest.strip_prefix(b"(").is_some_and(opens) {
+            self.take_byte()?;
         }
-        true
+        Some(())
     }
 
-    /// After a fault it reads on to the end of the game, so that the next one loads.
-    fn game(&mut self) -> Result<Vec<Entry>, (SgfError, usize)> {
-        let (mut entries, mut fault) = (Vec::new(), None);
-        let (mut depth, mut on_main_line, first_line) = (0usize, true, self.line);
-        while let Some(next) = self.peek() {
+    /// Reads to the end of the game, and gives its first fault with the line.
+    fn check(&mut self) -> Result<(), (SgfError, usize)> {
+        let (mut depth, mut fault, first_line) = (0_usize, None, self.line);
+        while self.peek().is_some() && !(depth > 0 && self.at_root()) {
             let line = self.line;
-            if next.is_ascii_alphanumeric() || next == '[' {
-                match self.property() {
-                    Ok(entry) => entries.extend(on_main_line.then_some(entry)),
-                    Err(cause) => fault = fault.or(Some((cause, line))),
+            match self.token(false) {
+                Some(Ok(Token::Open)) if self.peek() != Some(b';') => {
+                    (depth, fault) = (depth + 1, fault.or(Some((SgfError::NoNode, line))));
                 }
-                continue;
-            }
-            if depth > 0 && self.at_root() {
-                break;
-            }
-            self.next();
-            match next {
-                '(' if self.peek() != Some(';') => {
-                    (depth, fault) = (depth + 1, fault.or(Some((SgfError::NoNode, line))))
-                }
-                '(' => depth += 1,
-                ')' if depth == 1 => return fault.map_or(Ok(entries), Err),
-                ')' => (depth, on_main_line) = (depth - 1, false),
-                ';' => {}
-                _ => fault = fault.or(Some((SgfError::Property, line))),
+                Some(Ok(Token::Open)) => depth += 1,
+                Some(Ok(Token::Close)) if depth == 1 => return fault.map_or(Ok(()), Err),
+                Some(Ok(Token::Close)) => depth -= 1,
+                Some(Err(cause)) => fault = fault.or(Some((cause, line))),
+                _ => {}
             }
         }
         Err(fault.unwrap_or((SgfError::Unclosed, first_line)))
@@ -110,55 +193,93 @@ impl Scanner<'_> {
 
     /// Whether a tree begins here with a property that only a game's first node has.
     fn at_root(&self) -> bool {
-        let node = self.rest.strip_prefix('(').and_then(|rest| rest.trim_start().strip_prefix(';'));
-        node.is_some_and(|node| {
-            ["GM[", "FF[", "SZ["].iter().any(|name| node.trim_start().starts_with(name))
+        let node = self.rest.strip_prefix(b"(").map(<[u8]>::trim_ascii_start);
+        node.and_then(|node| node.strip_prefix(b";")).is_some_and(|node| {
+            [b"GM[", b"FF[", b"SZ["].iter().any(|name| node.trim_ascii_start().starts_with(*name))
         })
     }
 
-    fn property(&mut self) -> Result<Entry, SgfError> {
+    /// The next token. A property is left empty unless it is `wanted`.
+    fn token(&mut self, wanted: bool) -> Option<Result<Token, SgfError>> {
+        let next = self.peek()?;
+        if next.is_ascii_alphanumeric() || next == b'[' {
+            return Some(self.property(wanted).map(Token::Property));
+        }
+        Some(match self.take_byte()? {
+            b'(' => Ok(Token::Open),
+            b')' => Ok(Token::Close),
+            b';' => Ok(Token::Node),
+            _ => Err(SgfError::Property),
+        })
+    }
+
+    fn property(&mut self, wanted: bool) -> Result<Entry, SgfError> {
         let (name, rest) = split_name(self.rest);
-        let mut entry = Entry { line: self.line, name: name.into(), values: Vec::new() };
-        self.rest = rest;
-        while self.peek() == Some('[') {
-            self.next();
-            entry.values.push(self.value()?);
-        }
         // Old files spell names out, as in `AddBlack`, and only the capitals count.
-        entry.name.retain(|c| !c.is_ascii_lowercase());
-        if entry.name.is_empty() || entry.values.is_empty() {
-            Err(SgfError::Property)
-        } else {
-            Ok(entry)
+        let capitals =
+            name.iter().filter(|byte| !byte.is_ascii_lowercase()).map(|&byte| char::from(byte));
+        let mut entry = Entry { line: self.line, name: String::new(), values: Vec::new() };
+        let (mut has_value, mut value) = (false, Vec::new());
+        self.rest = rest;
+        while self.peek() == Some(b'[') {
+            self.take_byte();
+            value.clear();
+            self.value(|byte| value.extend(wanted.then_some(byte)))?;
+            has_value = true;
+            entry.values.extend(wanted.then(|| match self.encoding {
+                Encoding::Stated(charset) => charset.decode(&value).into_owned(),
+                _ => text::utf8_or_latin1(&value).into_owned(),
+            }));
         }
+        entry.name.extend(capitals.clone().filter(|_| wanted));
+        if has_value && capitals.count() > 0 { Ok(entry) } else { Err(SgfError::Property) }
     }
 
-    fn value(&mut self) -> Result<String, SgfError> {
-        let mut value = String::new();
+    /// In Shift JIS, GBK and Big5 a character can end in the byte of `\` or `]`. Files misstate
+    /// their charset and escape such bytes or not, so what follows a `]` has the last word.
+    fn value(&mut self, mut push: impl FnMut(u8)) -> Result<(), SgfError> {
+        let (charset, doubtful) = match self.encoding {
+            Encoding::Utf8 => (None, false),
+            Encoding::Stated(charset) => (Some(charset), charset.has_pairs()),
+            Encoding::Unknown => (None, true),
+        };
+        let (mut after_high, mut after_lead) = (false, false);
         loop {
-            let maybe_trail_byte = self.foreign && value.ends_with(|c: char| !c.is_ascii());
-            match self.next().ok_or(SgfError::Unclosed)? {
-                ']' if !maybe_trail_byte || self.at_syntax() => return Ok(value),
-                '\\' if !maybe_trail_byte => {
-                    if self.rest.starts_with("\r\n") {
-                        self.next();
-                    }
-                    value.extend(self.next().filter(|&escaped| escaped != '\n'));
+            let byte = self.take_byte().ok_or(SgfError::Unclosed)?;
+            let may_trail = doubtful && after_high;
+            let is_trail = after_lead || may_trail && charset.is_none() && byte == b']';
+            match byte {
+                b']' if !is_trail || is_syntax(self.rest) => return Ok(()),
+                b'\\' if after_lead => push(byte),
+                b'\\' if may_trail && self.rest.strip_prefix(b"]").is_some_and(is_syntax) => {
+                    push(byte)
                 }
-                '\r' if self.rest.starts_with('\n') => {}
-                other => value.push(other),
+                b'\\' => match (self.take_byte(), self.rest.first()) {
+                    (Some(b'\r'), Some(b'\n')) | (Some(b'\n'), Some(b'\r')) => _ = self.take_byte(),
+                    (Some(b'\r' | b'\n') | None, _) => {}
+                    (Some(escaped), _) => push(escaped),
+                },
+                b'\r' if self.rest.starts_with(b"\n") => {}
+                _ => push(byte),
             }
+            after_high = byte >= 0x80 || after_lead;
+            after_lead = !after_lead && charset.is_some_and(|charset| charset.leads(byte));
         }
-    }
-
-    /// Whether what follows can follow a value.
-    fn at_syntax(&self) -> bool {
-        let (name, rest) = split_name(self.rest.trim_start());
-        rest.starts_with('[')
-            || name.is_empty() && (rest.is_empty() || rest.starts_with([';', '(', ')']))
     }
 }
 
-fn split_name(text: &str) -> (&str, &str) {
-    text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(text.len()))
+/// Whether this can follow a value: the next property, or the end of the game.
+fn is_syntax(rest: &[u8]) -> bool {
+    let between = |byte: &&u8| byte.is_ascii_whitespace() || b";()".contains(byte);
+    let (marks, rest) = rest.split_at(rest.iter().take_while(between).count());
+    let (name, after) = split_name(rest);
+    let bracket = rest.iter().take(1 << 8).find(|byte| b"[]".contains(byte));
+    rest.is_empty()
+        || after.trim_ascii_start().starts_with(b"[")
+            && !name.first().is_some_and(u8::is_ascii_lowercase)
+        || marks.contains(&b')') && bracket != Some(&b']')
+}
+
+fn split_name(text: &[u8]) -> (&[u8], &[u8]) {
+    text.split_at(text.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count())
 }

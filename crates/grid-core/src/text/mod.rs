@@ -1,8 +1,11 @@
 //! Text as people type, paste and save it: the one normaliser behind every reader.
 
+mod charset;
 mod moves;
 mod picture;
 
+pub use charset::Charset;
+pub(crate) use charset::utf8_or_latin1;
 pub(crate) use moves::without_move_number;
 pub use moves::{games, moves};
 pub use picture::picture;
@@ -40,8 +43,18 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     if text.contains(steers) { text.replace(steers, "\u{fffd}").into() } else { text.into() }
 }
 
+/// A name for a file that has no escapes: trimmed, with a space for each character that
+/// [`printable`] replaces.
+///
+/// ```
+/// assert_eq!(grid_core::text::one_line("Ada\r\nBo\n"), "Ada  Bo");
+/// ```
+pub fn one_line(text: &str) -> String {
+    text.replace(steers, " ").trim().into()
+}
+
 /// Whether a character acts on a terminal or on the text around it, and is not just shown.
-pub(crate) fn steers(character: char) -> bool {
+fn steers(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
         || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -71,25 +84,27 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match bytes {
         [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => match str::from_utf8(rest) {
-            Ok(text) => text.into(),
-            Err(_) => rest.iter().copied().map(char::from).collect(),
-        },
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => utf8_or_latin1(rest),
     }
 }
 
 /// The characters of [`normalize`], untrimmed.
 pub(crate) fn chars(text: &str) -> impl Iterator<Item = char> + Clone {
-    let narrow = |c: char| match c {
+    text.chars().filter_map(narrow).flat_map(char::to_lowercase)
+}
+
+/// A character in its plain form, or `None` if it is invisible.
+pub(crate) fn narrow(character: char) -> Option<char> {
+    match character {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
+        '\u{ad}' | '\u{fe0f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(character as u32 - 0xfee0),
         '、' => Some(','),
         '。' => Some('.'),
         '\u{2010}'..='\u{2015}' | '−' => Some('-'),
-        _ if c.is_whitespace() => Some(' '),
-        _ => Some(c),
-    };
-    text.chars().filter_map(narrow).flat_map(char::to_lowercase)
+        _ if character.is_whitespace() => Some(' '),
+        _ => Some(character),
+    }
 }
 
 /// The text trimmed and in lower case, with plain spaces, ASCII for full-width forms, and no

@@ -5,6 +5,10 @@ use alloc::{format, string::String};
 use core::fmt;
 
 /// Draws a board under its column labels, with a label before each row and no final newline.
+///
+/// # Errors
+///
+/// If `out` fails.
 pub fn picture<C: fmt::Display, R: fmt::Display>(
     out: &mut impl fmt::Write,
     size: Size,

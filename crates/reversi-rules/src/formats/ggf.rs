@@ -3,98 +3,86 @@
 //! A game starts from its `BO`, and is anti if its `TY` says so. Komi changes the stated result
 //! and not the game. Evaluations, clocks and ratings are skipped.
 
-use super::{Cause, Finish, Info, ReadError, Scoresheet, Verdict};
+use super::{Cause, Finish, Info, ReadError, Reading, Scoresheet, Source, Verdict};
 use crate::{Action, Goal, Position, Reversi, Setup};
-use alloc::{format, string::String, vec::Vec};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
+use grid_core::read::{self, Finds, Found};
 use grid_core::text::{self, ParseError};
-use grid_core::{Color, Size, sgf};
-
-/// GGF names its game, where SGF numbers it.
-pub(super) fn recognize(text: &str) -> bool {
-    match text.split_once("GM[") {
-        Some((_, game)) => game.starts_with(char::is_alphabetic),
-        None => text.contains("]BO["),
-    }
-}
+use grid_core::{Color, Ending, Size, sgf};
 
 /// Reads a file of games.
 pub fn read(bytes: &[u8]) -> Vec<Result<Scoresheet, ReadError>> {
-    let text = text::decode(bytes);
-    let (mut rest, mut line, mut games) = (&*text, 1, Vec::new());
-    while let Some((before, record)) = rest.split_once("(;") {
-        line += before.matches('\n').count();
-        let (fields, after) = fields(record);
-        games.push(
-            fields
-                .and_then(|fields| game(&fields))
-                .map_err(|error| error.on_line(line).in_game(games.len() + 1)),
-        );
-        line += record[..record.len() - after.len()].matches('\n').count();
-        rest = after;
-    }
-    games
+    read::sheets(games(bytes.into()))
 }
 
-/// A key and its value.
-type Field<'a> = (&'a str, &'a str);
+pub(super) fn games(source: Source) -> Finds<Reversi> {
+    let (mut offset, mut counted, mut line) = (0, 0, 1);
+    Box::new(core::iter::from_fn(move || {
+        let (bytes, start) = (source.bytes(), source.find("(;", offset)? + 2);
+        line += bytes[counted..start].iter().filter(|&&byte| byte == b'\n').count();
+        let fields = Fields(&bytes[start..]);
+        let mut end = fields.clone();
+        end.by_ref().for_each(drop);
+        (offset, counted) = (bytes.len() - end.0.len(), start);
+        let game = match end.0.starts_with(b";)") {
+            true => game(&source, &fields).map(Found::Game),
+            false => Err(ReadError::new(Cause::Missing("the closing `;)`"))
+                .with_text(&source.decode(&end.0[..end.0.len().min(200)]))),
+        };
+        Some(game.map_err(|error| error.on_line(line)))
+    }))
+}
 
-/// The fields of a record, and the text after them.
-fn fields(mut rest: &str) -> (Result<Vec<Field<'_>>, ReadError>, &str) {
-    let mut fields = Vec::new();
-    loop {
-        rest = rest.trim_start();
-        if let Some(after) = rest.strip_prefix(";)") {
-            return (Ok(fields), after);
-        }
-        let (key, after) =
-            rest.split_at(rest.find(|c: char| !c.is_ascii_uppercase()).unwrap_or(rest.len()));
+/// The keys and values of a record, up to whatever is no field.
+#[derive(Clone)]
+struct Fields<'a>(&'a [u8]);
+
+impl<'a> Iterator for Fields<'a> {
+    type Item = (&'a [u8], &'a [u8]);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0 = self.0.trim_ascii_start();
+        let (key, rest) =
+            self.0.split_at(self.0.iter().take_while(|byte| byte.is_ascii_uppercase()).count());
+        let rest = rest.strip_prefix(b"[")?;
         // A value also stops at `(;`, so that a record that is cut off does not swallow the next.
-        let value = after.strip_prefix('[').and_then(|value| {
-            value
-                .match_indices([']', '('])
-                .map(|(end, _)| value.split_at(end))
-                .find(|(_, after)| after.starts_with(']') || after.starts_with("(;"))
-        });
-        match value.and_then(|(value, after)| Some((value, after.strip_prefix(']')?))) {
-            Some((value, after)) => {
-                fields.push((key, value.trim()));
-                rest = after;
-            }
-            None => {
-                return (
-                    Err(ReadError::new(Cause::Missing("the closing `;)`")).with_text(rest)),
-                    rest,
-                );
-            }
-        }
+        let end = (0..rest.len()).find(|&at| rest[at] == b']' || rest[at..].starts_with(b"(;"))?;
+        self.0 = rest[end..].strip_prefix(b"]")?;
+        Some((key, rest[..end].trim_ascii()))
     }
 }
 
-fn game(fields: &[(&str, &str)]) -> Result<Scoresheet, ReadError> {
-    let field = |name: &str| fields.iter().find(|field| field.0 == name).map(|field| field.1);
-    let known = |name| field(name).filter(|value| !matches!(*value, "" | "?")).map(String::from);
-    if let Some(other) = field("GM").filter(|name| !name.eq_ignore_ascii_case("othello")) {
-        return Err(ReadError::new(Cause::OtherGame).with_text(other));
+fn game(source: &Source, fields: &Fields) -> Result<Reading, ReadError> {
+    let field = |name: &str| {
+        fields.clone().find(|field| field.0 == name.as_bytes()).map(|field| source.decode(field.1))
+    };
+    let known = |name| field(name).filter(|value| !matches!(&**value, "" | "?")).map(String::from);
+    let is_reversi = |name: &str| ["othello", "reversi"].contains(&&*text::normalize(name));
+    if let Some(other) = field("GM").filter(|name| !is_reversi(name)) {
+        return Err(ReadError::new(Cause::OtherGame).with_text(&other));
     }
-    let start = board(field("BO").ok_or(ReadError::new(Cause::Missing("the board, BO,")))?)
+    let start = board(&field("BO").ok_or(ReadError::new(Cause::Missing("the board, BO,")))?)
         .map_err(ReadError::new)?;
     let goal =
         if field("TY").is_some_and(|kind| kind.contains('a')) { Goal::Fewest } else { Goal::Most };
     let mut history = super::start(Setup::new(goal, start));
-    let mover = |key| Color::ALL.iter().copied().find(|&color| sgf::letter(color) == key);
-    for ((color, value), number) in
-        fields.iter().filter_map(|&(key, value)| Some((mover(key)?, value))).zip(1..)
-    {
+    let mover =
+        |key| Color::ALL.iter().copied().find(|&color| sgf::letter(color).as_bytes() == key);
+    let moves = fields.clone().filter_map(|(key, value)| Some((mover(key)?, source.decode(value))));
+    for ((color, value), number) in moves.zip(1..) {
         let action =
-            value.split('/').next().unwrap_or(value).parse::<Action>().map_err(Cause::from);
-        let played = action.and_then(|action| super::play(&mut history, Some(color), action));
-        played.map_err(|cause| ReadError::new(cause).at_move(number).with_text(value))?;
+            value.split('/').next().unwrap_or(&value).parse::<Action>().map_err(Cause::from);
+        let played = action.and_then(|action| read::play(&mut history, Some(color), action));
+        played.map_err(|cause| ReadError::new(cause).at_move(number).with_text(&value))?;
     }
     let mut info = Info::default();
     (info.black, info.white, info.event, info.date) =
         (known("PB"), known("PW"), known("PC"), known("DT"));
-    info.result = field("RE").and_then(result);
-    Ok(Scoresheet::new(history, info).with_stated_ending(Reversi::player_of))
+    info.result = field("RE").as_deref().and_then(result);
+    let mut reading = Reading::new(Scoresheet::new(history, info));
+    // Komi is in the stated result and not on the board.
+    reading.remarks.retain(|_| field("KM").is_none());
+    Ok(reading)
 }
 
 fn board(value: &str) -> Result<Position, Cause> {
@@ -123,20 +111,19 @@ fn result(value: &str) -> Option<Verdict> {
     Some(Verdict::from_black_margin(margin, finish))
 }
 
-/// Writes a game on one line. GGF has no escapes, so brackets in names become braces.
+/// Writes a game on one line. GGF has no escapes, so in names brackets become braces, and line
+/// breaks and other control characters spaces.
 pub fn write(sheet: &Scoresheet) -> String {
     let (info, Setup { goal, start }) = (&sheet.info, sheet.history.setup());
     let mut out = String::from("(;GM[Othello]");
     for (key, value) in
         [("PC", &info.event), ("DT", &info.date), ("PB", &info.black), ("PW", &info.white)]
     {
-        out.extend(value.iter().map(|value| {
-            format!("{key}[{}]", value.replace("(;", "{;").replace('[', "{").replace(']', "}"))
-        }));
+        out.extend(value.iter().map(|value| format!("{key}[{}]", plain(value))));
     }
     let side = start.size().width();
-    let result =
-        super::verdict(sheet).map_or("?".into(), |verdict| result_text(verdict, start.size()));
+    let text = |verdict| result_text(verdict, sheet.history.ending(), start.size());
+    let result = super::verdict(sheet).map_or("?".into(), text);
     let squares = format!(
         "{} {}",
         start.diagram().rows().join(" "),
@@ -151,15 +138,20 @@ pub fn write(sheet: &Scoresheet) -> String {
     out + ";)\n"
 }
 
+fn plain(name: &str) -> String {
+    let name = text::one_line(name).replace('[', "{").replace(']', "}");
+    name.replace("(;", "{;").replace(";)", ";}")
+}
+
 /// A win with no stated margin is written as one by every square.
-fn result_text(verdict: Verdict, size: Size) -> String {
+fn result_text(verdict: Verdict, ending: Option<Ending>, size: Size) -> String {
     let margin = verdict.margin.unwrap_or(size.area() as f64);
     let margin =
         verdict.winner.map_or(0.0, |winner| if winner == Color::Black { margin } else { -margin });
-    let how = match verdict.finish {
-        Finish::Resignation => ":r",
-        Finish::Timeout => ":t",
-        Finish::Agreement => ":s",
+    let how = match (verdict.finish, ending) {
+        (Finish::Timeout, _) => ":t",
+        (Finish::Resignation | Finish::Forfeit, _) | (_, Some(Ending::Resign(_))) => ":r",
+        (Finish::Agreement, _) | (_, Some(Ending::AgreedDraw)) => ":s",
         _ => "",
     };
     format!("{margin:+.3}{how}")

@@ -1,4 +1,4 @@
-//! Other programs' files: transcripts, WTHOR, GGF, SGF, PGN and OBF.
+//! Other programs' files and people's pastes: move lists, boards, WTHOR, GGF, SGF, PGN and OBF.
 //!
 //! A reader gives one result for each game, so one bad game does not lose the rest. Every game
 //! is replayed, and passes that a format leaves out are put in.
@@ -13,6 +13,7 @@
 //! assert_eq!(formats::read(ggf.as_bytes(), Rules::OTHELLO)[0], games[0]);
 //! ```
 
+mod dialect;
 pub mod ggf;
 pub mod move_list;
 pub mod obf;
@@ -21,99 +22,86 @@ pub mod sgf;
 pub mod transcript;
 pub mod wthor;
 
-pub use grid_core::{Finish, Info, Property, Verdict};
+pub use grid_core::read::{Remark, Source, Split, TextError};
+pub use grid_core::text::Charset;
+pub use grid_core::{Finish, Info, Mark, NodeId, Notes, Property, TreeError, Verdict};
 
-use crate::{Action, PlayError, Reversi, Rules, RulesError, Setup, SetupError};
+use crate::{PlayError, Reversi, Rules, RulesError, Setup, SetupError};
 use alloc::vec::Vec;
-use grid_core::text::{self, ParseError};
-use grid_core::{Color, Game, History, SizeError, sgf::SgfError};
+use grid_core::read::{self as shared, Notation};
+use grid_core::{Game, History};
+use wthor::WthorError;
 
 /// A game with its players, date and result.
 pub type Scoresheet = grid_core::Scoresheet<Reversi>;
 
+/// A game with its variations, comments and marks.
+pub type Tree = grid_core::Tree<Reversi>;
+
+/// A game as a reader found it: its main line, its tree and any remarks.
+pub type Reading = shared::Reading<Reversi>;
+
+/// A position as a reader found it.
+pub type Posed = shared::Posed<Reversi>;
+
 /// A fault in a file, with where it is.
 pub type ReadError = grid_core::ReadError<Cause>;
 
-/// What is wrong with a file.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Cause {
-    /// Some text is not what the format has there.
-    #[error(transparent)]
-    Parse(#[from] ParseError),
-    /// A move is illegal.
-    #[error(transparent)]
-    Play(#[from] PlayError),
-    /// The rules are impossible.
-    #[error(transparent)]
-    Rules(#[from] RulesError),
-    /// The first position is impossible.
-    #[error(transparent)]
-    Setup(#[from] SetupError),
-    /// The size is that of no board.
-    #[error(transparent)]
-    Size(#[from] SizeError),
-    /// The SGF syntax is broken.
-    #[error(transparent)]
-    Sgf(#[from] SgfError),
-    /// A WTHOR file is broken.
-    #[error(transparent)]
-    Wthor(#[from] wthor::WthorError),
-    /// This colour moves in the other's turn.
-    #[error("it is not {0}'s turn")]
-    WrongColor(Color),
-    /// The record is of another game.
-    #[error("this is not a game of reversi")]
-    OtherGame,
-    /// The record lacks this part.
-    #[error("{0} is missing")]
-    Missing(&'static str),
+grid_core::read_causes!(
+    "this is not a game of reversi",
+    wraps: {
+        /// A WTHOR file is broken.
+        Wthor(WthorError),
+        whole_file: WthorError::Header(_)
+            | WthorError::CutOff { .. }
+            | WthorError::Surplus { .. }
+            | WthorError::Kind(_)
+    }
+);
+
+/// Reads the main line of each game in a file, and tells its format from its content.
+///
+/// `rules` give what the file does not: all of them for a move list, and the goal for SGF
+/// and PGN. [`games`] gives variations and remarks too, and holds one game at a time.
+pub fn read(bytes: &[u8], rules: Rules) -> Vec<Result<Scoresheet, ReadError>> {
+    shared::sheets(Reversi::find(bytes.into(), &rules))
 }
 
-/// Reads a file of games, and tells its format from its content.
+/// The games of any file or paste, one at a time. `rules` give what it does not.
 ///
-/// `rules` give what the file does not: all of them for a transcript, and the goal for SGF
-/// and PGN.
-pub fn read(bytes: &[u8], rules: Rules) -> Vec<Result<Scoresheet, ReadError>> {
-    if wthor::recognize(bytes) {
-        return wthor::read(bytes).into_iter().map(|game| game.map(|game| game.sheet)).collect();
-    }
-    let text = text::decode(bytes);
-    let starts = |wanted: fn(&str) -> bool| text::lines(&text).any(|line| wanted(line.text));
-    if text.contains("(;") && ggf::recognize(&text) {
-        ggf::read(bytes)
-    } else if starts(|line| line.starts_with('[') && line.contains('"'))
-        && !grid_core::sgf::opens(&text)
-    {
-        pgn::read(bytes, rules)
-    } else if starts(|line| line.starts_with('(')) {
-        sgf::read(bytes, rules)
-    } else {
-        move_list::read(bytes, rules)
-    }
+/// ```
+/// use reversi_rules::{Game, Rules, formats};
+///
+/// let game = formats::games("Our game: f5-d6-c3, white resigns", Rules::OTHELLO).next().unwrap()?;
+/// assert!(game.sheet.history.status().is_over() && game.remarks.is_empty());
+/// # Ok::<(), formats::ReadError>(())
+/// ```
+pub fn games<'a>(
+    source: impl Into<Source<'a>>,
+    rules: Rules,
+) -> impl Iterator<Item = Result<Reading, ReadError>> + 'a {
+    shared::games(source.into(), &rules)
+}
+
+/// The positions of any file or paste, one at a time. A game stands for the position at its end.
+///
+/// ```
+/// use reversi_rules::{Color, Rules, formats::{self, Remark}};
+///
+/// let posed = formats::positions("----\n-OX-\n-XXX\n----", Rules::OTHELLO).next().unwrap()?;
+/// assert_eq!(posed.remarks, [Remark::SideInferred(Color::White)]);
+/// # Ok::<(), formats::ReadError>(())
+/// ```
+pub fn positions<'a>(
+    source: impl Into<Source<'a>>,
+    rules: Rules,
+) -> impl Iterator<Item = Result<Posed, ReadError>> + 'a {
+    shared::positions(source.into(), &rules)
 }
 
 fn start(setup: Setup) -> History<Reversi> {
     let Ok(history) = History::start(&setup);
     history
-}
-
-/// Plays a move of a file, after the pass that the file may have left out.
-fn play(history: &mut History<Reversi>, color: Option<Color>, action: Action) -> Result<(), Cause> {
-    let over = history.status().is_over();
-    if action == Action::Pass && over {
-        // Some programs close a game with passes.
-        return Ok(());
-    }
-    if let Some(pass) = history.forced_pass().filter(|&pass| pass != action) {
-        history.play(pass)?;
-    }
-    match color {
-        Some(color) if color != history.game().position().to_move() && !over => {
-            Err(Cause::WrongColor(color))
-        }
-        _ => Ok(history.play(action).map(drop)?),
-    }
 }
 
 /// The result to write, with the margin if the board gives one.
@@ -124,14 +112,4 @@ fn verdict(sheet: &Scoresheet) -> Option<Verdict> {
         verdict.margin = Some(game.position().margin(game.goal()).abs().into());
     }
     Some(verdict)
-}
-
-/// Each action with its mover, or `None` for a pass that the next move implies.
-fn without_implied_passes(
-    history: &History<Reversi>,
-) -> impl Iterator<Item = Option<(Color, Action)>> {
-    history.steps().enumerate().map(|(index, (game, action))| {
-        let implied = action == Action::Pass && index + 1 < history.actions().len();
-        (!implied).then(|| (game.position().to_move(), action))
-    })
 }

@@ -2,81 +2,69 @@
 //!
 //! Without set-up discs a game begins from the usual centre. `RU[anti]` marks the anti game.
 
-use super::{Cause, Info, ReadError, Scoresheet};
-use crate::{Action, Goal, Position, Reversi, Rules, Setup};
+use super::{Cause, ReadError, Scoresheet, Source, Tree, Verdict};
+use crate::{Action, Goal, Reversi, Rules, Setup};
 use alloc::{format, string::String, vec, vec::Vec};
-use grid_core::sgf::{self, Entry, SgfError};
+use grid_core::read::{self, Finds};
+use grid_core::sgf::{self, Dialect, Entry, SgfError};
+use grid_core::{Color, Diagram, Size};
 
 /// Reads the main line of each game in a file. `rules` give what a game does not state.
+/// [`games`](super::games) gives the variations too.
 pub fn read(bytes: &[u8], rules: Rules) -> Vec<Result<Scoresheet, ReadError>> {
-    let games = sgf::read(bytes).into_iter().zip(1..);
-    games
-        .map(|(entries, number)| game(&entries?, rules).map_err(|error| error.in_game(number)))
-        .collect()
+    read::sheets(games(bytes.into(), rules))
 }
 
-fn game(entries: &[Entry], rules: Rules) -> Result<Scoresheet, ReadError> {
-    let mut history = super::start(setup(entries, rules)?);
-    let (mut info, mut moves) = (Info::default(), 0);
-    for entry in entries {
-        let Some(color) = entry.mover() else {
-            entry.keep_in(&mut info, history.actions().len())?;
-            continue;
-        };
-        moves += 1;
-        let played =
-            action(entry.value()).and_then(|action| super::play(&mut history, Some(color), action));
-        played.map_err(|cause| entry.error(cause).at_move(moves))?;
-    }
-    Ok(Scoresheet::new(history, info).with_stated_ending(Reversi::player_of))
-}
-
-fn setup(entries: &[Entry], mut rules: Rules) -> Result<Setup, ReadError> {
-    if let Some(other) = sgf::find(entries, "GM").filter(|entry| entry.value() != "2") {
-        return Err(other.error(Cause::OtherGame));
-    }
-    if let Some(entry) = sgf::find(entries, "SZ") {
-        let size =
-            entry.value().parse().map_err(|cause: grid_core::SizeError| entry.error(cause))?;
-        rules = rules.with_size(size).map_err(|cause| entry.error(cause))?;
-    }
-    if let Some(named) =
-        sgf::find(entries, "RU").and_then(|entry| entry.value().parse::<Rules>().ok())
-    {
-        rules = rules.with_goal(named.goal());
-    }
-    let mut setup = Setup::from(rules);
-    if let Some((diagram, to_move)) = sgf::set_up(entries, rules.size())? {
-        setup.start = Position::from_diagram(&diagram, to_move).map_err(ReadError::new)?;
-    }
-    Ok(setup)
-}
-
-fn action(value: &str) -> Result<Action, Cause> {
-    match value.parse() {
-        Ok(action) => Ok(action),
-        Err(_) if matches!(value, "" | "tt") => Ok(Action::Pass),
-        Err(_) => Ok(Action::Place(sgf::cell(value).ok_or(SgfError::Point)?.into())),
-    }
+pub(super) fn games(source: Source, rules: Rules) -> Finds<Reversi> {
+    sgf::games(source, &rules)
 }
 
 /// Writes a game in Quarry's dialect, with the first position set up.
 pub fn write(sheet: &Scoresheet) -> String {
-    let Setup { goal, start } = sheet.history.setup();
-    let mut root = vec![("GM", "2".into()), ("SZ", format!("{}", start.size().width()))];
-    root.push(("RU", if *goal == Goal::Fewest { "anti" } else { "othello" }.into()));
-    let moves = super::without_implied_passes(&sheet.history).map(|step| {
-        let (color, action) = step?;
-        Some((
-            sgf::letter(color),
-            action.square().map(|square| sgf::point(square.into())).unwrap_or_default(),
-        ))
-    });
-    sgf::write(
-        &root,
-        Some((start.diagram(), start.to_move())),
-        &sheet.info,
-        super::verdict(sheet),
-        moves,
-    )
+    sgf::write_sheet(sheet)
+}
+
+/// Writes a game with all its variations, comments and marks.
+///
+/// ```
+/// use reversi_rules::{Rules, formats::{self, sgf}};
+///
+/// let read = |text: &str| formats::games(text, Rules::OTHELLO).next().unwrap();
+/// let tree = read("(;GM[2];B[f5](;W[d6])(;W[f6]C[Diagonal]))")?.into_tree();
+/// assert_eq!(read(&sgf::write_tree(&tree))?.into_tree(), tree);
+/// # Ok::<(), formats::ReadError>(())
+/// ```
+pub fn write_tree(tree: &Tree) -> String {
+    sgf::write_tree(tree)
+}
+
+impl Dialect for Reversi {
+    const GAMES: &[&str] = &["2"];
+    const PRIVATE: &[&str] = &["XV"];
+
+    fn sgf_action(entry: &Entry, _: Size) -> Option<Result<Action, Cause>> {
+        entry.mover().map(|_| match (entry.value(), entry.value().parse()) {
+            (_, Ok(action)) => Ok(action),
+            ("" | "tt", _) => Ok(Action::Pass),
+            (point, _) => Ok(Action::Place(sgf::cell(point).ok_or(SgfError::Point)?.into())),
+        })
+    }
+
+    fn sgf_root(
+        Setup { goal, start }: &Setup,
+    ) -> (Vec<(&'static str, String)>, Option<(Diagram, Color)>) {
+        let rules = if *goal == Goal::Fewest { "anti" } else { "othello" };
+        let size = format!("{}", start.size().width());
+        let root = vec![("GM", "2".into()), ("SZ", size), ("RU", rules.into())];
+        (root, Some((start.diagram(), start.to_move())))
+    }
+
+    fn sgf_node(_: Option<&Self>, mover: Color, action: Action, _: Size) -> (&'static str, String) {
+        let point = action.square().map(|square| sgf::point(square.into()));
+        (sgf::letter(mover), point.unwrap_or_default())
+    }
+
+    fn sgf_result(sheet: &Scoresheet) -> Option<Verdict> {
+        super::verdict(sheet)
+    }
 }

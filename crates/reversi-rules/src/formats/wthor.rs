@@ -12,9 +12,9 @@
 //! # Ok::<(), reversi_rules::formats::ReadError>(())
 //! ```
 
-use super::{Finish, ReadError, Scoresheet, Verdict};
+use super::{Finish, ReadError, Scoresheet, Source, Verdict};
 use crate::{Setup, Square};
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
 const HEADER: usize = 16;
 const RECORD: usize = 68;
@@ -88,37 +88,43 @@ impl Entry {
     }
 }
 
-/// A header starts with the century and has zero bytes, and text does neither.
-pub(super) fn recognize(bytes: &[u8]) -> bool {
-    matches!(bytes, [19..=21, ..])
-        || matches!(bytes, [..0xfe, ..]) && bytes.iter().take(HEADER).any(|&byte| byte == 0)
-}
-
 /// Reads a `.wtb` file of 8×8 games. If its length is wrong, an error follows its whole games.
 pub fn read(bytes: &[u8]) -> Vec<Result<Entry, ReadError>> {
-    let header = match header(bytes) {
-        Ok(header) if word(header, 8) == 0 && matches!(header[12..14], [0 | 8, 0]) => header,
-        other => {
-            return vec![Err(other
-                .err()
-                .unwrap_or_else(|| ReadError::new(WthorError::Kind("8x8 games"))))];
-        }
-    };
-    let claimed = u32::from(word(header, 4)) | u32::from(word(header, 6)) << 16;
-    let records = bytes[HEADER..].chunks_exact(RECORD).zip(1..);
-    let mut games: Vec<_> = records
-        .map(|(record, number)| entry(header, record).map_err(|error| error.in_game(number)))
-        .collect();
-    games.extend(check_length(bytes, claimed, RECORD).err().map(Err));
-    games
+    games(bytes.into()).collect()
+}
+
+pub(super) fn games(source: Source) -> impl Iterator<Item = Result<Entry, ReadError>> {
+    let bytes = source.bytes();
+    let header = header(bytes).copied().and_then(|header| {
+        let has_games = word(&header, 8) == 0 && matches!(header[12..14], [0 | 8, 0]);
+        has_games.then_some(header).ok_or(ReadError::new(WthorError::Kind("8x8 games")))
+    });
+    let claimed =
+        |header: [u8; HEADER]| u32::from(word(&header, 4)) | u32::from(word(&header, 6)) << 16;
+    let fault =
+        header.clone().and_then(|header| check_length(bytes, claimed(header), RECORD)).err();
+    let games = (0..).map_while(move |index| {
+        let (header, record) =
+            (header.as_ref().ok()?, source.bytes().get(HEADER + index * RECORD..)?.get(..RECORD)?);
+        Some(entry(header, record).map_err(|error| error.in_game(index + 1)))
+    });
+    games.chain(fault.map(Err))
 }
 
 /// Reads the names of a `.JOU` file.
+///
+/// # Errors
+///
+/// If it is no file of names, or its length is not what its header claims.
 pub fn read_players(bytes: &[u8]) -> Result<Vec<String>, ReadError> {
     names(bytes, 20)
 }
 
 /// Reads the names of a `.TRN` file.
+///
+/// # Errors
+///
+/// If it is no file of names, or its length is not what its header claims.
 pub fn read_tournaments(bytes: &[u8]) -> Result<Vec<String>, ReadError> {
     names(bytes, 26)
 }
@@ -163,7 +169,7 @@ fn entry(header: &[u8; HEADER], record: &[u8]) -> Result<Entry, ReadError> {
         let square = Square::new((byte / 10).wrapping_sub(1), (byte % 10).wrapping_sub(1));
         let square =
             square.ok_or_else(|| ReadError::new(WthorError::Move(byte)).at_move(number))?;
-        super::play(&mut sheet.history, None, square.into())
+        grid_core::read::play(&mut sheet.history, None, square.into())
             .map_err(|cause| ReadError::new(cause).at_move(number))?;
     }
     sheet.info.date = Some(format!("{}", word(header, 10)));

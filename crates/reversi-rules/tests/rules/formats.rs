@@ -104,11 +104,14 @@ fn an_impossible_board_string_names_its_fault() {
 fn obf_takes_other_marks_comments_and_bare_scores() {
     let problems = obf::read(b"% Two problems\n.... .w*. .Bo. .... b; +12;\n\n---- X\n-----OX--XO----- X; b1:-10; A2:-8 % note");
     assert_eq!(
-        problems[0].as_ref().map(|it| (it.position, it.score)),
+        problems[0].as_ref().map(|problem| (problem.position, problem.score)),
         Ok((sized(Rules::OTHELLO, 4).start(), Some(12)))
     );
     assert_eq!(problems[1].as_ref().unwrap_err().line, Some(4));
-    assert_eq!(problems[2].as_ref().map(|it| (it.score, it.moves.len())), Ok((Some(-8), 2)));
+    assert_eq!(
+        problems[2].as_ref().map(|problem| (problem.score, problem.moves.len())),
+        Ok((Some(-8), 2))
+    );
 }
 
 #[test]
@@ -250,7 +253,7 @@ proptest! {
             prop_assert_eq!(read.history.record(), sheet.history.record());
             prop_assert_eq!((&read.info.black, &read.info.date), (&sheet.info.black, &sheet.info.date));
             let winner = sheet.history.status().winner().map(|player| sheet.history.game().color_of(player));
-            prop_assert_eq!(read.info.result.and_then(|it| it.winner), winner);
+            prop_assert_eq!(read.info.result.and_then(|stated| stated.winner), winner);
             prop_assert_eq!(read_one(write(&read)), read);
         }
     }
@@ -271,4 +274,13 @@ proptest! {
             prop_assert_eq!(read_one(ggf::write(&sheet)).history.record(), sheet.history.record());
         }
     }
+}
+
+#[test]
+fn no_name_splits_a_ggf_line() {
+    let mut sheet = Scoresheet::from(played("f5d6"));
+    sheet.info.black = Some("a\r\n1 (;GM[Othello]B[f5];)\u{2028}\x1b".into());
+    let text = ggf::write(&sheet);
+    assert_eq!((text.lines().count(), text.matches(";)").count()), (1, 1));
+    assert_eq!(read_one(text).history, sheet.history);
 }

@@ -1,0 +1,158 @@
+//! The games and positions of a command's files, one at a time.
+
+use super::Recorded;
+use crate::cli::Files;
+use crate::output::{FileOutput, Output, Report};
+use anyhow::{Result, anyhow};
+use grid_core::read::{self, Found, Posed, Reading, Remark, Source, Split};
+use grid_core::text::{self, Charset};
+use grid_core::{History, RecordHeader, Scoresheet, Tree};
+use serde::Deserialize;
+use serde_json::Value;
+use std::{borrow::Cow, io};
+
+// A doc comment here would replace the command's own in `--help`.
+#[allow(missing_docs)]
+#[derive(Debug, clap::Args)]
+pub struct Input {
+    #[command(flatten)]
+    pub files: Files,
+    /// Where games end in bare moves: auto, lines (a game a line) or never (one game)
+    #[arg(long, default_value = "auto", value_name = "HOW")]
+    split: Split,
+    /// The encoding of files that are not UTF-8, such as gbk or shift_jis
+    #[arg(long)]
+    charset: Option<Charset>,
+}
+
+impl Input {
+    fn source<'a>(&self, bytes: &'a [u8]) -> Source<'a> {
+        let source = Source::new(bytes).with_split(self.split);
+        self.charset.into_iter().fold(source, Source::with_charset)
+    }
+
+    /// Hands `each` every game of every file.
+    pub(crate) fn each<G: Recorded>(
+        &self,
+        options: &G::Options,
+        output: &mut Output,
+        mut each: impl FnMut(Result<Reading<G>>, usize, &mut FileOutput) -> io::Result<()>,
+    ) -> Result<()> {
+        output.each_file(&self.files, |bytes, output| {
+            let games: Box<dyn Iterator<Item = _>> = match is_ours(&Source::new(&bytes)) {
+                true => Box::new(records(bytes, stored)),
+                false => Box::new(read::games(self.source(&bytes), options).map(|game| Ok(game?))),
+            };
+            games.zip(1..).try_for_each(|(game, number)| each(game, number, output))
+        })
+    }
+}
+
+/// Whether a file holds our own JSON, and not another program's.
+fn is_ours(source: &Source) -> bool {
+    let has = |key| source.find(key, 0).is_some();
+    let listed = has("\"setup\"") && (has("\"actions\"") || has("\"nodes\""));
+    let named = has("\"version\"") && has("\"game\"") && !has("\"moves\"");
+    source.bytes().trim_ascii_start().starts_with(b"{") && (listed || named)
+}
+
+/// Loads a record or a tree, after its version and its name are checked.
+fn stored<G: Recorded>(record: &Value) -> Result<Reading<G>> {
+    RecordHeader::deserialize(record)?.check::<G>()?;
+    Ok(match record.get("nodes") {
+        Some(_) => Tree::deserialize(record)?.into(),
+        None => Reading::new(History::deserialize(record)?.into()),
+    })
+}
+
+/// What `read` makes of each JSON record in a file, one at a time.
+pub fn records<T>(
+    mut bytes: Vec<u8>,
+    read: impl Fn(&Value) -> Result<T>,
+) -> impl Iterator<Item = Result<T>> {
+    match text::decode(&bytes) {
+        Cow::Owned(text) => bytes = text.into(),
+        Cow::Borrowed(text) => drop(bytes.drain(..bytes.len() - text.len())),
+    }
+    let values = serde_json::Deserializer::from_reader(io::Cursor::new(bytes)).into_iter::<Value>();
+    values.zip(1..).map(move |(value, number)| {
+        let record = value.map_err(Into::into).and_then(|value| read(&value));
+        record.map_err(|error| anyhow!("game {number}: {error}"))
+    })
+}
+
+/// A remark, with the flag that settles it.
+pub(crate) fn advice(remark: &Remark) -> String {
+    match remark {
+        Remark::Ambiguous { .. } => format!("{remark}; choose with --split lines or --split never"),
+        _ => remark.to_string(),
+    }
+}
+
+/// Reports an answer. Remarks go to standard error, and into its `notes`.
+fn remarked(
+    item: &str,
+    remarks: &[Remark],
+    mut answer: Result<Report>,
+    output: &mut FileOutput,
+) -> io::Result<()> {
+    let notes: Vec<_> = remarks.iter().map(advice).collect();
+    notes.iter().for_each(|note| output.warn(format_args!("{item}: {note}")));
+    if let (Ok(report), false) = (&mut answer, notes.is_empty()) {
+        report.json["notes"] = notes.into();
+    }
+    output.item(answer)
+}
+
+/// Answers each game of each file, given with its tree.
+pub fn each_reading<G: Recorded>(
+    input: &Input,
+    options: &G::Options,
+    output: &mut Output,
+    mut answer: impl FnMut(Reading<G>) -> Result<Report>,
+) -> Result<()> {
+    input.each::<G>(options, output, |game, number, output| match game {
+        Ok(mut reading) => {
+            let (item, remarks) = (format!("game {number}"), std::mem::take(&mut reading.remarks));
+            let answer = answer(reading).map_err(|error| anyhow!("{item}: {error}"));
+            remarked(&item, &remarks, answer, output)
+        }
+        Err(error) => output.item(Err(error)),
+    })
+}
+
+/// Answers the main line of each game of each file.
+pub fn each_game<G: Recorded>(
+    input: &Input,
+    options: &G::Options,
+    output: &mut Output,
+    mut answer: impl FnMut(&Scoresheet<G>) -> Result<Report>,
+) -> Result<()> {
+    each_reading::<G>(input, options, output, |reading| answer(&reading.sheet))
+}
+
+/// Answers each position of each file. A game stands for the position at its end.
+pub fn each_position<G: Recorded>(
+    input: &Input,
+    options: &G::Options,
+    output: &mut Output,
+    mut answer: impl FnMut(&Posed<G>) -> Result<Report>,
+) -> Result<()> {
+    output.each_file(&input.files, |bytes, output| {
+        let at_end = |record: &Value| Ok(Posed::from(Found::Game(stored::<G>(record)?)));
+        let positions: Box<dyn Iterator<Item = _>> = match is_ours(&Source::new(&bytes)) {
+            true => Box::new(records(bytes, at_end)),
+            false => {
+                Box::new(read::positions(input.source(&bytes), options).map(|posed| Ok(posed?)))
+            }
+        };
+        positions.zip(1..).try_for_each(|(posed, number): (_, usize)| match posed {
+            Ok(posed) => {
+                let item = format!("position {number}");
+                let answer = answer(&posed).map_err(|error| anyhow!("{item}: {error}"));
+                remarked(&item, &posed.remarks, answer, output)
+            }
+            Err(error) => output.item(Err(error)),
+        })
+    })
+}
