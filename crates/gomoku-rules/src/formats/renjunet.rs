@@ -72,6 +72,9 @@ impl Elements {
             .skip(1)
             .position(|next| next == tag)
             .map_or(window.len(), |at| at + 1);
+        // A cut inside a character would have the whole element taken for Latin-1.
+        let length =
+            window[..length].iter().rposition(|&byte| byte == b'>').map_or(length, |end| end + 1);
         let line = self.lines + 1;
         self.pass(bytes, start + 1);
         Some(

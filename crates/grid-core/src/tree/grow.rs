@@ -114,18 +114,6 @@ impl<G: Game> Tree<G> {
         }
         node
     }
-
-    pub(super) fn unlink(&mut self, node: NodeId, parent: NodeId) {
-        let elder = self.children(parent).take_while(|&child| child != node).last();
-        let younger = self.nodes[node.index()].next_sibling.take();
-        match elder {
-            Some(elder) => self.nodes[elder.index()].next_sibling = younger,
-            None => self.nodes[parent.index()].first_child = younger,
-        }
-        if younger.is_none() {
-            self.nodes[parent.index()].last_child = elder;
-        }
-    }
 }
 
 /// A tree of one line, whose last node is current.

@@ -1,5 +1,6 @@
 //! A game with its variations.
 
+mod edit;
 mod grow;
 mod notes;
 #[cfg(feature = "serde")]
@@ -132,6 +133,14 @@ impl<G: Game> Tree<G> {
 
     /// Acts at the current node, and moves to the child with that action. A new child comes last.
     ///
+    /// ```
+    /// # use reversi_rules::{Rules, formats::{NodeId, Tree}};
+    /// let mut tree = Tree::new(Rules::OTHELLO)?;
+    /// let node = tree.play("f5".parse()?)?;
+    /// assert_eq!(tree.parent(node), Some(NodeId::ROOT));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the game refuses the action. Nothing changes then.
@@ -144,6 +153,15 @@ impl<G: Game> Tree<G> {
     }
 
     /// Makes a node the current one.
+    ///
+    /// ```
+    /// # use reversi_rules::{Rules, formats::{NodeId, Tree}};
+    /// let mut tree = Tree::new(Rules::OTHELLO)?;
+    /// let node = tree.play("f5".parse()?)?;
+    /// tree.go_to(NodeId::ROOT)?;
+    /// assert_eq!(tree.play("f5".parse()?)?, node);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -236,54 +254,6 @@ impl<G: Game> Tree<G> {
     pub fn notes_mut(&mut self, node: NodeId) -> Result<&mut Notes, TreeError> {
         self.node(node)?;
         Ok(self.nodes[node.index()].notes.get_or_insert_default())
-    }
-
-    /// Makes the line to a node the main line. The other variations keep their order.
-    ///
-    /// # Errors
-    ///
-    /// If the tree has no such node, or the rules refuse the line to it.
-    pub fn promote(&mut self, mut node: NodeId) -> Result<(), TreeError> {
-        if self.node(node)?.state == State::Refused {
-            return Err(TreeError::Refused);
-        }
-        let end = self.end_of_main_line();
-        while let Some(parent) = self.parent(node) {
-            self.unlink(node, parent);
-            let fork = &mut self.nodes[parent.index()];
-            fork.last_child.get_or_insert(node);
-            self.nodes[node.index()].next_sibling = fork.first_child.replace(node);
-            node = parent;
-        }
-        self.forget_result_unless_at(end);
-        Ok(())
-    }
-
-    /// Deletes a node and all that follows it. If the current node goes, its place is taken by the
-    /// last one that stays on its line.
-    ///
-    /// # Errors
-    ///
-    /// If the tree has no such node, or it is the root.
-    pub fn delete(&mut self, node: NodeId) -> Result<(), TreeError> {
-        let (parent, end) =
-            (self.node(node)?.parent.ok_or(TreeError::Root)?, self.end_of_main_line());
-        if self.ancestors(self.current).any(|ancestor| ancestor == node) {
-            self.go_to(parent)?;
-        }
-        let doomed: Vec<_> = self.subtree(node).collect();
-        self.unlink(node, parent);
-        for node in doomed {
-            self.nodes[node.index()] = Node::new(None, None, State::Deleted);
-        }
-        self.ending = self.ending.filter(|&(node, _)| self.node(node).is_ok());
-        self.forget_result_unless_at(end);
-        Ok(())
-    }
-
-    /// The stated result is the main line's, and would be false of another.
-    fn forget_result_unless_at(&mut self, end: NodeId) {
-        self.info.result = self.info.result.filter(|_| self.end_of_main_line() == end);
     }
 
     fn node(&self, node: NodeId) -> Result<&Node<G::Action>, TreeError> {

@@ -136,9 +136,8 @@ impl Row {
         let (mut marks, mut strangers, mut beside) = (Vec::new(), 0, "");
         for (at, next) in cells.char_indices().take(256) {
             let rest = &cells[at..];
-            let is_word = rest.split(' ').next().is_some_and(|word| {
-                word.chars().take(8).filter(|&c| c.is_alphabetic() && mark(c).is_none()).count() > 1
-            });
+            let word = rest.chars().take(8).take_while(|&c| c != ' ');
+            let is_word = word.filter(|&c| c.is_alphabetic() && mark(c).is_none()).count() > 1;
             if marks.len() >= 4
                 && (next.is_ascii_digit() && cells[..at].ends_with([' ', '|'])
                     || is_word

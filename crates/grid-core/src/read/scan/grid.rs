@@ -1,6 +1,6 @@
 //! A board with each move's number on its cell.
 
-use super::units::{Step, Token, Unit};
+use super::unit::{Step, Token, Unit};
 use super::{board, lex};
 use crate::read::{Cursor, Notation, Source, TextError, label_at};
 use crate::{ReadError, Size};

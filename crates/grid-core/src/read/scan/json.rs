@@ -1,7 +1,7 @@
 //! Other programs' JSON: a game for each key that names moves, with the tags beside it.
 
 use super::meta::{Key, Meta};
-use super::units::{MOST_TOKENS, Piece, Unit};
+use super::unit::{MOST_TOKENS, Piece, Unit};
 use super::{lex, line, word};
 use crate::ReadError;
 use crate::read::{Notation, Source, TextError};

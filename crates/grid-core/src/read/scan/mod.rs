@@ -3,7 +3,7 @@
 //! Text passes through four stages, each with a bounded view ahead:
 //!
 //! 1. [`lex`] and [`word`] cut a line into moves, numbers and words.
-//! 2. [`pieces`] makes of each line a run of moves ([`line`]), part of a board ([`board`],
+//! 2. [`pieces`] makes of each line a run of moves ([`mod@line`], [`run`]), part of a board ([`board`],
 //!    [`grid`]), a row of a table ([`table`]), a tag, a result ([`claim`]) or a heading.
 //!    [`json`] does the same for JSON.
 //! 3. [`units`] joins the pieces that must be one game, such as lines whose numbers run on.
@@ -18,8 +18,10 @@ mod line;
 mod meta;
 mod pieces;
 mod playing;
+mod run;
 mod split;
 mod table;
+mod unit;
 mod units;
 mod word;
 
@@ -39,7 +41,7 @@ pub fn scan<'a, G: Notation>(source: Source<'a>, options: &G::Options) -> Finds<
     let mut nothing = first
         .map(|(number, line)| ReadError::new(TextError::NoGame).on_line(number).with_text(&line));
     let split = source.split;
-    let pieces: Box<dyn Iterator<Item = units::Piece<G>>> = match json::recognize(&source) {
+    let pieces: Box<dyn Iterator<Item = unit::Piece<G>>> = match json::recognize(&source) {
         true => Box::new(json::Records::new(source)),
         false => Box::new(pieces::Pieces::new(source, options.clone())),
     };

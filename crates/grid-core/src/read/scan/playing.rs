@@ -2,7 +2,7 @@
 
 use super::board::Form;
 use super::claim::Claim;
-use super::units::{Step, Token, Unit, fits};
+use super::unit::{Step, Token, Unit, fits};
 use crate::read::{self, Found, Notation, Read, Reading, Remark, Stated};
 use crate::text::ParseError;
 use crate::{Color, Game, History, ReadError, Scoresheet};

@@ -2,7 +2,8 @@
 
 use super::board::Form;
 use super::playing::{Playing, finish};
-use super::units::{Gap, MOST_TOKENS, Unit, Units};
+use super::unit::{Gap, MOST_TOKENS, Unit};
+use super::units::Units;
 use crate::Diagram;
 use crate::read::{Found, Notation, Read, Remark, Split};
 use alloc::collections::VecDeque;

@@ -1,7 +1,7 @@
 //! Tables whose header names the column of moves.
 
 use super::meta::Key;
-use super::units::Unit;
+use super::unit::Unit;
 use super::{line, word};
 use crate::ReadError;
 use crate::read::{Notation, TextError};

@@ -3,7 +3,7 @@
 use super::State;
 use crate::read::scan::board::{self, Form};
 use crate::read::scan::line::{self, Doubt, Shape};
-use crate::read::scan::units::{Step, Unit};
+use crate::read::scan::unit::{Step, Unit};
 use crate::read::scan::{claim, lex, word};
 use crate::read::{Notation, Source, Stated, label_at};
 use crate::text::ParseError;

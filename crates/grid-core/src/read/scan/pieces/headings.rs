@@ -4,7 +4,7 @@ use super::State;
 use crate::read::scan::claim::{self, Claim};
 use crate::read::scan::line::{self, Doubt, Shape};
 use crate::read::scan::table::Table;
-use crate::read::scan::units::{Gap, Piece};
+use crate::read::scan::unit::{Gap, Piece};
 use crate::read::scan::{board, lex};
 use crate::read::{Notation, Source};
 use crate::text;

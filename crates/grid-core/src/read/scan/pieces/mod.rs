@@ -7,7 +7,7 @@ use super::board::{self, Form};
 use super::line::{self, Doubt, Shape};
 use super::meta::{self, Key};
 use super::table::Table;
-use super::units::{Gap, Piece, Step, Unit};
+use super::unit::{Gap, Piece, Step, Unit};
 use super::{grid, lex, playing};
 use crate::read::source::LONGEST_LINE;
 use crate::read::{Cause, Cursor, Notation, Remark, Source, TextError};
