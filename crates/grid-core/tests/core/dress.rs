@@ -148,8 +148,9 @@ fn is_never_shorter<G: Notation<Options: Default>>(
     let spells_another = moves[at] == "1" && at % habits.wrap == 0
         || habits.separator.is_empty() && [1, 6].contains(&slip);
     // A stone played twice in unnumbered lines spells a game a line.
+    let twice = moves.iter().filter(|word| **word == moves[at]).count() > 1;
     let spells_many =
-        !G::SCORED && slip == 7 && habits.numbering == 0 && (2..moves.len()).contains(&habits.wrap);
+        !G::SCORED && twice && habits.numbering == 0 && (2..moves.len()).contains(&habits.wrap);
     if spells_another || spells_many || !habits.suit::<G>(moves.len()) {
         return;
     }
