@@ -161,7 +161,7 @@ fn games_come_one_at_a_time_and_junk_takes_no_memory() {
         "h8 h9 i8\n",
         "(;GM[4];B[hh])",
         "Piskvorky 15x15, 11:11, 0\n8,8,0\n",
-        "{\"moves\":\"h8\"}",
+        "{\"moves\":\"h8\"}\n",
     ] {
         assert!(peak(piece.repeat(2000)) <= 2 * peak(piece.repeat(20)), "{piece}");
     }
