@@ -1,5 +1,6 @@
 //! What the example programs share: flags, files, drawing and input. The rules are all in the
 //! libraries.
+#![allow(clippy::missing_errors_doc, reason = "its errors are messages for the player")]
 
 pub mod analyze;
 pub mod cli;

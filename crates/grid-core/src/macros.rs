@@ -77,6 +77,9 @@ pub mod serde_support {
     pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     /// Reads a string and parses it.
+    ///
+    /// # Errors
+    /// When the value is no string, or does not parse.
     pub fn parse<'de, T, D>(deserializer: D) -> Result<T, D::Error>
     where
         T: FromStr<Err: Display>,

@@ -176,7 +176,7 @@ impl Heat {
         Self {
             chances: chances.collect(),
             of_heads,
-            layouts: odds.layouts().to_string(),
+            layouts: alloc::format!("{:#}", odds.layouts()),
             exact: odds.is_exact(),
         }
     }

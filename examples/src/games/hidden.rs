@@ -2,6 +2,7 @@
 
 use crate::analyze::{self, Top};
 use crate::cli::{Files, Flags};
+use crate::limits::LimitFlags;
 use crate::output::{Output, Report, prints_color, progress, watched};
 use crate::play::{self, Look, Program};
 use crate::replay;
@@ -9,8 +10,8 @@ use crate::screen::{heat_color, heat_digit};
 use anyhow::{Context, Result, anyhow};
 use grid_core::hidden::{Bot, Chart, Coord, Engine, Odds, SelfPlay, Strategy, Tactics, View};
 use grid_core::text;
+use grid_games::{Analyst, Generator, Settings, Viewer};
 use grid_games::{AnyRules, Budget, Game, GameView, Heat, Hints, Level, Match, Outcome, Player};
-use grid_games::{Settings, Viewer};
 use ratatui::crossterm::style::{Color, Stylize};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -54,31 +55,43 @@ pub fn run<R: Strategy + Tactics + DeserializeOwned>(
 ) -> Result<()> {
     let (level, any) = (flags.level.unwrap_or(Level::Hard), program.any_rules(flags)?);
     let look = program.look(flags, &any)?;
-    let charts = |bytes: Vec<u8>| charts(&bytes, &rules, &any, look).into_iter();
+    let each_chart =
+        |output: &mut Output, files, answer: &mut dyn FnMut(&Chart<R>) -> Result<Report>| {
+            output.each_file(files, |bytes, output| {
+                let text = text::decode(&bytes);
+                charts(&text, &rules, &any, look)
+                    .try_for_each(|chart| output.item(chart.and_then(|chart| answer(&chart))))
+            })
+        };
+    // Without limits of its own, a level below the expert does its usual work.
+    let limits = if level == Level::Expert { flags.limits.or_a_second() } else { flags.limits };
     match command.unwrap_or(&Command::Play) {
         Command::Play => play::run(program, flags, output),
         Command::Replay(files) => output
             .each_item(files, |bytes| replay::records(bytes, |record| result(record, &any, look))),
         Command::Advise(files) => {
             let seed = flags.seed()?;
-            output.each_item(files, |bytes| {
-                charts(bytes).map(|chart| advise(&chart?, Bot::new(level, seed), look))
+            each_chart(output, files, &mut |chart| {
+                let best = || match level {
+                    Level::Expert => {
+                        Engine::default().analyze_chart(chart, &mut limits.start()).ok()?.best()
+                    }
+                    _ => Bot::new(level, seed).choose(chart),
+                };
+                advise(chart, best, look)
             })
         }
-        Command::Analyze { files, top } => output.each_item(files, |bytes| {
-            charts(bytes).map(|chart| {
-                let chart = chart?;
-                let analysis = Engine::default().analyze_chart(&chart, &mut top.limits(flags))?;
-                let picture = look.labels.picture(chart.rules().size(), |at| chart.symbol(at))?;
-                let mut hints = Hints::from(&analysis);
-                for hint in &mut hints.moves {
-                    hint.line
-                        .iter_mut()
-                        .chain([&mut hint.action])
-                        .for_each(|cell| *cell = look.say(cell));
-                }
-                Ok(analyze::report(&hints, picture))
-            })
+        Command::Analyze { files, top } => each_chart(output, files, &mut |chart| {
+            let analysis = Engine::default().analyze_chart(chart, &mut top.limits(flags))?;
+            let picture = look.labels.picture(chart.rules().size(), |at| chart.symbol(at))?;
+            let mut hints = Hints::from(&analysis);
+            for hint in &mut hints.moves {
+                hint.line
+                    .iter_mut()
+                    .chain([&mut hint.action])
+                    .for_each(|cell| *cell = look.say(cell));
+            }
+            Ok(analyze::report(&hints, picture))
         }),
         &Command::Selfplay { games, all } => {
             let (seed, bar) = (flags.seed()?, progress((!all).then_some(games), "games"));
@@ -87,7 +100,14 @@ pub fn run<R: Strategy + Tactics + DeserializeOwned>(
                 ControlFlow::Continue(())
             });
             let bot = SelfPlay::new(&rules, level, seed);
-            let tally = if all { bot.all(&mut budget) } else { bot.random(games, &mut budget) }?;
+            let (mut engine, mut dice) = (Engine::default(), Generator::new(seed));
+            let limited =
+                |view: &View<R>| engine.choose(view, level, &mut dice, &mut limits.start());
+            let tally = match (limits == LimitFlags::default(), all) {
+                (true, true) => bot.all(&mut budget),
+                (true, false) => bot.random(games, &mut budget),
+                (false, _) => bot.with_shooter((!all).then_some(games), &mut budget, limited),
+            }?;
             drop(budget);
             let (games, mean, error, worst) =
                 (tally.games(), tally.mean_shots(), tally.std_error(), tally.worst());
@@ -98,29 +118,26 @@ pub fn run<R: Strategy + Tactics + DeserializeOwned>(
 }
 
 /// The chart on each line, or the mover's chart at the end of each saved game.
-fn charts<R: Strategy + DeserializeOwned>(
-    bytes: &[u8],
-    rules: &R,
-    any: &AnyRules,
+fn charts<'a, R: Strategy>(
+    text: &'a str,
+    rules: &'a R,
+    any: &'a AnyRules,
     look: Look,
-) -> Vec<Result<Chart<R>>>
+) -> Box<dyn Iterator<Item = Result<Chart<R>>> + 'a>
 where
     View<R>: DeserializeOwned,
 {
-    let text = text::decode(bytes);
     if text.trim_start().starts_with('{') {
-        return replay::records(bytes.to_vec(), |record| {
+        return Box::new(replay::records(text.into(), |record| {
             let view = play::history(record, any)?.view(Viewer::Spectator).to_json();
             let view: View<R> = serde_json::from_value(view)?;
             Ok(view.chart(view.status().turn().context("the game is over")?).clone())
-        })
-        .collect();
+        }));
     }
-    let chart = |line: text::Line| {
+    Box::new(text::lines(text).map(move |line| {
         Chart::parse_with(rules, line.text, |cell| look.labels.parse(cell))
             .map_err(|error| anyhow!("line {}: {error}", line.number))
-    };
-    text::lines(&text).map(chart).collect()
+    }))
 }
 
 fn result(record: &Value, rules: &AnyRules, look: Look) -> Result<Report> {
@@ -144,15 +161,12 @@ fn result(record: &Value, rules: &AnyRules, look: Look) -> Result<Report> {
 
 fn advise<R: Strategy>(
     chart: &Chart<R>,
-    mut bot: Bot<R>,
+    best: impl FnOnce() -> Option<Coord>,
     Look { labels, .. }: Look,
 ) -> Result<Report> {
     let odds = Odds::new_within(chart, &mut watched(Budget::default()))?;
     let (layouts, possible) = (odds.layouts(), odds.layouts().exact() != Some(0));
-    let best = (possible && chart.pieces_left() > 0)
-        .then(|| bot.choose(chart))
-        .flatten()
-        .map(|at| labels.show(at));
+    let best = (possible && chart.pieces_left() > 0).then(best).flatten().map(|at| labels.show(at));
     let heat = Heat::from_odds(chart, &odds);
     let symbol = |at: Coord| heat_digit(&heat, at.into()).unwrap_or(chart.symbol(at));
     let picture = labels.picture(chart.rules().size(), symbol)?;
@@ -161,15 +175,13 @@ fn advise<R: Strategy>(
         (Some(shot), _) if shot > 0 => format!("No layout is left after shot {shot}."),
         (_, Some(best)) => {
             format!(
-                "Layouts: {layouts}.\nThe likeliest {likeliest} are marked 9. The bot would shoot at {best}."
+                "Layouts: {layouts:#}.\nThe likeliest {likeliest} are marked 9. The bot would shoot at {best}."
             )
         }
-        (_, None) => format!("Layouts: {layouts}. There is nothing to shoot at."),
+        (_, None) => format!("Layouts: {layouts:#}. There is nothing to shoot at."),
     };
-    let decimal =
-        layouts.exact().map_or(format!("{:.0}", layouts.to_f64()), |count| count.to_string());
     Ok(Report {
-        json: json!({"layouts": decimal, "exact": odds.is_exact(), "best": best, "contradiction": odds.contradiction()}),
+        json: json!({"layouts": layouts.to_string(), "exact": odds.is_exact(), "best": best, "contradiction": odds.contradiction()}),
         text: format!("{}\n{advice}\n", if prints_color() { colored(&picture) } else { picture }),
     })
 }

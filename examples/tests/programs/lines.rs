@@ -144,6 +144,14 @@ fn an_even_opening_is_seeded_and_another_than_the_random_one() {
 }
 
 #[test]
+fn a_hidden_games_selfplay_keeps_to_the_limits() {
+    let mean = |flags| {
+        run(&format!("planes selfplay --games 30 --seed 1 --json {flags}"), "").json()[0]["mean_shots"].as_f64().unwrap()
+    };
+    assert!(mean("--level expert --nodes 20000") < mean("--level expert --nodes 0"));
+}
+
+#[test]
 fn rules_with_no_layout_are_an_error() {
     let ran = run("sea-battle --size 6", "");
     assert!(ran.status == 1 && ran.err.contains("no layout"), "{ran:?}");

@@ -6,15 +6,15 @@ use core::fmt;
 
 /// A number of layouts. Pieces that are alike are not told apart.
 ///
-/// `Display` gives every digit of the true number. It rounds an estimate to two digits and says
-/// that it is one.
+/// `Display` gives decimal digits either way. For people, `{:#}` rounds an estimate to two digits
+/// and says that it is one.
 ///
 /// ```
 /// use grid_core::hidden::Count;
 ///
-/// assert_eq!(Count::Exact(66_816).to_string(), "66816");
-/// assert_eq!(Count::Estimate(66_816.0).to_string(), "about 67000");
-/// assert_eq!(Count::Estimate(1_849_576_006_772_689.0).to_string(), "about 1.8e15");
+/// assert_eq!(format!("{:#}", Count::Exact(66_816)), "66816");
+/// assert_eq!(format!("{0} {0:#}", Count::Estimate(66_816.0)), "66816 about 67000");
+/// assert_eq!(format!("{:#}", Count::Estimate(1_849_576_006_772_689.0)), "about 1.8e15");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Count {
@@ -46,6 +46,7 @@ impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Exact(count) => count.fmt(f),
+            Self::Estimate(count) if !f.alternate() => write!(f, "{count:.0}"),
             Self::Estimate(count) => {
                 let rounded = format!("{count:.1e}");
                 match rounded.parse::<f64>() {

@@ -1,7 +1,7 @@
 //! Measuring a bot.
 
-use super::{Bot, Chart, DrawError, Layout, Sampler, Solo, Strategy};
-use crate::{Budget, Game, Generator, Level, Seed, Stop};
+use super::{Bot, Chart, Coord, DrawError, Layout, Sampler, Solo, Strategy, View};
+use crate::{Budget, Game, Generator, Level, Player, Seed};
 
 /// The shots that a series of solo games took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -69,12 +69,9 @@ impl<R: Strategy> SelfPlay<R> {
     /// # Errors
     /// When a layout cannot be drawn, or the budget ends first.
     pub fn random(mut self, games: u64, budget: &mut Budget) -> Result<Tally, DrawError> {
-        let (mut sampler, mut tally) = (Sampler::new(&Chart::new(&self.rules)), Tally::default());
-        for _ in 0..games {
-            let layout = sampler.draw(&mut self.generator)?;
-            self.play(layout, &mut tally, budget)?;
-        }
-        Ok(tally)
+        tally(&self.rules, &mut self.generator, Some(games), budget, |game| {
+            self.bot.choose(game.chart())
+        })
     }
 
     /// Plays every layout once, if the default budget can list them.
@@ -90,26 +87,58 @@ impl<R: Strategy> SelfPlay<R> {
     /// # Errors
     /// When the rules have no layout or too many to list, or the budget ends first.
     pub fn all(mut self, budget: &mut Budget) -> Result<Tally, DrawError> {
-        let mut tally = Tally::default();
-        for layout in Chart::new(&self.rules).layouts(&mut Budget::default())? {
-            self.play(layout, &mut tally, budget)?;
-        }
-        if tally.games == 0 { Err(DrawError::NoLayout) } else { Ok(tally) }
+        tally(&self.rules, &mut self.generator, None, budget, |game| self.bot.choose(game.chart()))
     }
 
-    fn play(
-        &mut self,
-        layout: Layout<R>,
-        tally: &mut Tally,
+    /// Puts another shooter in the bot's place, against the layouts that [`random`](Self::random)
+    /// draws for so many games, or with `None` against [`all`](Self::all).
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Budget, GameView, Level, Rules, SelfPlay};
+    /// let bench = SelfPlay::new(&Rules::RUSSIAN, Level::Easy, 1);
+    /// let row_by_row = bench.with_shooter(Some(5), &mut Budget::default(), |view| view.legal_actions().next())?;
+    /// assert!(row_by_row.mean_shots() > 80.0);
+    /// # Ok::<(), sea_battle_rules::DrawError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As those two.
+    pub fn with_shooter(
+        mut self,
+        games: Option<u64>,
         budget: &mut Budget,
-    ) -> Result<(), Stop> {
+        mut choose: impl FnMut(&View<R>) -> Option<Coord>,
+    ) -> Result<Tally, DrawError> {
+        tally(&self.rules, &mut self.generator, games, budget, |game| {
+            choose(&game.view(Player::First))
+        })
+    }
+}
+
+fn tally<R: Strategy>(
+    rules: &R,
+    generator: &mut Generator,
+    games: Option<u64>,
+    budget: &mut Budget,
+    mut choose: impl FnMut(&Solo<R>) -> Option<Coord>,
+) -> Result<Tally, DrawError> {
+    let (blank, mut tally) = (Chart::new(rules), Tally::default());
+    let mut play = |layout: Layout<R>| {
         let mut game = Solo::new(layout);
-        while self.bot.choose(game.chart()).is_some_and(|at| game.play(at).is_ok()) {}
+        while choose(&game).is_some_and(|at| game.play(at).is_ok()) {}
         let shots = game.chart().shots().len();
         tally.games += 1;
         tally.shots += shots as u64;
         tally.squares += (shots * shots) as u64;
         tally.worst = tally.worst.max(shots);
-        budget.spend(Self::NODES_PER_GAME)
+        budget.spend(SelfPlay::<R>::NODES_PER_GAME).map_err(DrawError::from)
+    };
+    match games {
+        Some(games) => {
+            let mut sampler = Sampler::new(&blank);
+            (0..games).try_for_each(|_| play(sampler.draw(generator)?))?;
+        }
+        None => blank.layouts(&mut Budget::default())?.into_iter().try_for_each(play)?,
     }
+    if games.is_none() && tally.games == 0 { Err(DrawError::NoLayout) } else { Ok(tally) }
 }

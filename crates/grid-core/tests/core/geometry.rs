@@ -27,8 +27,9 @@ fn the_eight_symmetries_differ_and_each_has_its_inverse() {
         assert!(size.cells().all(|cell| there_and_back(cell) == Some(cell)));
         assert_eq!(symmetry.apply(Cell::new(4, 0).unwrap(), size), None);
     }
-    let images = Symmetry::ALL.map(|it| {
-        it.apply(Cell::new(0, 1).unwrap(), Size::of::<8, 8>())
+    let images = Symmetry::ALL.map(|symmetry| {
+        symmetry
+            .apply(Cell::new(0, 1).unwrap(), Size::of::<8, 8>())
             .map(|to| (to.row(), to.column()))
             .unwrap()
     });

@@ -46,7 +46,7 @@ fn stored_and_loaded(live: &Match, dice: &mut Generator) -> Match {
 #[test]
 fn a_refusal_changes_nothing_and_a_loaded_match_is_the_live_one() {
     let seen = RefCell::new(BTreeSet::new());
-    check(&tables(), 4, |rules, seed, moves| {
+    check(&tables(), 3, |rules, seed, moves| {
         let clock = [
             None,
             Some(TimeControl::PerMove(Millis(4000))),

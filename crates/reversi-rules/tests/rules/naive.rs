@@ -76,7 +76,7 @@ impl Naive {
     pub fn minimax(&self, goal: Goal) -> i32 {
         self.children().iter().map(|child| -child.minimax(goal)).max().unwrap_or_else(|| {
             let count =
-                |disc| self.rows.concat().into_iter().filter(|&it| it == disc).count() as i32;
+                |disc| self.rows.concat().into_iter().filter(|&found| found == disc).count() as i32;
             let lead = count(Some(self.to_move)) - count(Some(self.to_move.other()));
             (lead + lead.signum() * count(None)) * if goal == Goal::Most { 1 } else { -1 }
         })

@@ -206,8 +206,9 @@ fn an_estimate_is_printed_as_one() {
     let chart = Chart::new(&Rules::RUSSIAN);
     let rough =
         Odds::estimate(&chart, 2000, &mut Generator::new(1), &mut Budget::default()).unwrap();
-    assert!(["about 1.8e15", "about 1.9e15"].contains(&&*rough.layouts().to_string()));
-    let texts = [0.4, 7.2, 994.0, 999_999.0].map(|count| Count::Estimate(count).to_string());
+    assert!(["about 1.8e15", "about 1.9e15"].contains(&&*format!("{:#}", rough.layouts())));
+    assert!(rough.layouts().to_string().parse::<u64>().is_ok(), "programs still get digits");
+    let texts = [0.4, 7.2, 994.0, 999_999.0].map(|count| format!("{:#}", Count::Estimate(count)));
     assert_eq!(texts, ["about 0", "about 7", "about 990", "about 1.0e6"]);
 }
 
