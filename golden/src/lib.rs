@@ -10,6 +10,9 @@ pub const PINNED: &str = include_str!("../games.txt");
 type Line = Result<String, Box<dyn Error>>;
 
 /// One line for each seeded draw.
+///
+/// # Errors
+/// When a game refuses a setup or a draw.
 pub fn games() -> Line {
     let mut lines = String::new();
     for seed in [1, u64::MAX] {

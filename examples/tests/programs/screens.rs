@@ -253,7 +253,7 @@ fn esc_asks_before_it_drops_a_game_or_a_placed_ship() {
     let (escape, on) = (Step::Key(KeyCode::Esc), flags("othello", Opponent::Person));
     let reversi = |steps| screens_in::<reversi::Options>((80, 24), &on, steps);
     assert_shows(
-        &reversi(then("f5 ", &[escape.clone()])),
+        &reversi(then("f5 ", &[Step::Key(KeyCode::Esc)])),
         &["This game is not saved.", "$ save and leave"],
     );
     let stayed = [then("f5 ", &[escape.clone(), escape.clone()]), then("d6 ", &[])].concat();
