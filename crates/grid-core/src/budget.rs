@@ -144,13 +144,14 @@ impl<H: ?Sized> fmt::Debug for Metered<H> {
 /// });
 /// assert_eq!(budget.spend(1), Err(Stop::Cancelled));
 /// ```
-#[derive(Debug)]
-pub struct Budget<'a>(Metered<Box<dyn FnMut(u64) -> ControlFlow<()> + Send + 'a>>);
+pub struct Budget<'a> {
+    meter: Metered<Box<dyn FnMut(u64) -> ControlFlow<()> + Send + 'a>>,
+}
 
 impl<'a> Budget<'a> {
     /// So many nodes, and 128 MB.
     pub fn new(nodes: u64) -> Self {
-        Self(Metered::new(nodes, Box::new(|_| ControlFlow::Continue(()))))
+        Self { meter: Metered::new(nodes, Box::new(|_| ControlFlow::Continue(()))) }
     }
 
     /// No limit on nodes, and 128 MB.
@@ -165,30 +166,30 @@ impl<'a> Budget<'a> {
     /// ```
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
-        Self(Metered { memory: bytes, ..self.0 })
+        Self { meter: Metered { memory: bytes, ..self.meter } }
     }
 
     /// Sets a hook that is given the nodes spent so far, at the first node and then about every
     /// thousand. Once it breaks, all work under this budget ends.
     #[must_use]
     pub fn with_hook(self, hook: impl FnMut(u64) -> ControlFlow<()> + Send + 'a) -> Self {
-        Self(self.0.with_hook(Box::new(hook)))
+        Self { meter: self.meter.with_hook(Box::new(hook)) }
     }
 
     /// The nodes spent so far.
     #[inline]
     pub fn spent(&self) -> u64 {
-        self.0.spent()
+        self.meter.spent()
     }
 
     /// The nodes left.
     pub fn left(&self) -> u64 {
-        self.0.left()
+        self.meter.left()
     }
 
     /// The bytes that tables may take.
     pub fn memory(&self) -> usize {
-        self.0.memory()
+        self.meter.memory()
     }
 
     /// Counts work, and says whether to go on.
@@ -197,7 +198,7 @@ impl<'a> Budget<'a> {
     /// When the nodes are used up, or the hook has asked to stop.
     #[inline]
     pub fn spend(&mut self, nodes: u64) -> Result<(), Stop> {
-        self.0.spend(nodes)
+        self.meter.spend(nodes)
     }
 
     /// Runs `work` on at most `nodes` of what is left.
@@ -208,9 +209,9 @@ impl<'a> Budget<'a> {
     /// assert_eq!(budget.left(), 89);
     /// ```
     pub fn share<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let whole = self.0.narrow(nodes);
+        let whole = self.meter.narrow(nodes);
         let result = work(self);
-        self.0.limit = whole;
+        self.meter.limit = whole;
         result
     }
 }
@@ -222,18 +223,24 @@ impl Default for Budget<'_> {
     }
 }
 
+impl fmt::Debug for Budget<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Budget").field(&self.meter).finish()
+    }
+}
+
 impl<'a> Deref for Budget<'a> {
     type Target = Meter<'a>;
 
     #[inline]
     fn deref(&self) -> &Meter<'a> {
-        &self.0
+        &self.meter
     }
 }
 
 impl<'a> DerefMut for Budget<'a> {
     #[inline]
     fn deref_mut(&mut self) -> &mut Meter<'a> {
-        &mut self.0
+        &mut self.meter
     }
 }
