@@ -1,6 +1,6 @@
 //! What a player does, and what comes of it.
 
-use crate::{Foul, Point, PointSet};
+use crate::{Foul, Point, PointSet, reach::Reach};
 use core::{fmt, str::FromStr};
 use grid_core::text::{self, ParseError};
 use grid_core::{CellSetIter, Color, Ending, Player, Size, Symmetry};
@@ -175,14 +175,13 @@ impl ExactSizeIterator for Actions {}
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Event {
     pub(crate) player: Player,
     pub(crate) action: Action,
     /// The colour of the stone that joined the board.
     pub(crate) stone: Option<Color>,
     pub(crate) swapped: bool,
-    pub(crate) winning_line: PointSet,
+    pub(crate) reach: Reach,
 }
 
 impl Event {
@@ -223,7 +222,7 @@ impl Event {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub const fn winning_line(&self) -> PointSet {
-        self.winning_line
+        self.reach.points(self.action)
     }
 }
 

@@ -20,6 +20,7 @@ mod notation;
 mod opening;
 mod point;
 mod position;
+mod reach;
 mod rules;
 mod setup;
 #[cfg(feature = "serde")]

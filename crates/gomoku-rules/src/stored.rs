@@ -1,8 +1,9 @@
 //! Rules, positions and games as stored data. Reading checks what the constructors check.
 
+use crate::reach::Reach;
 use crate::{
-    Action, Decision, Gomoku, Opening, Passing, Penalty, Point, PointSet, Position, Reason, Rules,
-    Variant,
+    Action, Decision, Event, Gomoku, Opening, Passing, Penalty, Point, PointSet, Position, Reason,
+    Rules, Variant,
 };
 use alloc::vec::Vec;
 use grid_core::{Color, Diagram, Game, Player, Size, Status};
@@ -60,6 +61,35 @@ impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (diagram, to_move) = Diagram::deserialize_position(deserializer)?;
         Self::from_diagram(&diagram, to_move).map_err(Error::custom)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Event")]
+struct StoredEvent {
+    player: Player,
+    action: Action,
+    stone: Option<Color>,
+    swapped: bool,
+    winning_line: PointSet,
+}
+
+impl Serialize for Event {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { player, action, stone, swapped, .. } = *self;
+        StoredEvent { player, action, stone, swapped, winning_line: self.winning_line() }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Event {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredEvent { player, action, stone, swapped, winning_line } =
+            Deserialize::deserialize(deserializer)?;
+        let event = Self { player, action, stone, swapped, reach: Reach::of(winning_line, action) };
+        (event.winning_line() == winning_line)
+            .then_some(event)
+            .ok_or_else(|| Error::custom("the winning line does not run through the stone"))
     }
 }
 

@@ -27,6 +27,12 @@ impl<C: Coordinate> CellSet<C> {
         Self { rows: [0; ROWS], of: PhantomData }
     }
 
+    /// The set whose rows have these bits. It is for constant functions, which cannot `insert`.
+    #[doc(hidden)]
+    pub const fn from_words(rows: [u32; ROWS]) -> Self {
+        Self { rows, of: PhantomData }
+    }
+
     /// Every cell of a board.
     ///
     /// ```

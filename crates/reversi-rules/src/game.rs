@@ -156,7 +156,7 @@ impl Game for Reversi {
         self.position.check(action)
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, action: Action) -> Result<Event, PlayError> {
         self.not_ended()?;
         let color = self.position.to_move();

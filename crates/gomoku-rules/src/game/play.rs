@@ -3,6 +3,7 @@
 use super::{Gomoku, View};
 use crate::action::Actions;
 use crate::opening::Stage;
+use crate::reach::Reach;
 use crate::{
     Action, Decision, Event, Foul, Passing, Penalty, PlayError, Point, PointSet, Reason, Setup,
     SetupError,
@@ -57,7 +58,7 @@ impl Game for Gomoku {
         self.judge(action).map(drop)
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, action: Action) -> Result<Event, PlayError> {
         let foul = self.judge(action)?;
         let (player, black) = (self.status().require_turn()?, self.black);
@@ -80,8 +81,9 @@ impl Game for Gomoku {
             self.stage = self.stage.take().and_then(|stage| stage.after(action));
         }
         self.result = self.result.or_else(|| self.draw());
-        let (swapped, winning_line) = (self.black != black, self.winning_line());
-        Ok(Event { player, action, stone, swapped, winning_line })
+        let reach =
+            self.winning_stone().map_or(Reach::NONE, |_| Reach::of(self.winning_line(), action));
+        Ok(Event { player, action, stone, swapped: self.black != black, reach })
     }
 
     fn end(&mut self, ending: Ending) -> Result<(), PlayError> {

@@ -83,3 +83,11 @@ fn stored_rules_are_checked_and_need_only_a_variant_and_a_size() {
     assert_eq!(read(json!({"variant": "renju", "size": "4"})), None);
     assert_eq!(read(json!({"variant": "renju", "size": "19", "opening": "rif"})), None);
 }
+
+#[test]
+fn an_event_keeps_its_winning_lines_and_refuses_stones_that_are_on_none() {
+    let stored = r#"{"player":"first","action":"e1","stone":"black","swapped":false,"winning_line":["a1","b1","c1","d1","e1","d2","c3","b4","a5"]}"#;
+    let event: gomoku_rules::Event = serde_json::from_str(stored).unwrap();
+    assert_eq!(serde_json::to_string(&event).unwrap(), stored);
+    assert!(serde_json::from_str::<gomoku_rules::Event>(&stored.replace("a5", "z26")).is_err());
+}

@@ -7,7 +7,7 @@ mod rules;
 pub use action::{AnyAction, AnyReason};
 
 use crate::games::{Kind, Wrap};
-use crate::{Ending, Game, GameView, Generator, Refusal, Status, Viewer, error::Fault};
+use crate::{Ending, Explain, Game, GameView, Generator, Refusal, Status, Viewer, error::Fault};
 use action::Or;
 use core::fmt;
 use serde::{Deserialize, Serialize};
@@ -177,6 +177,31 @@ pub(crate) fn own_action<G: Kind>(action: AnyAction) -> Result<G::Action, Fault>
     action.try_into().map_err(|_| Fault::OtherGame)
 }
 
+/// With the game's own `play` inside, the event is written once, where the caller wants it. Copying
+/// it there afterwards would stall on the stores just made.
+#[inline(always)]
+fn play<G: Wrap<Error: Explain>>(game: &mut G, action: AnyAction) -> Result<AnyEvent, Refusal> {
+    match game.play(own_action::<G>(action).map_err(refused)?) {
+        Ok(event) => Ok(G::any_event(event)),
+        Err(error) => Err(refused(error)),
+    }
+}
+
+/// A hidden game's `play` is too long to share a function with the others.
+#[inline(never)]
+fn play_apart<G: Wrap<Error: Explain>>(
+    game: &mut G,
+    action: AnyAction,
+) -> Result<AnyEvent, Refusal> {
+    play(game, action)
+}
+
+#[cold]
+#[inline(never)]
+fn refused(error: impl Explain) -> Refusal {
+    error.refusal()
+}
+
 #[inline]
 fn any_status(status: Status<impl Into<AnyReason>>) -> Status<AnyReason> {
     match status {
@@ -216,7 +241,7 @@ impl Game for AnyGame {
 
     #[inline]
     fn play(&mut self, action: AnyAction) -> Result<AnyEvent, Refusal> {
-        each!(self, Self(game): G => Ok(G::any_event(game.play(own_action::<G>(action)?)?)))
+        each!(self, Self(game): G => if G::HIDES { play_apart(game, action) } else { play(game, action) })
     }
 
     fn end(&mut self, ending: Ending) -> Result<(), Refusal> {

@@ -35,6 +35,7 @@ fn sentences(info: &GameInfo, options: &[(&str, &str, bool)]) -> Vec<String> {
 pub(crate) trait Kind:
     Game<Setup: DeserializeOwned, Action: DeserializeOwned + Into<AnyAction> + TryFrom<AnyAction>>
 {
+    const HIDES: bool = false;
     type Rules;
     #[cfg(feature = "bot")]
     type Engine: crate::Analyst<View = Self::View, Action = Self::Action> + Send + 'static;

@@ -38,6 +38,7 @@ pub(crate) trait Hidden: Oriented + Ruled + DeserializeOwned {
 /// What a solo game and a duel do alike.
 macro_rules! on_sheets {
     () => {
+        const HIDES: bool = true;
         type Rules = R;
         #[cfg(feature = "bot")]
         type Engine = R::Engine;
