@@ -6,8 +6,6 @@ games=(reversi-rules gomoku-rules plane-rules sea-battle-rules)
 libraries=(grid-core "${games[@]}" grid-games)
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/grid-rules-ci
 PATH=$tools/bin:$PATH
-# Nothing here is built twice, so the records for incremental builds would only cost time.
-export CARGO_INCREMENTAL=0
 
 step() { printf '\n== %s, at %d s\n' "$1" "$SECONDS"; }
 

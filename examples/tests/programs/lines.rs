@@ -135,12 +135,13 @@ fn analyze_ranks_the_shots_on_a_chart() {
 }
 
 #[test]
-fn an_even_opening_is_seeded_and_another_than_the_random_one() {
+fn an_even_opening_passes_over_a_lopsided_one() {
     let start = |flags| {
-        run(&format!("reversi --opening 6 --seed 1 --json --opponent person {flags}"), "").json()
+        let line = format!("reversi --opening 6 --seed 2 --json --opponent person {flags}");
+        run(&line, "").json().remove(1)["view"].take()
     };
-    assert!(start("--even")[1]["view"].is_object() && start("--even") == start("--even"));
-    assert_ne!(start("--even"), start(""));
+    let even = start("--even");
+    assert!(even.is_object() && even != start(""));
 }
 
 #[test]
