@@ -46,8 +46,11 @@ fn a_peer_of_another_version_or_game_or_with_a_false_step_is_refused() {
 
 #[test]
 fn no_mutated_peer_panics_a_deserializer() {
-    let (generator, peer) =
-        (&mut Generator::new(1), from_str::<Value>(SEA).unwrap()[4].to_string());
-    let opened = (0..600).filter(|_| from_str::<Peer<Sea>>(&mutated(&peer, generator)).is_ok());
-    assert!((5..300).contains(&opened.count()));
+    // The order of the keys would otherwise depend on the features of `serde_json`.
+    let mut peer = from_str::<Value>(SEA).unwrap()[4].take();
+    peer.sort_all_objects();
+    let (generator, peer) = (&mut Generator::new(1), peer.to_string());
+    let opened = (0..2400).filter(|_| from_str::<Peer<Sea>>(&mutated(&peer, generator)).is_ok());
+    let opened = opened.count();
+    assert!((5..300).contains(&opened), "{opened}");
 }
