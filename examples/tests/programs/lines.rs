@@ -35,7 +35,7 @@ fn a_forced_pass_is_announced_and_undone_with_the_move_before_it() {
 
 #[test]
 fn undo_against_the_bot_takes_back_both_moves() {
-    let lines = run("gomoku --level easy --seed 1 --json", "h8\nhint\nundo\n").json();
+    let lines = run("gomoku --level easy --nodes 20000 --seed 1 --json", "h8\nhint\nundo\n").json();
     let views: Vec<_> = lines.iter().filter_map(|line| line.get("view")).collect();
     assert!(views.len() == 3 && views[0] == views[2] && views[0] != views[1]);
     assert!(

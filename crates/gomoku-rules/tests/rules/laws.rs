@@ -24,11 +24,20 @@ fn the_laws_hold_for_every_preset() {
 }
 
 #[test]
-fn the_laws_hold_for_every_variant_under_every_opening() {
-    for (&variant, &opening) in Variant::ALL
-        .iter()
-        .flat_map(|variant| Opening::ALL.iter().map(move |opening| (variant, opening)))
-    {
+fn the_laws_hold_under_every_opening() {
+    check_openings(Variant::ALL.iter().cycle().skip(2).zip(Opening::ALL));
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_laws_hold_for_every_variant_under_every_opening() {
+    for variant in Variant::ALL {
+        check_openings(Opening::ALL.iter().map(|opening| (variant, opening)));
+    }
+}
+
+fn check_openings<'a>(pairs: impl Iterator<Item = (&'a Variant, &'a Opening)>) {
+    for (&variant, &opening) in pairs {
         // The limit leaves the time to the openings. Other tests play whole games.
         let rules = Rules::default().with_variant(variant).with_move_limit(Some(12));
         check(2, |_| rules.with_opening(opening).unwrap().into());

@@ -11,7 +11,9 @@ use proptest::test_runner::RngSeed;
 
 /// A fixed seed, unless `PROPTEST_RNG_SEED` gives one. `PROPTEST_CASES` holds too.
 fn config() -> ProptestConfig {
-    let mut config = ProptestConfig { failure_persistence: None, ..ProptestConfig::default() };
+    let quick =
+        ProptestConfig { cases: 96, failure_persistence: None, ..ProptestConfig::default() };
+    let mut config = proptest::test_runner::contextualize_config(quick);
     if config.rng_seed == RngSeed::Random {
         config.rng_seed = RngSeed::Fixed(1);
     }

@@ -44,7 +44,7 @@ impl<R: Ruleset> Odds<R> {
     /// ```
     /// # use sea_battle_rules::{Budget, Chart, Odds, Rules};
     /// let odds = Odds::new_within(&Chart::new(&Rules::RUSSIAN), &mut Budget::new(500_000))?;
-    /// assert!(!odds.is_exact() && odds.layouts().to_string().starts_with("about "));
+    /// assert!(!odds.is_exact() && format!("{:#}", odds.layouts()).starts_with("about "));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
