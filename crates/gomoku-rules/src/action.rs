@@ -175,6 +175,11 @@ impl ExactSizeIterator for Actions {}
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(into = "crate::stored::StoredEvent", try_from = "crate::stored::StoredEvent")
+)]
 pub struct Event {
     pub(crate) player: Player,
     pub(crate) action: Action,

@@ -66,7 +66,7 @@ impl<'de> Deserialize<'de> for Position {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Event")]
-struct StoredEvent {
+pub(crate) struct StoredEvent {
     player: Player,
     action: Action,
     stone: Option<Color>,
@@ -74,22 +74,21 @@ struct StoredEvent {
     winning_line: PointSet,
 }
 
-impl Serialize for Event {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { player, action, stone, swapped, .. } = *self;
-        StoredEvent { player, action, stone, swapped, winning_line: self.winning_line() }
-            .serialize(serializer)
+impl From<Event> for StoredEvent {
+    fn from(event: Event) -> Self {
+        let Event { player, action, stone, swapped, .. } = event;
+        Self { player, action, stone, swapped, winning_line: event.winning_line() }
     }
 }
 
-impl<'de> Deserialize<'de> for Event {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredEvent { player, action, stone, swapped, winning_line } =
-            Deserialize::deserialize(deserializer)?;
+impl TryFrom<StoredEvent> for Event {
+    type Error = &'static str;
+
+    fn try_from(stored: StoredEvent) -> Result<Self, Self::Error> {
+        let StoredEvent { player, action, stone, swapped, winning_line } = stored;
         let event = Self { player, action, stone, swapped, reach: Reach::of(winning_line, action) };
-        (event.winning_line() == winning_line)
-            .then_some(event)
-            .ok_or_else(|| Error::custom("the winning line does not run through the stone"))
+        let is_whole = event.winning_line() == winning_line;
+        is_whole.then_some(event).ok_or("the winning line does not run through the stone")
     }
 }
 
