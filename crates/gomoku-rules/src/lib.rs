@@ -18,6 +18,8 @@ mod game;
 mod line;
 mod notation;
 mod opening;
+#[cfg(feature = "bot")]
+mod patterns;
 mod point;
 mod position;
 mod reach;

@@ -13,6 +13,7 @@ mod table;
 #[cfg(feature = "bot")]
 mod analysis;
 mod any;
+pub mod batch;
 pub mod catalogue;
 mod error;
 mod games;

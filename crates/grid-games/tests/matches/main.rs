@@ -1,6 +1,7 @@
 //! Matches of every game, through the public API.
 
 mod any_game;
+mod batch;
 mod catalogue;
 mod clocks;
 mod codes;
