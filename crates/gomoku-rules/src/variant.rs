@@ -38,27 +38,76 @@ grid_core::named!(Variant, "a variant":
     CaroOverline => "caro-overline", Omok => "omok",
 );
 
+/// All that a variant asks of one colour. Every rule, solver and bot reads it from here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Terms {
+    /// What six or more in a row does.
+    pub(crate) overline: Overline,
+    /// What a five between two opposing stones does.
+    pub(crate) shut_five: ShutFive,
+    /// Which double threats are forbidden.
+    pub(crate) ban: Ban,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Overline {
+    Wins,
+    Idle,
+    Forbidden,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ShutFive {
+    Wins,
+    Idle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ban {
+    None,
+    /// Double threes. A three counts even if its straight four would make five elsewhere.
+    Threes,
+    /// Double threes and double fours, as the RIF defines them: a three counts only if it becomes
+    /// a straight four without making five.
+    ThreesAndFours,
+}
+
 impl Variant {
-    /// Whether a run of six or more wins for a colour.
-    #[inline]
-    pub(crate) fn overline_wins(self, color: Color) -> bool {
-        match self {
-            Self::Freestyle | Self::CaroOverline => true,
-            Self::Renju => color == Color::White,
-            Self::Standard | Self::Caro | Self::Omok => false,
-        }
+    /// The table of variants. It has no default row and no default column, so a new variant or a
+    /// new term does not compile until every case is stated.
+    #[inline(always)]
+    pub(crate) const fn terms(self, color: Color) -> Terms {
+        use Color::{Black, White};
+        let (overline, shut_five, ban) = match (self, color) {
+            (Self::Freestyle, Black | White) => (Overline::Wins, ShutFive::Wins, Ban::None),
+            (Self::Standard, Black | White) => (Overline::Idle, ShutFive::Wins, Ban::None),
+            (Self::Renju, Black) => (Overline::Forbidden, ShutFive::Wins, Ban::ThreesAndFours),
+            (Self::Renju, White) => (Overline::Wins, ShutFive::Wins, Ban::None),
+            (Self::Caro, Black | White) => (Overline::Idle, ShutFive::Idle, Ban::None),
+            (Self::CaroOverline, Black | White) => (Overline::Wins, ShutFive::Idle, Ban::None),
+            (Self::Omok, Black | White) => (Overline::Idle, ShutFive::Wins, Ban::Threes),
+        };
+        Terms { overline, shut_five, ban }
     }
 
-    /// Whether a five between two opposing stones is void.
+    /// Whether a run of six or more wins for a colour.
     #[inline]
-    pub(crate) fn ends_can_be_blocked(self) -> bool {
-        matches!(self, Self::Caro | Self::CaroOverline)
+    pub(crate) const fn overline_wins(self, color: Color) -> bool {
+        matches!(self.terms(color).overline, Overline::Wins)
+    }
+
+    /// Whether a five between two opposing stones can be void.
+    #[inline]
+    pub(crate) const fn ends_can_be_blocked(self) -> bool {
+        matches!(self.terms(Color::Black).shut_five, ShutFive::Idle)
+            || matches!(self.terms(Color::White).shut_five, ShutFive::Idle)
     }
 
     /// Whether a colour can have forbidden points.
     #[inline]
-    pub(crate) fn restricts(self, color: Color) -> bool {
-        matches!((self, color), (Self::Renju, Color::Black) | (Self::Omok, _))
+    pub(crate) const fn restricts(self, color: Color) -> bool {
+        let Terms { overline, ban, .. } = self.terms(color);
+        matches!(overline, Overline::Forbidden) || !matches!(ban, Ban::None)
     }
 }
 

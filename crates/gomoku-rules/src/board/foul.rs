@@ -1,6 +1,7 @@
 //! Forbidden points in Renju and Omok.
 
 use super::{Board, Spots};
+use crate::variant::{Ban, Overline};
 use crate::{Foul, Point, Variant};
 use core::convert::Infallible;
 use grid_core::{Color, Meter, Stop};
@@ -72,11 +73,14 @@ impl Board {
         if star.wins() {
             return Glance::Five;
         }
-        if variant == Variant::Renju && star.has_five_or_more() {
+        let terms = variant.terms(color);
+        if terms.overline == Overline::Forbidden && star.has_five_or_more() {
             return Glance::Foul(Foul::Overline);
         }
-        if variant == Variant::Renju && star.has_two_fours() {
-            return Glance::Foul(Foul::DoubleFour);
+        match terms.ban {
+            Ban::None => return Glance::Legal,
+            Ban::ThreesAndFours if star.has_two_fours() => return Glance::Foul(Foul::DoubleFour),
+            Ban::Threes | Ban::ThreesAndFours => {}
         }
         let threes = star.straight_four_points();
         if threes.directions() >= 2 { Glance::Threes(threes) } else { Glance::Legal }
@@ -135,8 +139,7 @@ impl<T: Tally + ?Sized> Trial<'_, T> {
         let mut verdict = Some(false);
         for point in three.points(stone) {
             let playable = match self.board.glance(point, self.color, self.variant) {
-                // The RIF's three is one that becomes a straight four without making five.
-                Glance::Five => self.variant != Variant::Renju,
+                Glance::Five => self.variant.terms(self.color).ban == Ban::Threes,
                 Glance::Foul(_) => false,
                 Glance::Legal => true,
                 Glance::Threes(threes) if follow => !self.has_two_real_threes(point, threes)?,

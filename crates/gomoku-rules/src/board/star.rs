@@ -5,6 +5,7 @@
 //! marked by the bit of its first point.
 
 use super::STEPS;
+use crate::variant::ShutFive;
 use crate::{Point, Variant};
 use grid_core::Color;
 
@@ -51,7 +52,7 @@ impl Star {
         if !self.variant.overline_wins(self.color) {
             starts &= !(self.own << 1 | self.own >> 5);
         }
-        if self.variant.ends_can_be_blocked() {
+        if self.variant.terms(self.color).shut_five == ShutFive::Idle {
             starts &= !(self.opposing << 1 & self.opposing >> 5);
         }
         starts
