@@ -73,6 +73,12 @@ impl<C: Coordinate> CellSet<C> {
         self.rows[row] & bit != 0
     }
 
+    /// A word for each row, in which bit 0 is column 0: what [`from_rows`](Self::from_rows) takes.
+    #[inline]
+    pub fn words(&self) -> &[u32] {
+        &self.rows
+    }
+
     /// Adds a cell.
     ///
     /// ```

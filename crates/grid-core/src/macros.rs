@@ -92,6 +92,8 @@ pub mod serde_support {
 /// The JSON Schemas of the types here that are stored as text.
 #[cfg(feature = "schema")]
 mod schemas {
+    #[cfg(feature = "bot")]
+    use crate::Level;
     use crate::{Color, Player, Seed, Viewer};
     use alloc::borrow::Cow;
     use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -111,6 +113,8 @@ mod schemas {
     }
 
     text_schema!(Color, "enum": Color::ALL);
+    #[cfg(feature = "bot")]
+    text_schema!(Level, "enum": Level::ALL);
     text_schema!(Player, "enum": Player::ALL);
     text_schema!(Viewer, "enum": Viewer::NAMES.map(|(name, _)| name));
     text_schema!(Seed, "pattern": "^([0-9a-fA-F]{64}|[0-9]{1,20})$");

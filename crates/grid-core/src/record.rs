@@ -132,7 +132,7 @@ fn check_name<G: Game>(name: &str) -> Result<(), HeaderError> {
 }
 
 #[cfg(feature = "serde")]
-mod stored {
+pub(crate) mod stored {
     use super::*;
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -152,12 +152,14 @@ mod stored {
         ending: Option<Ending>,
     }
 
-    fn version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    pub(crate) fn version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
         let version = u32::deserialize(deserializer)?;
         check_version(version).map(|()| version).map_err(Error::custom)
     }
 
-    fn name<'de, G: Game, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    pub(crate) fn name<'de, G: Game, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<String, D::Error> {
         let name = String::deserialize(deserializer)?;
         check_name::<G>(&name).map(|()| name).map_err(Error::custom)
     }

@@ -1,7 +1,8 @@
 //! Errors in a form that can be sent, translated and drawn.
 
 use crate::text::ParseError;
-use crate::{DiagramError, Game, HeaderError, ReplayError, SeedError, SizeError, TurnError};
+use crate::{DiagramError, Game, HeaderError, ReadError, ReplayError, SeedError};
+use crate::{SizeError, TurnError};
 use alloc::string::{String, ToString};
 use alloc::{borrow::Cow, boxed::Box, collections::BTreeMap, vec::Vec};
 use core::{error::Error, fmt};
@@ -47,6 +48,12 @@ impl Refusal {
     pub fn new(code: &'static str, sentence: impl fmt::Display) -> Self {
         let (error, code) = (sentence.to_string(), code.into());
         Self(Box::new(Parts { error, code, cells: Vec::new(), values: BTreeMap::new() }))
+    }
+
+    /// The refusal of a request or of stored data that has the wrong form. The cause may quote the
+    /// input, so its control characters are escaped.
+    pub fn malformed(cause: impl fmt::Display) -> Self {
+        Self::new("malformed", crate::text::printable(&cause.to_string()))
     }
 
     /// Adds the cells concerned.
@@ -172,5 +179,16 @@ impl<G: Game<SetupError: Clone + Into<Refusal>, Error: Clone + Into<Refusal>>> E
             Self::Ending(cause) => cause.clone().into(),
         };
         cause.worded(self)
+    }
+}
+
+impl<C: Explain> Explain for ReadError<C> {
+    fn refusal(&self) -> Refusal {
+        let mut refusal = self.cause.refusal().worded(self);
+        for (name, place) in [("game", self.game), ("line", self.line), ("move", self.move_number)]
+        {
+            refusal = place.into_iter().fold(refusal, |refusal, number| refusal.with(name, number));
+        }
+        if self.text.is_empty() { refusal } else { refusal.with("text", &self.text) }
     }
 }

@@ -1,7 +1,7 @@
 //! What can be wrong with a file, in any board game.
 
 use super::Kind;
-use crate::{Color, DiagramError, SizeError, sgf::SgfError, text::ParseError};
+use crate::{Color, DiagramError, Explain, Refusal, SizeError, sgf::SgfError, text::ParseError};
 
 /// Why a text or a file holds no game that can be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,6 +33,19 @@ pub enum TextError {
     /// A line is longer than any game.
     #[error("the line is too long to be a game")]
     LongLine,
+}
+
+impl Explain for TextError {
+    fn refusal(&self) -> Refusal {
+        match self {
+            Self::NoGame => Refusal::new("nothing-to-read", self),
+            Self::Unsupported(kind) => Refusal::new("unsupported-file", self).with("kind", kind),
+            Self::UnknownRules(_) => Refusal::new("unknown-rules", self),
+            Self::Diagram(cause) => cause.refusal(),
+            Self::Rows { .. } | Self::Numbering(_) => Refusal::new("bad-diagram", self),
+            Self::LongLine => Refusal::new("malformed", self),
+        }
+    }
 }
 
 /// A game's list of causes, as the shared readers fill it.
@@ -101,6 +114,23 @@ macro_rules! read_causes {
                 $name(#[from] $inner),
             )?
             $($($own)*)?
+        }
+
+        impl $crate::Explain for Cause {
+            fn refusal(&self) -> $crate::Refusal {
+                let coded = |code| $crate::Refusal::new(code, self);
+                match self {
+                    Self::Parse(cause) => cause.refusal(),
+                    Self::Play(cause) => cause.refusal(),
+                    Self::Rules(cause) => cause.refusal(),
+                    Self::Setup(cause) => cause.refusal(),
+                    Self::Size(cause) => cause.refusal(),
+                    Self::Text(cause) => cause.refusal(),
+                    Self::WrongColor(color) => coded("wrong-color").with("color", color),
+                    Self::OtherGame => coded("other-game"),
+                    _ => coded("malformed"),
+                }
+            }
         }
 
         impl $crate::read::Cause for Cause {

@@ -40,6 +40,23 @@ pub enum Remark {
     Dropped(String),
 }
 
+impl Remark {
+    /// A stable name for its kind, to translate it by.
+    pub const fn code(&self) -> &'static str {
+        match self {
+            Self::SideInferred(_) => "side-inferred",
+            Self::SideAssumed(_) => "side-assumed",
+            Self::Contradicted(_) => "contradicted",
+            Self::Unfinished(_) => "unfinished",
+            Self::Ambiguous { .. } => "ambiguous",
+            Self::Numbering(_) => "numbering",
+            Self::PassedOver { .. } => "passed-over",
+            Self::Refused(_) => "refused",
+            Self::Dropped(_) => "dropped",
+        }
+    }
+}
+
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

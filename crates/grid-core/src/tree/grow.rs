@@ -105,7 +105,7 @@ impl<G: Game> Tree<G> {
         action: Option<G::Action>,
         state: State,
     ) -> NodeId {
-        let node = NodeId(NodeId::ROOT.0.saturating_add(self.nodes.len() as u32));
+        let node = NodeId::from(self.nodes.len() as u32);
         self.nodes.push(Node::new(Some(parent), action, state));
         let fork = &mut self.nodes[parent.index()];
         fork.first_child.get_or_insert(node);

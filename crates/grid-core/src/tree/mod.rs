@@ -9,7 +9,7 @@ mod stored;
 pub use grow::Branch;
 pub use notes::{Mark, Notes};
 
-use crate::{Ending, Game, History, Info};
+use crate::{Ending, Explain, Game, History, Info, Refusal};
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::{iter, num::NonZeroU32};
 
@@ -26,6 +26,19 @@ impl NodeId {
     }
 }
 
+/// The root is 0. A tree refuses a number that is none of its nodes'.
+impl From<u32> for NodeId {
+    fn from(number: u32) -> Self {
+        Self(Self::ROOT.0.saturating_add(number))
+    }
+}
+
+impl From<NodeId> for u32 {
+    fn from(node: NodeId) -> Self {
+        node.0.get() - 1
+    }
+}
+
 /// Why a tree refuses a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -39,6 +52,17 @@ pub enum TreeError {
     /// The root cannot be deleted.
     #[error("the start of the game cannot be deleted")]
     Root,
+}
+
+impl Explain for TreeError {
+    fn refusal(&self) -> Refusal {
+        let code = match self {
+            Self::Unknown => "unknown-node",
+            Self::Refused => "illegal-line",
+            Self::Root => "root-node",
+        };
+        Refusal::new(code, self)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -254,6 +278,14 @@ impl<G: Game> Tree<G> {
     pub fn notes_mut(&mut self, node: NodeId) -> Result<&mut Notes, TreeError> {
         self.node(node)?;
         Ok(self.nodes[node.index()].notes.get_or_insert_default())
+    }
+
+    /// Whether the rules allow the line to a node.
+    ///
+    /// # Errors
+    /// When the tree has no such node.
+    pub fn is_playable(&self, node: NodeId) -> Result<bool, TreeError> {
+        Ok(self.node(node)?.state == State::Playable)
     }
 
     fn node(&self, node: NodeId) -> Result<&Node<G::Action>, TreeError> {

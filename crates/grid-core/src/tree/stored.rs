@@ -1,7 +1,8 @@
 //! The stored form of a tree. It is flat, so that no reader recurses on its depth.
 
 use super::{Mark, NodeId, Notes, State, Tree};
-use crate::{Cell, Ending, FORMAT_VERSION, Game, Info, RecordHeader, Verdict};
+use crate::record::stored::{name, version};
+use crate::{Cell, Ending, FORMAT_VERSION, Game, Info, Verdict};
 use alloc::{format, string::String, vec, vec::Vec};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -13,7 +14,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
     deserialize = "G::Setup: Deserialize<'de>, G::Action: Deserialize<'de>"
 ))]
 struct Stored<G: Game> {
-    #[serde(deserialize_with = "version::<G, _>")]
+    #[serde(deserialize_with = "version")]
     version: u32,
     #[serde(deserialize_with = "name::<G, _>")]
     game: String,
@@ -40,16 +41,6 @@ struct StoredNotes {
     highlighted: bool,
     marks: Vec<(Cell, Mark)>,
     properties: Vec<(String, Vec<String>)>,
-}
-
-fn version<'de, G: Game, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    let header = RecordHeader { version: u32::deserialize(deserializer)?, game: G::NAME.into() };
-    header.check::<G>().map(|()| header.version).map_err(Error::custom)
-}
-
-fn name<'de, G: Game, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    let header = RecordHeader { version: FORMAT_VERSION, game: String::deserialize(deserializer)? };
-    header.check::<G>().map(|()| header.game).map_err(Error::custom)
 }
 
 impl<G: Game> From<&Tree<G>> for Stored<G> {
@@ -96,7 +87,7 @@ impl<G: Game> From<&Tree<G>> for Stored<G> {
 impl<G: Game> Stored<G> {
     fn load(self) -> Result<Tree<G>, String> {
         let mut tree = Tree::new(self.setup).map_err(|cause| format!("the setup: {cause}"))?;
-        let id = |number: u32| NodeId(NodeId::ROOT.0.saturating_add(number));
+        let id = NodeId::from;
         let mut children = vec![0_u32; self.nodes.len() + 1];
         for (&(parent, _), number) in self.nodes.iter().zip(1..) {
             let earlier = children.get_mut(parent as usize).filter(|_| parent < number);

@@ -10,6 +10,9 @@ use core::fmt;
 
 /// What a peer does next. In every phase but `Calling` and `Over`, it waits for a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename = "PeerPhase", rename_all = "kebab-case"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Phase {
     /// The other side's commitments are due.
@@ -58,7 +61,7 @@ pub struct Peer<R: Terms> {
     pub(super) table: Option<Table<R>>,
     /// The call that ends this side's turn. The table gets it together with the answers.
     pub(super) asked: Option<Coord>,
-    actions: Vec<Coord>,
+    events: Vec<Event<R>>,
     pub(super) protested: Option<Foul<R>>,
     pub(super) verdict: Option<Verdict<R>>,
     /// The other side's layout, once it has passed the audit.
@@ -98,7 +101,7 @@ impl<R: Terms> Peer<R> {
             received: Vec::new(),
             table: None,
             asked: None,
-            actions: Vec::new(),
+            events: Vec::new(),
             protested: None,
             verdict: None,
             revealed: None,
@@ -139,6 +142,11 @@ impl<R: Terms> Peer<R> {
         &self.received
     }
 
+    /// What each call of either side has changed, in order.
+    pub fn events(&self) -> &[Event<R>] {
+        &self.events
+    }
+
     /// The game as this side knows it, once the coin is tossed. The call that ends a turn shows
     /// when it is answered, and the other layout with a fair verdict.
     ///
@@ -164,7 +172,8 @@ impl<R: Terms> Peer<R> {
             Status::Over { reason: Reason::Early(ending), .. } => Some(ending),
             _ => None,
         };
-        Some(Record::new(DuelSetup::new(layouts, table.first), self.actions.clone(), ending))
+        let actions = self.events.iter().map(Event::action).collect();
+        Some(Record::new(DuelSetup::new(layouts, table.first), actions, ending))
     }
 
     /// Shoots at a cell. The event comes from here while a salvo goes on, and otherwise from
@@ -257,7 +266,7 @@ impl<R: Terms> Peer<R> {
         let event = table.play(at, |_, chart, at| {
             told.next().unwrap_or_else(|| self.layout.answer_unchecked(chart, at))
         })?;
-        self.actions.push(at);
+        self.events.push(event.clone());
         Ok(event)
     }
 

@@ -3,8 +3,9 @@
 use super::answers::Scrutiny;
 use super::peer::Step;
 use super::{Body, Foul, Peer, PeerError, Phase, Terms};
-use crate::hidden::Layout;
-use crate::{FORMAT_VERSION, HeaderError, Player, Seed};
+use crate::hidden::{Duel, Layout};
+use crate::record::stored::{name, version};
+use crate::{FORMAT_VERSION, Player, Seed};
 use alloc::{format, string::String, vec::Vec};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -14,26 +15,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 struct Stored<R: Terms> {
     #[serde(deserialize_with = "version")]
     version: u32,
-    #[serde(deserialize_with = "game::<R, _>")]
+    #[serde(deserialize_with = "name::<Duel<R>, _>")]
     peer: String,
     seat: Player,
     secret: Seed,
     layout: Layout<R>,
     steps: Vec<Step<R>>,
-}
-
-fn version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    match u32::deserialize(deserializer)? {
-        FORMAT_VERSION => Ok(FORMAT_VERSION),
-        other => Err(Error::custom(HeaderError::Version(other))),
-    }
-}
-
-fn game<'de, R: Terms, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    match String::deserialize(deserializer)? {
-        found if found == R::DUEL => Ok(found),
-        found => Err(Error::custom(HeaderError::Game { found, expected: R::DUEL })),
-    }
 }
 
 impl<R: Terms + Serialize> Serialize for Peer<R> {
