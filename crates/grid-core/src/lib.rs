@@ -9,6 +9,7 @@ extern crate std;
 
 #[cfg(feature = "bot")]
 mod analysis;
+pub mod batch;
 mod budget;
 mod cell_set;
 mod color;

@@ -1,9 +1,9 @@
-//! Perft and random games in bulk, with the kernel chosen once for all of them.
+//! Perft, random games and moves in bulk, with the kernel chosen once for all of them.
 
 use crate::kernel::{Kernel, moves_of_each, squares, with_kernel, without_lowest};
 use crate::score::final_lead;
-use crate::{Backend, Goal, Position, Reversi, Setup};
-use grid_core::{Budget, Generator, Stop};
+use crate::{Action, Backend, Goal, PlayError, Position, Reversi, Setup, Square};
+use grid_core::{Budget, Game, Generator, Stop};
 
 /// How a batch of random games came out for the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -92,6 +92,58 @@ impl Position {
             tally.add(game.position().margin(goal) * if same_side { 1 } else { -1 });
         }
         tally
+    }
+}
+
+impl Reversi {
+    /// Plays an action in each of several games, and finds their next moves side by side.
+    ///
+    /// ```
+    /// use reversi_rules::{Backend, Color, Reversi};
+    ///
+    /// let mut games = [Reversi::default(), Reversi::default()];
+    /// Reversi::play_each(Backend::Fastest, &mut games, &["f5".parse()?, "d3".parse()?])?;
+    /// assert_eq!(games[1].position().get("d4".parse()?), Some(Color::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// That of the first game that refuses its action. No game is then changed. Games beyond the
+    /// last action stay as they are.
+    pub fn play_each(
+        backend: Backend,
+        games: &mut [Self],
+        actions: &[Action],
+    ) -> Result<(), PlayError> {
+        games.iter().zip(actions).try_for_each(|(game, &action)| game.check(action))?;
+        with_kernel!(backend, |kernel| {
+            for (games, actions) in games.chunks_mut(LANES).zip(actions.chunks(LANES)) {
+                play_lanes(kernel, games, actions);
+            }
+        });
+        Ok(())
+    }
+}
+
+#[inline(always)]
+fn play_lanes(kernel: impl Kernel, games: &mut [Reversi], actions: &[Action]) {
+    let (mut own, mut opp) = ([0; LANES], [0; LANES]);
+    for (lane, (game, action)) in games.iter().zip(actions).enumerate().take(LANES) {
+        let (mover, other) = (game.position.own.bits(), game.position.opp.bits());
+        let bit = action.square().and_then(Square::bit);
+        let (disc, flips) = match bit {
+            Some(bit) => (1 << bit, kernel.flips(mover, other, bit)),
+            None => (0, 0),
+        };
+        (own[lane], opp[lane]) = (other ^ flips, mover | disc | flips);
+    }
+    let moves = moves_of_each(&own, &opp);
+    for (lane, (game, &action)) in games.iter_mut().zip(actions).enumerate().take(LANES) {
+        if game.position.size().width() <= 8 {
+            game.position.hand_over(kernel, own[lane], opp[lane], moves[lane]);
+        } else {
+            game.position.play_plainly(action);
+        }
     }
 }
 

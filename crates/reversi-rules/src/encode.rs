@@ -1,7 +1,8 @@
 //! Reversi as arrays.
 
-use crate::{Action, Reversi, View};
-use grid_core::{Encode, Encoding, Planes};
+use crate::{Action, Position, Reversi, SquareSet, View};
+use grid_core::batch::{Mask, Observe};
+use grid_core::{Encode, Encoding, Game, Planes};
 
 /// The actions are the squares row by row and then the pass: 65 on 8×8. The three planes are the
 /// discs of the side to move, the other side's discs and the empty squares.
@@ -35,11 +36,27 @@ impl Encode for Reversi {
     }
 
     fn mark(view: &View, planes: &mut Planes<'_>) {
-        let position = view.position();
-        for (plane, squares) in
-            [position.own, position.opp, position.empty()].into_iter().enumerate()
-        {
-            squares.iter().for_each(|square| planes.set(plane, square.into(), 1.0));
-        }
+        mark_position(view.position(), planes);
     }
+}
+
+impl Observe for Reversi {
+    #[inline]
+    fn write(&self, planes: &mut Planes<'_>, mask: &mut Mask<'_>) {
+        mark_position(self.position(), planes);
+        mask.set_rows(&rows(self.placements()));
+        mask.set_others(self.forced_pass().is_some().into());
+    }
+}
+
+#[inline(always)]
+fn mark_position(position: &Position, planes: &mut Planes<'_>) {
+    planes.set_rows(0, &rows(position.own));
+    planes.set_rows(1, &rows(position.opp));
+    planes.set_rows(2, &rows(position.empty()));
+}
+
+#[inline(always)]
+fn rows(squares: SquareSet) -> [u32; 10] {
+    core::array::from_fn(|row| squares.row(row as u32) as u32)
 }

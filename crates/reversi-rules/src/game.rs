@@ -1,6 +1,6 @@
 //! A game between two seats.
 
-use crate::{Action, Event, Goal, PlayError, Position, Reason, Setup};
+use crate::{Action, Event, Goal, PlayError, Position, Reason, Setup, SquareSet};
 use core::{cmp::Ordering, convert::Infallible, fmt};
 use grid_core::{
     Color, Ending, Game, Generator, OpenView, Outcome, Player, Sample, Status, TurnError, Viewer,
@@ -31,7 +31,7 @@ use grid_core::{
 )]
 pub struct Reversi {
     goal: Goal,
-    position: Position,
+    pub(crate) position: Position,
     /// The first player's colour.
     first: Color,
     ending: Option<Ending>,
@@ -105,6 +105,12 @@ impl Reversi {
         Status::Over { outcome, reason }
     }
 
+    /// The squares among the legal actions.
+    #[inline]
+    pub(crate) fn placements(&self) -> SquareSet {
+        if self.ending.is_none() { self.position.moves() } else { SquareSet::new() }
+    }
+
     #[inline]
     fn not_ended(&self) -> Result<(), TurnError> {
         self.ending.map_or(Ok(()), |_| Err(TurnError::GameOver))
@@ -145,9 +151,8 @@ impl Game for Reversi {
 
     #[inline]
     fn legal_actions(&self) -> impl ExactSizeIterator<Item = Action> + use<> {
-        let squares =
-            if self.ending.is_none() { self.position.moves() } else { Default::default() };
-        crate::action::Actions { squares: squares.iter(), pass: self.forced_pass().is_some() }
+        let squares = self.placements().iter();
+        crate::action::Actions { squares, pass: self.forced_pass().is_some() }
     }
 
     #[inline]

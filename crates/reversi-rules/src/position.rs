@@ -239,20 +239,25 @@ impl Position {
         })
     }
 
-    /// Smaller boards are a corner of the bitboard, whose other squares stay empty.
     #[inline(always)]
     fn place(&mut self, kernel: impl Kernel, bit: u32) -> u64 {
-        let board = SquareSet::board(self.size.width()).bits();
         let flips = kernel.flips(self.own.bits(), self.opp.bits(), bit);
         let (own, opp) = (self.opp.bits() ^ flips, self.own.bits() | 1 << bit | flips);
-        let moves = kernel.moves(own, opp) & board;
-        self.over = moves == 0 && kernel.moves(opp, own) & board == 0;
-        [self.own, self.opp, self.moves] = [own, opp, moves].map(SquareSet::from_bits);
-        self.to_move = self.to_move.other();
+        self.hand_over(kernel, own, opp, kernel.moves(own, opp));
         flips
     }
 
-    fn play_plainly(&mut self, action: Action) -> SquareSet {
+    /// Gives the turn to the other side, whose discs and moves these are. Smaller boards are a
+    /// corner of the bitboard, whose other squares stay empty.
+    #[inline(always)]
+    pub(crate) fn hand_over(&mut self, kernel: impl Kernel, own: u64, opp: u64, moves: u64) {
+        let board = SquareSet::board(self.size.width()).bits();
+        self.over = moves & board == 0 && kernel.moves(opp, own) & board == 0;
+        [self.own, self.opp, self.moves] = [own, opp, moves & board].map(SquareSet::from_bits);
+        self.to_move = self.to_move.other();
+    }
+
+    pub(crate) fn play_plainly(&mut self, action: Action) -> SquareSet {
         let (disc, flips) = match action {
             Action::Place(square) => {
                 (square.into(), wide::flips(self.own, self.opp, square.into()))

@@ -47,6 +47,15 @@ impl SquareSet {
         Self { inner, rim }
     }
 
+    /// One of the ten rows, with column a in bit 0.
+    #[inline(always)]
+    pub(crate) const fn row(self, row: u32) -> u64 {
+        match row {
+            ..8 => self.inner >> (8 * row) & 0xff | (self.rim >> (2 * row) & 3) << 8,
+            _ => self.rim >> (16 + 10 * (row - 8)) & 0x3ff,
+        }
+    }
+
     pub(crate) const fn words(self) -> [u64; 2] {
         [self.inner, self.rim]
     }

@@ -11,12 +11,7 @@ const STRIDE: u32 = 11;
 pub(crate) const STEPS: [u32; 4] = [1, STRIDE - 1, STRIDE, STRIDE + 1];
 
 pub(crate) fn widen(squares: SquareSet) -> u128 {
-    let [inner, rim] = squares.words();
-    let row = |row: u32| match row {
-        ..8 => inner >> (8 * row) & 0xff | (rim >> (2 * row) & 3) << 8,
-        _ => rim >> (16 + 10 * (row - 8)) & 0x3ff,
-    };
-    (0..10).fold(0, |all, index| all | u128::from(row(index)) << (STRIDE * index))
+    (0..10).fold(0, |all, index| all | u128::from(squares.row(index)) << (STRIDE * index))
 }
 
 pub(crate) fn narrow(bits: u128) -> SquareSet {

@@ -45,8 +45,8 @@ pub struct Chart<R: Ruleset> {
     called: SmallVec<[Coord; 16]>,
     pub(super) fired: CellSet<Coord>,
     pub(super) hits: CellSet<Coord>,
-    downs: CellSet<Coord>,
-    shown: CellSet<Coord>,
+    pub(super) downs: CellSet<Coord>,
+    pub(super) shown: CellSet<Coord>,
     /// The first shot at each cell that was answered as bringing a piece down.
     felled: SmallVec<[Shot<R>; 10]>,
     pieces_left: usize,

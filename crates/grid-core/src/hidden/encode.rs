@@ -1,42 +1,84 @@
 //! Hidden games as arrays.
 
-use super::{Chart, Coord, Duel, Mark, Ruleset, Solo, View};
-use crate::{Encode, Encoding, Planes, Player, Viewer};
+use super::table::Table;
+use super::{Chart, Coord, Duel, Layout, Mark, Ruleset, Solo, Touching, View};
+use crate::batch::{Mask, Observe};
+use crate::{CellSet, Encode, Encoding, Planes, Player, Viewer};
 
 /// The planes of one chart: a plane for each [`Mark`], the told lengths and the order of shots.
 const CHART: usize = 9;
+const LENGTHS: usize = Mark::Shown as usize + 1;
+const ORDER: usize = LENGTHS + 1;
 const PIECES: usize = 2 * CHART;
 const HEADS: usize = PIECES + 1;
 const CALLS: usize = PIECES + 2;
 
+/// Some cells, with those beside them that the touching rule keeps clear.
+fn with_ring<R: Ruleset>(rules: &R, cells: CellSet<Coord>) -> CellSet<Coord> {
+    let (rows, sideways) = (cells.words(), |bits: u32| bits | bits << 1 | bits >> 1);
+    CellSet::from_rows(rules.size(), |row| {
+        let beside = |other: usize| rows.get(other).copied().unwrap_or(0);
+        let upright = beside(row.wrapping_sub(1)) | rows[row] | beside(row + 1);
+        match rules.touching() {
+            Touching::Forbidden => sideways(upright),
+            Touching::Corners => upright | sideways(rows[row]),
+            Touching::Allowed => rows[row],
+        }
+    })
+}
+
 fn mark_chart<R: Ruleset>(chart: &Chart<R>, start: usize, planes: &mut Planes<'_>) {
-    let size = chart.rules().size();
-    size.cells().for_each(|cell| planes.set(start + chart.get(cell.into()) as usize, cell, 1.0));
-    let (lengths, order) = (start + Mark::Shown as usize + 1, start + Mark::Shown as usize + 2);
-    let longest = chart.rules().lengths().next().unwrap_or(1);
+    let rules = chart.rules();
+    let mut unmarked = CellSet::full(rules.size());
+    // What `Chart::get` gives, for all cells at once: each has the first mark that it can.
+    for (mark, cells) in [
+        (Mark::Down, &chart.downs),
+        (Mark::Hit, &chart.hits),
+        (Mark::Miss, &chart.fired),
+        (Mark::Called, &chart.called().iter().copied().collect()),
+        (Mark::Shown, &chart.shown),
+        (Mark::Water, &with_ring(rules, chart.shown)),
+    ] {
+        planes.set_rows(start + mark as usize, (unmarked & *cells).words());
+        unmarked = unmarked - *cells;
+    }
+    planes.set_rows(start + Mark::Unknown as usize, unmarked.words());
+
+    let (shots, longest) = (chart.shots(), rules.lengths().next().unwrap_or(1));
+    planes.fill(start + LENGTHS, 0.0);
+    planes.fill(start + ORDER, 0.0);
     // Backwards, so that a cell's first shot is the one that stays.
-    for (index, shot) in chart.shots().iter().enumerate().rev() {
+    for (index, shot) in shots.iter().enumerate().rev() {
         let length = R::told_length(shot.answer).unwrap_or(0).min(longest);
-        planes.set(lengths, shot.at.into(), length as f32 / longest as f32);
-        planes.set(order, shot.at.into(), (index + 1) as f32 / chart.shots().len() as f32);
+        planes.set(start + LENGTHS, shot.at.into(), length as f32 / longest as f32);
+        planes.set(start + ORDER, shot.at.into(), (index + 1) as f32 / shots.len() as f32);
     }
 }
 
+/// It is given no layout but the seat's own, and so can tell no secret.
+fn mark_table<R: Ruleset>(
+    table: &Table<R>,
+    seat: Player,
+    own: Option<&Layout<R>>,
+    planes: &mut Planes<'_>,
+) {
+    let (rules, pieces) = (table.rules(), own.map_or(&[][..], Layout::pieces));
+    mark_chart(table.chart(seat), 0, planes);
+    mark_chart(table.chart(seat.other()), CHART, planes);
+    let cells: CellSet<Coord> = pieces.iter().flat_map(|&piece| rules.cells(piece)).collect();
+    let heads: CellSet<Coord> = pieces.iter().filter_map(|&piece| rules.head(piece)).collect();
+    planes.set_rows(PIECES, cells.words());
+    planes.set_rows(HEADS, heads.words());
+    let calls = if table.status.turn() == Some(seat) { table.calls_left() } else { 0 };
+    planes.fill(CALLS, calls as f32 / rules.lengths().count() as f32);
+}
+
 fn mark_view<R: Ruleset>(view: &View<R>, planes: &mut Planes<'_>) {
-    let (rules, turn) = (view.rules(), view.table.status.turn());
     let seat = match view.viewer() {
         Viewer::Player(seat) => seat,
-        Viewer::Spectator => turn.unwrap_or(Player::First),
+        Viewer::Spectator => view.table.status.turn().unwrap_or(Player::First),
     };
-    mark_chart(view.chart(seat), 0, planes);
-    mark_chart(view.chart(seat.other()), CHART, planes);
-    for &piece in view.layout(seat).map_or(&[][..], |layout| layout.pieces()) {
-        rules.cells(piece).for_each(|at| planes.set(PIECES, at.into(), 1.0));
-        rules.head(piece).into_iter().for_each(|at| planes.set(HEADS, at.into(), 1.0));
-    }
-    if turn == Some(seat) {
-        planes.fill(CALLS, view.calls_left() as f32 / rules.lengths().count() as f32);
-    }
+    mark_table(&view.table, seat, view.layout(seat), planes);
 }
 
 macro_rules! encode {
@@ -69,6 +111,16 @@ macro_rules! encode {
 
             fn mark(view: &View<R>, planes: &mut Planes<'_>) {
                 mark_view(view, planes);
+            }
+        }
+
+        impl<R: Ruleset> Observe for $game<R> {
+            const SHARES: &[usize] = &[LENGTHS, ORDER, CHART + LENGTHS, CHART + ORDER, CALLS];
+
+            fn write(&self, planes: &mut Planes<'_>, mask: &mut Mask<'_>) {
+                let seat = self.table.status.turn().unwrap_or(Player::First);
+                mark_table(&self.table, seat, self.hidden_by(seat), planes);
+                mask.set_rows(self.table.legal().words());
             }
         }
     };

@@ -65,7 +65,7 @@ impl<R: Ruleset> Solo<R> {
         self.table.status.is_over().then_some(&self.layout)
     }
 
-    fn hidden_by(&self, seat: Player) -> Option<&Layout<R>> {
+    pub(super) fn hidden_by(&self, seat: Player) -> Option<&Layout<R>> {
         (seat == Player::Second).then_some(&self.layout)
     }
 
@@ -102,7 +102,7 @@ impl<R: Ruleset> Duel<R> {
         if layouts[0].rules() != layouts[1].rules() {
             return Err(SetupError::DifferentRules);
         }
-        Ok(Self { table: Table::new(layouts[0].rules(), first, false), layouts })
+        Ok(Self::from_drawn(DuelSetup::new(layouts, first)))
     }
 
     /// Begins the duel of [`DuelSetup::random`].
@@ -118,8 +118,12 @@ impl<R: Ruleset> Duel<R> {
     /// # Errors
     /// When the rules have no layout, or the budget ends first.
     pub fn random(rules: &R, generator: &mut Generator) -> Result<Self, DrawError> {
-        let DuelSetup { layouts, first } = DuelSetup::random(rules, generator)?;
-        Ok(Self { table: Table::new(rules, first, false), layouts })
+        DuelSetup::random(rules, generator).map(Self::from_drawn)
+    }
+
+    /// For layouts that are known to have the same rules.
+    pub(super) fn from_drawn(DuelSetup { layouts, first }: DuelSetup<R>) -> Self {
+        Self { table: Table::new(layouts[0].rules(), first, false), layouts }
     }
 
     /// The rules.
@@ -143,7 +147,7 @@ impl<R: Ruleset> Duel<R> {
         self.hidden_by(seat).filter(|_| self.table.status.is_over())
     }
 
-    fn hidden_by(&self, seat: Player) -> Option<&Layout<R>> {
+    pub(super) fn hidden_by(&self, seat: Player) -> Option<&Layout<R>> {
         Some(&self.layouts[seat.index()])
     }
 

@@ -9,6 +9,7 @@
 //! | [`Chart`] | The shooter's second sheet: shots and answers, in order |
 //! | [`Solo`], [`Duel`] | The games, which share a [`View`] and an [`Event`] |
 //! | [`Sampler`] | Uniform draws from the layouts that agree with a chart |
+//! | [`Dealer`] | Game after game under one set of rules |
 //! | `Odds`, `Engine`, `Bot`, `SelfPlay` | Analysis and computer players, with the `bot` feature |
 //! | `peers` | A duel with no referee, with the `peers` feature |
 //!
@@ -20,6 +21,7 @@ mod builder;
 mod chart;
 mod coord;
 mod count;
+mod dealer;
 mod encode;
 #[cfg(feature = "bot")]
 mod engine;
@@ -59,6 +61,7 @@ pub use builder::Builder;
 pub use chart::{Chart, Mark};
 pub use coord::Coord;
 pub use count::Count;
+pub use dealer::Dealer;
 #[cfg(feature = "bot")]
 pub use engine::Engine;
 pub use error::{AuditError, ChartError, DrawError, PlaceError, PlayError, SetupError};

@@ -59,7 +59,10 @@ impl<R: Ruleset> DuelSetup<R> {
     /// When the rules have no layout, or the budget ends first.
     pub fn random(rules: &R, generator: &mut Generator) -> Result<Self, DrawError> {
         let mut sampler = Sampler::new(&Chart::new(rules));
-        let layouts = [sampler.draw(generator)?, sampler.draw(generator)?];
-        Ok(Self::new(layouts, if generator.below(2) == 0 { Player::First } else { Player::Second }))
+        Ok(Self::tossed([sampler.draw(generator)?, sampler.draw(generator)?], generator))
+    }
+
+    pub(super) fn tossed(layouts: [Layout<R>; 2], generator: &mut Generator) -> Self {
+        Self::new(layouts, if generator.below(2) == 0 { Player::First } else { Player::Second })
     }
 }

@@ -34,8 +34,13 @@ impl<R: Ruleset> Table<R> {
     }
 
     #[inline]
+    pub fn legal(&self) -> CellSet<Coord> {
+        self.status.turn().map_or(CellSet::new(), |shooter| self.chart(shooter).legal())
+    }
+
+    #[inline]
     pub fn legal_actions(&self) -> CellSetIter<Coord> {
-        self.status.turn().map_or(CellSet::new(), |shooter| self.chart(shooter).legal()).iter()
+        self.legal().iter()
     }
 
     #[inline]

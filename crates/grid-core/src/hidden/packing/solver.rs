@@ -7,8 +7,9 @@ use super::search::{Index, Search};
 use super::tables::Tables;
 use super::{Choice, Detail, Packing, Shares, Weights};
 use crate::hidden::Touching;
-use crate::{Generator, Meter, Stop};
+use crate::{Generator, Meter, Metered, Stop};
 use alloc::{boxed::Box, vec, vec::Vec};
+use core::ops::ControlFlow;
 
 /// The most nodes that are kept back for an estimate.
 const RESERVE: u64 = 10_000_000;
@@ -60,6 +61,10 @@ pub trait Packer: Send + Sync {
         generator: &mut Generator,
         meter: &mut Meter,
     ) -> Result<Option<Choice>, Stop>;
+
+    /// One more round of the method by which [`draw`](Self::draw) last found a layout. It changes
+    /// nothing, so what it finds depends on no draw since that one.
+    fn redraw(&self, generator: &mut Generator) -> Option<Choice>;
 
     /// A layout that is nearly uniform among so many.
     fn guess(
@@ -209,6 +214,17 @@ impl<const W: usize> Packer for Solver<W> {
                 Method::NeedsTables => Method::Tables(self.tables::<u128>(meter)?),
                 Method::Tables(draw) => return Ok(draw(generator)),
             };
+        }
+    }
+
+    fn redraw(&self, generator: &mut Generator) -> Option<Choice> {
+        match &self.method {
+            Method::Rejection(covers, singles) => {
+                let unlimited = &mut Metered::new(u64::MAX, |_| ControlFlow::Continue(()));
+                covers.draw(&self.packing, singles.as_ref(), generator, unlimited).ok()?
+            }
+            Method::Tables(draw) => draw(generator),
+            Method::Unprepared | Method::NeedsTables => None,
         }
     }
 

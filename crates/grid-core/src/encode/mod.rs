@@ -1,6 +1,11 @@
 //! Games as arrays, for learning pipelines.
 
-use crate::{Cell, Game, GameView, Size, Symmetry};
+mod planes;
+
+pub use planes::Planes;
+pub(crate) use planes::spread;
+
+use crate::{Game, GameView, Size, Symmetry};
 
 /// A game whose views and actions can be written as numbers.
 ///
@@ -60,7 +65,7 @@ pub trait Encode: Game {
         let encoding = Self::encoding(view);
         expect_length(buffer.len(), encoding.observation_len())?;
         buffer.fill(0.0);
-        Self::mark(view, &mut Planes { size: encoding.size, buffer });
+        Self::mark(view, &mut Planes::of_floats(encoding.size, buffer));
         Ok(())
     }
 
@@ -264,30 +269,4 @@ impl Encoding {
 /// Where a symmetry of a grid takes an index. One past the cells stays.
 fn image(symmetry: Symmetry, grid: Size, index: usize) -> usize {
     grid.cell(index).and_then(|cell| grid.index(symmetry.apply(cell, grid)?)).unwrap_or(index)
-}
-
-/// The planes of an observation while [`Encode::mark`] writes them.
-/// Marks outside the planes or the board are dropped.
-#[derive(Debug)]
-pub struct Planes<'a> {
-    size: Size,
-    buffer: &'a mut [f32],
-}
-
-impl Planes<'_> {
-    /// Gives one cell of a plane a value.
-    pub fn set(&mut self, plane: usize, cell: Cell, value: f32) {
-        if let (Some(index), Some(plane)) = (self.size.index(cell), self.plane(plane)) {
-            plane[index] = value;
-        }
-    }
-
-    /// Gives a whole plane a value.
-    pub fn fill(&mut self, plane: usize, value: f32) {
-        self.plane(plane).unwrap_or_default().fill(value);
-    }
-
-    fn plane(&mut self, plane: usize) -> Option<&mut [f32]> {
-        self.buffer.chunks_mut(self.size.area()).nth(plane)
-    }
 }
