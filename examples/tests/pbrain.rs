@@ -1,4 +1,4 @@
-//! Scripted exchanges in the Gomocup protocol.
+//! Scripted exchanges in the Gomocup protocol and its Yixin dialect.
 
 mod common;
 
@@ -134,8 +134,8 @@ fn a_bad_command_gets_an_error_and_changes_nothing() {
 #[test]
 fn info_gets_no_reply_and_its_complaint_waits() {
     let script =
-        "INFO folder C:\\a b|INFO colour pink|INFO rule 2|INFO game_type 1|START 15|START 15";
-    assert_eq!(replies(script), ["ERROR rule 2 is not supported", "OK"]);
+        "INFO folder C:\\a b|INFO colour pink|INFO rule 3|INFO game_type 1|START 15|START 15";
+    assert_eq!(replies(script), ["ERROR rule 3 is not supported", "OK"]);
 }
 
 #[test]
@@ -149,18 +149,105 @@ fn swap2_gets_an_answer_at_each_stage() {
     assert_eq!(answer("7,7"), "ERROR Swap2 has 0, 3 or 5 stones");
 
     let mut levelled = (0..8).map(|seed| {
-        let ran = common::run(&format!("pbrain --seed {seed}"), "START 15\nSWAP2BOARD\nDONE\n");
+        let ran = common::run(
+            &format!("pbrain --level hard --seed {seed}"),
+            "START 15\nSWAP2BOARD\nDONE\n",
+        );
         answer(&ran.out.lines().last().unwrap().replace(' ', "|"))
     });
     assert!(levelled.any(|reply| reply.split(' ').count() == 2));
 }
 
+/// The expert's reports and its move, when it must answer a three.
+fn expert(flags: &str, settings: &str) -> Vec<String> {
+    let script = format!("START 15|{settings}|{}|END|", board("0,0 14,0", "6,7 7,7 8,7"));
+    let ran = common::run(&format!("pbrain {flags}"), &script.replace('|', "\n"));
+    ran.out.lines().skip(1).map(String::from).collect()
+}
+
+/// The word after a key in a `MESSAGE`.
+fn field<'a>(message: &'a str, key: &str) -> &'a str {
+    message.split(' ').skip_while(|&word| word != key).nth(1).expect(message)
+}
+
 #[test]
-fn the_expert_answers_within_its_flags_or_the_turns_time() {
-    let three = board("0,0 14,0", "6,7 7,7 8,7").replace('|', "\n");
-    for (flags, info) in [("--nodes 3000", ""), ("--depth 2", ""), ("", "INFO timeout_turn 100")] {
-        let command = format!("pbrain --level expert {flags}");
-        let ran = common::run(command.trim(), &format!("START 15\n{info}\n{three}\n"));
-        assert!(["OK\n5,7\n", "OK\n9,7\n"].contains(&ran.out.as_str()), "{flags}: {}", ran.out);
+fn the_expert_reports_its_line_and_keeps_to_the_tighter_limit() {
+    for (flags, settings, key, most) in [
+        ("--nodes 3000", "INFO max_node 900000", "nodes", 3100),
+        ("--nodes 900000", "INFO max_node 3000|INFO hash_size 64", "nodes", 3100),
+        ("--depth 2", "INFO max_depth 9|INFO max_node -1", "depth", 2),
+        ("--depth 9", "INFO max_depth 2|INFO max_node 0|INFO max_memory 1", "depth", 2),
+    ] {
+        let [.., message, reply] = &expert(flags, settings)[..] else { panic!("{flags}") };
+        assert!(["5,7", "9,7"].contains(&reply.as_str()), "{flags}: {reply}");
+        assert_eq!(field(message, "line"), reply);
+        let reached: u64 = field(message, key).parse().unwrap();
+        assert!((most * 9 / 10..=most).contains(&reached), "{flags}: {message}");
     }
+}
+
+#[test]
+fn the_expert_leaves_a_reserve_on_every_clock() {
+    let clocks = ["timeout_turn 12", "time_left 300", "timeout_match 300"];
+    for (flags, clock) in clocks.map(|clock| ("", clock)).into_iter().chain([("--time 0", "x")]) {
+        let lines = expert(flags, &format!("INFO {clock}"));
+        assert_eq!((field(&lines[0], "depth"), points(&lines[1]).len()), ("0", 1), "{clock}");
+    }
+}
+
+#[test]
+fn yxstop_or_end_cuts_a_search_short() {
+    for word in ["yxstop", "end"] {
+        let mut child = common::command("pbrain --time 3600000").spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        let mut output = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        // The first stop has no search to end, and must not end the next.
+        writeln!(input, "start 15 15\nyxstop\nturn 7,7").unwrap();
+        assert_eq!(output.next().unwrap(), "OK");
+        assert_ne!(field(&output.next().unwrap(), "depth"), "0");
+        writeln!(input, "{word}").unwrap();
+        assert_eq!(points(&output.find(|line| !line.starts_with("MESSAGE")).unwrap()).len(), 1);
+        drop(input);
+        assert!(output.next().is_none() && child.wait().unwrap().success());
+    }
+}
+
+fn yxboard(mover: &str, other: &str) -> String {
+    format!("yx{}", board(mover, other).to_lowercase())
+}
+
+#[test]
+fn yxshowforbid_lists_the_points_of_the_side_to_move() {
+    let (black, white) = ("5,12 6,12 7,10 7,11", "0,0 0,2 0,4 0,6");
+    let shown =
+        |rule, stones: &str| last(&format!("info rule {rule}|start 15 15|{stones}|yxshowforbid"));
+    assert_eq!(shown(2, &yxboard(black, white)), "FORBID 0712.");
+    assert_eq!(shown(2, &yxboard("0,0 0,2 0,4", black)), "FORBID .");
+    assert_eq!(shown(2, &(yxboard("0,0 0,2 0,4", black) + "|play 0,6")), "FORBID 0712.");
+    for freestyle in [0, 5, 6] {
+        assert_eq!(shown(freestyle, &yxboard(black, white)), "FORBID .");
+    }
+    assert_eq!(last("INFO rule 6|START 15|BEGIN"), "ERROR rule 6 is not supported");
+}
+
+#[test]
+fn yxboard_is_silent_and_a_turn_after_it_is_the_movers() {
+    let stones = yxboard("0,0 0,1 0,2", "9,0 9,2 9,9");
+    assert_eq!(replies(&format!("start 15 15|{stones}|yxhashclear|turn 0,3")), ["OK", "0,4"]);
+}
+
+#[test]
+fn the_dialects_pairs_are_row_and_column() {
+    let four = board("0,19 1,19 2,19 3,19", "0,0 2,2 4,4 0,6");
+    assert_eq!(replies(&format!("start 20 5|{four}")), ["OK", "4,19"]);
+}
+
+#[test]
+fn yxnbest_reports_so_many_moves_and_plays_the_first() {
+    let lines =
+        replies(&format!("info max_node 2000|start 15 15|{}|yxnbest 3", yxboard("", "7,7")));
+    let [.., first, second, third, reply] = &lines[..] else { panic!("{lines:?}") };
+    assert_eq!([first, second, third].map(|message| field(message, "rank")), ["1", "2", "3"]);
+    let moves = [first, second, third].map(|message| field(message, "line"));
+    assert!(moves[0] == reply && moves[0] != moves[1] && moves[1] != moves[2]);
 }

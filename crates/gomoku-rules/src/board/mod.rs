@@ -17,7 +17,7 @@ use grid_core::{Color, Size};
 pub(crate) type Words = [u32; 32];
 
 /// The change in row and column from one bit of a line to the next, in each direction.
-const STEPS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (-1, 1)];
+pub(crate) const STEPS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (-1, 1)];
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Board {
@@ -28,7 +28,7 @@ pub(crate) struct Board {
 
 /// The line through a point in each direction, and the point's bit in it.
 #[inline(always)]
-fn slots(point: Point) -> [(usize, u32); 4] {
+pub(crate) fn slots(point: Point) -> [(usize, u32); 4] {
     let (row, column) = (u32::from(point.row()), u32::from(point.column()));
     [(row, column), (column, row), (row.wrapping_sub(column), column), (row + column, column)]
         .map(|(line, bit)| (line as usize % 32, bit))

@@ -1,0 +1,47 @@
+//! The gomoku expert over the Gomocup protocol and its Yixin dialect.
+
+mod board;
+mod brain;
+mod input;
+mod settings;
+
+use brain::Brain;
+use clap::Parser;
+use examples::{cli, limits::LimitFlags};
+use gomoku_rules::{Generator, Level, Rules, Seed};
+use input::Input;
+use settings::Settings;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// The gomoku expert over the Gomocup protocol and its Yixin dialect, on standard input and output.
+#[derive(Parser)]
+struct Cli {
+    /// The preset that holds until `INFO rule`: freestyle, standard, renju, caro or omok
+    #[arg(long, default_value = "freestyle")]
+    rules: Rules,
+    /// easy, medium, hard or expert
+    #[arg(long, default_value = "expert")]
+    level: Level,
+    /// A number or 64 hex digits [default: a fresh one]
+    #[arg(long)]
+    seed: Option<Seed>,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+fn main() -> ExitCode {
+    let Cli { rules, level, seed, limits } = Cli::parse();
+    cli::run(false, |_| {
+        let generator = Generator::new(seed.map_or_else(cli::fresh_seed, Ok)?);
+        let mut brain = Brain::new(level, generator, Settings::new(rules.variant(), limits));
+        for command in Input::listen() {
+            match brain.answer(&command) {
+                Ok(None) => {}
+                Ok(Some(reply)) => writeln!(io::stdout(), "{reply}")?,
+                Err(error) => writeln!(io::stdout(), "ERROR {error}")?,
+            }
+        }
+        Ok(())
+    })
+}
