@@ -239,7 +239,7 @@ impl Session {
         }
         let is_limited = flags != LimitFlags::default();
         let level = self.level.unwrap_or(if is_limited { Level::Expert } else { Level::Hard });
-        let mut limits = if level == Level::Expert { flags.or_a_second() } else { flags }.start();
+        let mut limits = flags.for_level(level).start();
         Ok(self
             .engine
             .choose(&view, level, &mut self.generator, &mut limits)

@@ -81,10 +81,6 @@ struct Referee {
     dice: Generator,
 }
 
-fn malformed(cause: impl ToString) -> Refusal {
-    Refusal::new("malformed", grid_core::text::printable(&cause.to_string()))
-}
-
 fn main() -> ExitCode {
     Cli::parse();
     cli::run(true, |output| {
@@ -93,7 +89,7 @@ fn main() -> ExitCode {
         for line in
             input_lines().filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()))
         {
-            let request = serde_json::from_str::<Value>(&line?).map_err(malformed);
+            let request = serde_json::from_str::<Value>(&line?).map_err(Refusal::malformed);
             // An error may quote the request, so it goes back to the seat that made it.
             let asker = request
                 .as_ref()
@@ -121,7 +117,7 @@ fn to(reader: impl ToString, fields: Value) -> Value {
 
 impl Referee {
     fn answer(&mut self, mut json: Value) -> Result<Value, Refusal> {
-        let request = Host::deserialize(&json).map_err(malformed)?;
+        let request = Host::deserialize(&json).map_err(Refusal::malformed)?;
         match &request {
             Host::Catalogue {} => {
                 return Ok(json!({"to": "all", "games": grid_games::catalogue::GAMES}));
@@ -134,9 +130,7 @@ impl Referee {
                     .with_passes(passes.unwrap_or(Passes::Manual));
                 self.game =
                     Some(Match::with_settings(AnyRules::from_json(game, rules)?, seed, settings)?);
-                // The match takes the seed's first two draws for its layouts.
-                let mut seeds = Generator::new(seed);
-                self.dice = Generator::new([(); 3].map(|()| seeds.seed())[2]);
+                self.dice = Match::bot_generator(seed);
             }
             Host::Load { stored } => {
                 self.game = Some(Match::load(stored, self.fresh.seed())?);
@@ -166,16 +160,12 @@ impl Referee {
             }
             Host::Hint { seat, top, depth, nodes, time } => {
                 let limits = LimitFlags { depth, nodes, time }.or_a_second().start();
-                return Ok(to(
-                    seat,
-                    json!(game.hint(seat, &mut limits.with_top(top.unwrap_or(1)))?),
-                ));
+                let limits = &mut limits.with_top(top.unwrap_or(1));
+                return Ok(to(seat, json!(game.hint(seat, &mut AnyEngine::default(), limits)?)));
             }
             Host::Bot { seat, level, depth, nodes, time } => {
-                let (level, limits) =
-                    (level.unwrap_or(Level::Medium), LimitFlags { depth, nodes, time });
-                let limits =
-                    &mut if level == Level::Expert { limits.or_a_second() } else { limits }.start();
+                let level = level.unwrap_or(Level::Medium);
+                let limits = &mut LimitFlags { depth, nodes, time }.for_level(level).start();
                 let request =
                     game.bot_request(seat, level, &mut self.engine, &mut self.dice, limits);
                 return ask(
@@ -189,8 +179,8 @@ impl Referee {
                 let request = Request::from_json(&json)?;
                 return ask(
                     game,
-                    Player::deserialize(seat.ok_or(malformed("missing field `seat`"))?)
-                        .map_err(malformed)?,
+                    Player::deserialize(seat.ok_or(Refusal::malformed("missing field `seat`"))?)
+                        .map_err(Refusal::malformed)?,
                     request,
                 );
             }

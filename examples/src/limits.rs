@@ -1,7 +1,7 @@
 //! The flags that limit a search.
 
-use grid_core::Limits;
-use std::time::{Duration, Instant};
+use grid_games::{Allowance, Level, Limits, Millis};
+use std::time::Instant;
 
 // A doc comment here would replace each program's own in `--help`.
 #[allow(missing_docs)]
@@ -22,7 +22,13 @@ impl LimitFlags {
     /// These limits, or one second if none is given: for work that would otherwise not end.
     #[must_use]
     pub fn or_a_second(self) -> Self {
-        if self == Self::default() { Self { time: Some(1000), ..self } } else { self }
+        self.for_level(Level::Expert)
+    }
+
+    /// These limits, or for the expert one second if none is given.
+    #[must_use]
+    pub fn for_level(self, level: Level) -> Self {
+        Self { time: self.allowance().for_level(level).time.map(|time| time.0), ..self }
     }
 
     /// The limits of a search that begins now.
@@ -32,9 +38,14 @@ impl LimitFlags {
 
     /// The limits of a search that begins now, and also stops once `is_cancelled` holds.
     pub fn start_until<'a>(self, is_cancelled: impl Fn() -> bool + 'a) -> Limits<'a> {
-        let (begun, time) = (Instant::now(), self.time.map(Duration::from_millis));
-        Limits::new(self.nodes.unwrap_or(u64::MAX))
-            .with_depth(self.depth.unwrap_or(u32::MAX))
-            .until(move || is_cancelled() || time.is_some_and(|time| begun.elapsed() >= time))
+        let begun = Instant::now();
+        self.allowance().limits(move || (!is_cancelled()).then(|| begun.elapsed().into()))
+    }
+
+    fn allowance(self) -> Allowance {
+        let mut allowance = Allowance::default();
+        (allowance.depth, allowance.nodes) = (self.depth, self.nodes);
+        allowance.time = self.time.map(Millis);
+        allowance
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::cli::Files;
 use anyhow::Result;
-use grid_core::{Budget, text};
+use grid_core::{Budget, Outcome, Player, text};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Value, json};
 use std::fmt::Display;
@@ -76,16 +76,6 @@ impl Output {
             }
         }
         Ok(())
-    }
-
-    /// Reports each item that `items` finds in each file.
-    pub fn each_item<I>(&mut self, files: &Files, mut items: impl FnMut(Vec<u8>) -> I) -> Result<()>
-    where
-        I: IntoIterator<Item = Result<Report>>,
-    {
-        self.each_file(files, |bytes, output| {
-            items(bytes).into_iter().try_for_each(|item| output.item(item))
-        })
     }
 }
 
@@ -189,4 +179,17 @@ pub fn watched(budget: Budget<'static>) -> Budget<'static> {
         }
         ControlFlow::Continue(())
     })
+}
+
+/// Who won and why, in lower case.
+pub fn result_sentence<S: Display>(
+    outcome: Outcome,
+    why: &str,
+    side: impl Fn(Player) -> S,
+) -> String {
+    match outcome {
+        Outcome::Win(seat) => format!("{} wins ({why})", side(seat)),
+        Outcome::Draw => format!("a draw ({why})"),
+        Outcome::Void => format!("no result ({why})"),
+    }
 }

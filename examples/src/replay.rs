@@ -7,10 +7,10 @@ pub(crate) use input::advice;
 pub use input::{Input, each_game, each_position, each_reading, records};
 pub use recorded::Recorded;
 
-use crate::output::{Output, Report};
+use crate::output::{Output, Report, result_sentence};
 use anyhow::Result;
 use grid_core::read::Reading;
-use grid_core::{Color, Ending, Finish, Outcome, Scoresheet, Status, text};
+use grid_core::{Color, Ending, Finish, Scoresheet, Status, text};
 use serde_json::json;
 
 /// Checks each game of each file, and prints its result.
@@ -38,11 +38,7 @@ fn report<G: Recorded>(reading: &Reading<G>) -> Report {
     };
     let standing = match &status {
         Status::Turn(seat) => format!("{} to move", color(*seat)),
-        Status::Over { outcome: Outcome::Win(seat), reason } => {
-            format!("{} wins ({})", color(*seat), why(reason))
-        }
-        Status::Over { outcome: Outcome::Draw, reason } => format!("a draw ({})", why(reason)),
-        Status::Over { outcome: Outcome::Void, reason } => format!("no result ({reason})"),
+        Status::Over { outcome, reason } => result_sentence(*outcome, &why(reason), color),
     };
     let players = info.black.as_ref().zip(info.white.as_ref());
     let players = players.map(|(black, white)| format!("{black} against {white}"));

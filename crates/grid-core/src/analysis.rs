@@ -169,6 +169,40 @@ impl<A: Copy> RankedMove<A> {
     }
 }
 
+/// A move that was played, and the best one, both searched as far.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove<A> {
+    /// The move of the game, with its value for the side that made it.
+    pub played: RankedMove<A>,
+    /// The best move, which is the played one unless another is better.
+    pub best: RankedMove<A>,
+}
+
+impl<A> ReviewedMove<A> {
+    /// A reviewed move from its parts.
+    pub fn new(played: RankedMove<A>, best: RankedMove<A>) -> Self {
+        Self { played, best }
+    }
+
+    /// Whether the mover had a forced win, which is the best move's line, and gave it up.
+    pub fn missed_win(&self) -> bool {
+        let wins = |ranked: &RankedMove<A>| matches!(ranked.value, Value::WinIn(_));
+        wins(&self.best) && !wins(&self.played)
+    }
+
+    /// Whether the move allowed a forced win, which is its own line, and the best move would not have.
+    pub fn allowed_win(&self) -> bool {
+        let loses = |ranked: &RankedMove<A>| matches!(ranked.value, Value::LossIn(_));
+        loses(&self.played) && !loses(&self.best)
+    }
+
+    /// What the move threw away, in the unit of the values. It is never negative.
+    pub fn loss(&self) -> f64 {
+        self.best.value.number() - self.played.value.number()
+    }
+}
+
 /// The best moves in order, and the work that found them.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

@@ -37,7 +37,7 @@ mod view;
 mod walk;
 
 #[cfg(feature = "bot")]
-pub use analysis::{Analysis, AnalysisError, Analyst, Limits, RankedMove, Value};
+pub use analysis::{Analysis, AnalysisError, Analyst, Limits, RankedMove, ReviewedMove, Value};
 pub use budget::{Budget, Meter, Metered, Stop};
 pub use cell_set::{CellSet, CellSetIter};
 pub use color::{Color, Diagram, DiagramError};

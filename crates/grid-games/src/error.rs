@@ -40,17 +40,13 @@ pub(crate) enum Fault {
     #[error("the other player's offer of a {0} waits for an answer")]
     OfferPending(Offer),
     #[error("nothing is hidden in this game")]
-    #[cfg(feature = "bot")]
+    #[cfg(any(feature = "bot", feature = "planes", feature = "sea-battle"))]
     NothingHidden,
-    /// A request or stored data that has the wrong form, or contradicts itself.
-    #[error("{0}")]
-    Malformed(String),
-}
-
-impl Fault {
-    pub(crate) fn malformed(cause: impl ToString) -> Self {
-        Self::Malformed(printable(cause))
-    }
+    #[error("only {0} has this")]
+    #[cfg(all(feature = "bot", any(feature = "reversi", feature = "gomoku")))]
+    OnlyIn(&'static str),
+    #[error("{game} is written as {formats}")]
+    NoSuchFormat { game: &'static str, formats: String },
 }
 
 /// Serde's messages quote their input as it is.
@@ -78,9 +74,11 @@ impl Explain for Fault {
             Self::NotOver => coded("not-over"),
             Self::NoOffer(offer) => coded("no-offer").with("offer", offer),
             Self::OfferPending(offer) => coded("offer-pending").with("offer", offer),
-            #[cfg(feature = "bot")]
+            #[cfg(any(feature = "bot", feature = "planes", feature = "sea-battle"))]
             Self::NothingHidden => coded("nothing-hidden"),
-            Self::Malformed(_) => coded("malformed"),
+            #[cfg(all(feature = "bot", any(feature = "reversi", feature = "gomoku")))]
+            Self::OnlyIn(game) => coded("other-game").with("game", game),
+            Self::NoSuchFormat { formats, .. } => coded("no-such-format").with("formats", formats),
         }
     }
 }

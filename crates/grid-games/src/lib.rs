@@ -15,20 +15,33 @@ mod analysis;
 mod any;
 pub mod batch;
 pub mod catalogue;
+#[cfg(any(feature = "planes", feature = "sea-battle"))]
+mod chart;
 mod error;
+pub mod files;
 mod games;
 mod matches;
+#[cfg(all(feature = "peers", any(feature = "planes", feature = "sea-battle")))]
+mod peer;
 #[cfg(feature = "schema")]
 mod schema;
 pub mod snapshot;
+mod tree;
 
+#[cfg(all(feature = "bot", feature = "reversi"))]
+pub use analysis::Solution;
 #[cfg(feature = "bot")]
-pub use analysis::{AnyEngine, Heat, Hint, Hints, Unit};
+pub use analysis::{Allowance, AnyEngine, Heat, Hint, Hints, Review, ReviewedAction, Unit};
 pub use any::{AnyAction, AnyEvent, AnyGame, AnyReason, AnyRules, AnySetup, AnyView};
+#[cfg(any(feature = "planes", feature = "sea-battle"))]
+pub use chart::Chart;
 pub use matches::{Match, Millis, Offer, Passes, Request, Settings, TimeControl};
+#[cfg(all(feature = "peers", any(feature = "planes", feature = "sea-battle")))]
+pub use peer::{Peer, PeerFoul, PeerPhase, PeerVerdict};
 #[cfg(feature = "schema")]
 pub use schema::schema;
 pub use snapshot::Snapshot;
+pub use tree::{Tree, TreeInfo, TreeMark, TreeNode};
 
 #[cfg(feature = "gomoku")]
 pub use gomoku_rules;
@@ -36,8 +49,8 @@ pub use grid_core;
 #[cfg(feature = "bot")]
 pub use grid_core::{Analysis, AnalysisError, Analyst, Level, Limits, RankedMove, Value};
 pub use grid_core::{
-    Budget, Cell, Color, Ending, Explain, Game, GameView, Generator, History, Outcome, Player,
-    Refusal, Seed, Size, Status, Viewer,
+    Budget, Cell, Color, Ending, Explain, Game, GameView, Generator, History, NodeId, Outcome,
+    Player, Refusal, Seed, Size, Status, Viewer,
 };
 #[cfg(feature = "planes")]
 pub use plane_rules;

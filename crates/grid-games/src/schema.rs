@@ -1,12 +1,13 @@
 //! The JSON Schema of all that crosses to another language.
 
+use crate::files::{Format, Remark};
 use crate::snapshot::{Event, Preview};
-use crate::{Match, Refusal, Request, Snapshot, catalogue::GameInfo};
+use crate::{Match, Refusal, Request, Snapshot, TreeInfo, TreeNode, catalogue::GameInfo};
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
 /// The JSON Schema, draft 2020-12, derived from this crate's types. Its `$defs` hold `Snapshot`,
-/// `Refusal`, `Event`, `Match`, `Request`, `Preview`, `GameInfo`, `Hints`, `Heat` and their parts.
+/// `Refusal`, `Event`, `Match`, `Request` and each other plain type under its name.
 ///
 /// ```
 /// assert_eq!(grid_games::schema()["$defs"]["Refusal"]["properties"]["code"]["type"], "string");
@@ -18,8 +19,16 @@ pub fn schema() -> Value {
     read.subschema_for::<Request>();
     let mut written = settings.for_serialize().into_generator();
     written.subschema_for::<(Snapshot, Refusal, Event, Match, Preview, GameInfo)>();
+    written.subschema_for::<(TreeNode, TreeInfo, Remark, Format)>();
     #[cfg(feature = "bot")]
-    written.subschema_for::<(crate::Hints, crate::Heat)>();
+    {
+        read.subschema_for::<(crate::Allowance, crate::Level)>();
+        written.subschema_for::<(crate::Hints, crate::Heat, crate::Review)>();
+    }
+    #[cfg(all(feature = "bot", feature = "reversi"))]
+    written.subschema_for::<crate::Solution>();
+    #[cfg(all(feature = "peers", any(feature = "planes", feature = "sea-battle")))]
+    written.subschema_for::<(crate::PeerPhase, crate::PeerVerdict)>();
     let mut definitions = written.take_definitions(true);
     definitions.extend(read.take_definitions(true));
     let mut schema = json!({"$schema": written.settings().meta_schema, "$defs": definitions});

@@ -36,3 +36,44 @@ macro_rules! each {
     (@alias [$G:ident] $Game:ty) => { type $G = $Game; };
     ($($call:tt)*) => { games!(each $($call)*) };
 }
+
+/// An enum over the hidden games, of a type that is generic over their rules.
+#[cfg(any(feature = "planes", feature = "sea-battle"))]
+macro_rules! hidden_enum {
+    ($name:ident: $($of:ident)::+) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[allow(clippy::large_enum_variant)]
+        enum $name {
+            #[cfg(feature = "planes")]
+            Planes($($of)::+<plane_rules::Rules>),
+            #[cfg(feature = "sea-battle")]
+            SeaBattle($($of)::+<sea_battle_rules::Rules>),
+        }
+    };
+}
+
+/// `each_hidden!(value, Enum(inner) => body)` is a `match` on such an enum. With
+/// `AnyRules(rules) => Enum(body)` it makes one, or returns the refusal of a board game.
+#[cfg(any(feature = "planes", feature = "sea-battle"))]
+macro_rules! each_hidden {
+    ($value:expr, AnyRules($rules:pat) => $name:ident($body:expr)) => {
+        match $value {
+            #[cfg(feature = "planes")]
+            AnyRules::Planes($rules) | AnyRules::PlanesSolo($rules) => $name::Planes($body),
+            #[cfg(feature = "sea-battle")]
+            AnyRules::SeaBattle($rules) | AnyRules::SeaBattleSolo($rules) => {
+                $name::SeaBattle($body)
+            }
+            #[allow(unreachable_patterns, reason = "a build may have no board game")]
+            _ => return Err(crate::error::Fault::NothingHidden.into()),
+        }
+    };
+    ($value:expr, $name:ident($inner:pat) => $body:expr) => {
+        match $value {
+            #[cfg(feature = "planes")]
+            $name::Planes($inner) => $body,
+            #[cfg(feature = "sea-battle")]
+            $name::SeaBattle($inner) => $body,
+        }
+    };
+}

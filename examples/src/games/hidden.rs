@@ -3,7 +3,7 @@
 use crate::analyze::{self, Top};
 use crate::cli::{Files, Flags};
 use crate::limits::LimitFlags;
-use crate::output::{Output, Report, prints_color, progress, watched};
+use crate::output::{Output, Report, prints_color, progress, result_sentence, watched};
 use crate::play::{self, Look, Program};
 use crate::replay;
 use crate::screen::{heat_color, heat_digit};
@@ -11,7 +11,7 @@ use anyhow::{Context, Result, anyhow};
 use grid_core::hidden::{Bot, Chart, Coord, Engine, Odds, SelfPlay, Strategy, Tactics, View};
 use grid_core::text;
 use grid_games::{Analyst, Generator, Settings, Viewer};
-use grid_games::{AnyRules, Budget, Game, GameView, Heat, Hints, Level, Match, Outcome, Player};
+use grid_games::{AnyRules, Budget, Game, GameView, Heat, Hints, Level, Match, Player};
 use ratatui::crossterm::style::{Color, Stylize};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -63,12 +63,13 @@ pub fn run<R: Strategy + Tactics + DeserializeOwned>(
                     .try_for_each(|chart| output.item(chart.and_then(|chart| answer(&chart))))
             })
         };
-    // Without limits of its own, a level below the expert does its usual work.
-    let limits = if level == Level::Expert { flags.limits.or_a_second() } else { flags.limits };
+    let limits = flags.limits.for_level(level);
     match command.unwrap_or(&Command::Play) {
         Command::Play => play::run(program, flags, output),
-        Command::Replay(files) => output
-            .each_item(files, |bytes| replay::records(bytes, |record| result(record, &any, look))),
+        Command::Replay(files) => output.each_file(files, |bytes, output| {
+            replay::records(&bytes, |record| result(record, &any, look))
+                .try_for_each(|game| output.item(game))
+        }),
         Command::Advise(files) => {
             let seed = flags.seed()?;
             each_chart(output, files, &mut |chart| {
@@ -128,7 +129,7 @@ where
     View<R>: DeserializeOwned,
 {
     if text.trim_start().starts_with('{') {
-        return Box::new(replay::records(text.into(), |record| {
+        return Box::new(replay::records(text.as_bytes(), |record| {
             let view = play::history(record, any)?.view(Viewer::Spectator).to_json();
             let view: View<R> = serde_json::from_value(view)?;
             Ok(view.chart(view.status().turn().context("the game is over")?).clone())
@@ -147,11 +148,7 @@ fn result(record: &Value, rules: &AnyRules, look: Look) -> Result<Report> {
     let (moves, status) = (shown.events.len(), history.status());
     let verdict = match &shown.result {
         None => format!("{} to move", shown.turn.unwrap_or(Player::First)),
-        Some(result) => match result.outcome {
-            Outcome::Win(seat) => format!("{seat} wins ({})", result.text),
-            Outcome::Draw => format!("a draw ({})", result.text),
-            Outcome::Void => format!("no result ({})", result.text),
-        },
+        Some(result) => result_sentence(result.outcome, &result.text, |seat| seat),
     };
     Ok(Report {
         json: json!({"moves": moves, "over": status.is_over(), "winner": status.winner()}),

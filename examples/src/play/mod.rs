@@ -192,13 +192,12 @@ fn start(
 ) -> Result<Session> {
     let game = Match::resume(history, seed, Settings::default())?;
     file.as_mut().map(|file| file.write(&game)).transpose()?;
+    let shown = game.snapshot(Viewer::Spectator);
     let mut session = Session {
-        shown: game.snapshot(Viewer::Spectator),
         bots: table.bots(game.rules()),
         caveat: (!history.actions().is_empty()).then_some("in a resumed game"),
-        is_unsaved: file.is_none()
-            && flags.load.is_none()
-            && game.snapshot(Viewer::Spectator).boards.len() > 1,
+        is_unsaved: file.is_none() && flags.load.is_none() && shown.boards.len() > 1,
+        shown,
         game,
         look,
         limits: flags.limits,

@@ -50,7 +50,7 @@ impl Session {
             Some(level) => (level, self.engine.clone()),
             None => (self.bots.into_iter().flatten().fold(Level::Hard, Level::max), Arc::default()),
         };
-        let limits = if level == Level::Expert { self.limits.or_a_second() } else { self.limits };
+        let limits = self.limits.for_level(level);
         let (game, mut generator) = (self.game.clone(), Generator::new(self.generator.seed()));
         Ok(Box::new(move |is_cancelled| {
             let engine = &mut engine.lock().unwrap_or_else(PoisonError::into_inner);

@@ -1,6 +1,7 @@
 //! A match in sentences.
 
 use super::{Session, capitalized};
+use crate::output::result_sentence;
 use grid_games::snapshot::{DecisionKind, Event, Mark};
 use grid_games::{AnyRules, Outcome, Player, Snapshot};
 
@@ -86,9 +87,7 @@ impl Session {
                     format!("you win in {shots} shots{}", rank.unwrap_or_default())
                 }
                 _ if is_solo => format!("given up after {shots} shots"),
-                Outcome::Win(seat) => format!("{} wins ({})", self.side(seat), result.text),
-                Outcome::Draw => format!("a draw ({})", result.text),
-                Outcome::Void => format!("no result ({})", result.text),
+                outcome => result_sentence(outcome, &result.text, |seat| self.side(seat)),
             },
             _ => "placing".into(),
         };

@@ -5,11 +5,12 @@ use crate::cli::Files;
 use crate::output::{FileOutput, Output, Report};
 use anyhow::{Result, anyhow};
 use grid_core::read::{self, Found, Posed, Reading, Remark, Source, Split};
-use grid_core::text::{self, Charset};
-use grid_core::{History, RecordHeader, Scoresheet, Tree};
+use grid_core::text::Charset;
+use grid_core::{History, RecordHeader, Refusal, Scoresheet, Tree};
+use grid_games::files::{self, is_stored};
 use serde::Deserialize;
 use serde_json::Value;
-use std::{borrow::Cow, io};
+use std::io;
 
 // A doc comment here would replace the command's own in `--help`.
 #[allow(missing_docs)]
@@ -39,21 +40,14 @@ impl Input {
         mut each: impl FnMut(Result<Reading<G>>, usize, &mut FileOutput) -> io::Result<()>,
     ) -> Result<()> {
         output.each_file(&self.files, |bytes, output| {
-            let games: Box<dyn Iterator<Item = _>> = match is_ours(&Source::new(&bytes)) {
-                true => Box::new(records(bytes, stored)),
-                false => Box::new(read::games(self.source(&bytes), options).map(|game| Ok(game?))),
+            let source = self.source(&bytes);
+            let games: Box<dyn Iterator<Item = _>> = match is_stored(&source) {
+                true => Box::new(records(&bytes, stored)),
+                false => Box::new(read::games(source, options).map(|game| Ok(game?))),
             };
             games.zip(1..).try_for_each(|(game, number)| each(game, number, output))
         })
     }
-}
-
-/// Whether a file holds our own JSON, and not another program's.
-fn is_ours(source: &Source) -> bool {
-    let has = |key| source.find(key, 0).is_some();
-    let listed = has("\"setup\"") && (has("\"actions\"") || has("\"nodes\""));
-    let named = has("\"version\"") && has("\"game\"") && !has("\"moves\"");
-    source.bytes().trim_ascii_start().starts_with(b"{") && (listed || named)
 }
 
 /// Loads a record or a tree, after its version and its name are checked.
@@ -67,18 +61,11 @@ fn stored<G: Recorded>(record: &Value) -> Result<Reading<G>> {
 
 /// What `read` makes of each JSON record in a file, one at a time.
 pub fn records<T>(
-    mut bytes: Vec<u8>,
+    bytes: &[u8],
     read: impl Fn(&Value) -> Result<T>,
 ) -> impl Iterator<Item = Result<T>> {
-    match text::decode(&bytes) {
-        Cow::Owned(text) => bytes = text.into(),
-        Cow::Borrowed(text) => drop(bytes.drain(..bytes.len() - text.len())),
-    }
-    let values = serde_json::Deserializer::from_reader(io::Cursor::new(bytes)).into_iter::<Value>();
-    values.zip(1..).map(move |(value, number)| {
-        let record = value.map_err(Into::into).and_then(|value| read(&value));
-        record.map_err(|error| anyhow!("game {number}: {error}"))
-    })
+    let games = files::stored(bytes.into(), move |record| read(record).map_err(Refusal::malformed));
+    games.map(|game| Ok(game?))
 }
 
 /// A remark, with the flag that settles it.
@@ -140,8 +127,8 @@ pub fn each_position<G: Recorded>(
 ) -> Result<()> {
     output.each_file(&input.files, |bytes, output| {
         let at_end = |record: &Value| Ok(Posed::from(Found::Game(stored::<G>(record)?)));
-        let positions: Box<dyn Iterator<Item = _>> = match is_ours(&Source::new(&bytes)) {
-            true => Box::new(records(bytes, at_end)),
+        let positions: Box<dyn Iterator<Item = _>> = match is_stored(&Source::new(&bytes)) {
+            true => Box::new(records(&bytes, at_end)),
             false => {
                 Box::new(read::positions(input.source(&bytes), options).map(|posed| Ok(posed?)))
             }

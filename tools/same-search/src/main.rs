@@ -13,8 +13,11 @@ fn answers() -> Result<String, Refusal> {
         let setup = AnySetup::random(&AnyRules::new(game)?, moves, &mut Generator::new(1))?;
         let history = History::start(&setup)?;
         let seat = history.status().require_turn()?;
-        let hints = Match::resume(&history, 1, Settings::default())?
-            .hint(seat, &mut Limits::new(500_000).with_top(2))?;
+        let hints = Match::resume(&history, 1, Settings::default())?.hint(
+            seat,
+            &mut Default::default(),
+            &mut Limits::new(500_000).with_top(2),
+        )?;
         answers += &format!("{hints:?};");
     }
     Ok(answers)

@@ -1,7 +1,7 @@
 //! Each of a game's types, as an enum over the games.
 
 mod action;
-mod record;
+pub(crate) mod record;
 mod rules;
 
 pub use action::{AnyAction, AnyReason};
@@ -136,6 +136,13 @@ impl AnyGame {
         each!(self, Self(_): G => G::NAME)
     }
 
+    /// What a spectator's snapshot has from the game alone.
+    pub(crate) fn picture(&self) -> crate::Snapshot {
+        let mut snapshot = crate::Snapshot::blank(self.name(), Viewer::Spectator);
+        self.view(Viewer::Spectator).draw(&mut snapshot);
+        snapshot
+    }
+
     /// Reads an action in this game's notation, legal or not.
     ///
     /// # Errors
@@ -175,6 +182,20 @@ impl AnySetup {
 #[inline]
 pub(crate) fn own_action<G: Kind>(action: AnyAction) -> Result<G::Action, Fault> {
     action.try_into().map_err(|_| Fault::OtherGame)
+}
+
+/// The same game in its own types.
+#[cfg(any(feature = "reversi", feature = "gomoku"))]
+pub(crate) fn own_history<G: Kind<SetupError: Explain, Error: Explain>>(
+    setup: &G::Setup,
+    any: &crate::History<AnyGame>,
+) -> Result<crate::History<G>, Refusal> {
+    let mut history = crate::History::<G>::start(setup)?;
+    for &action in any.actions() {
+        history.play(own_action::<G>(action)?)?;
+    }
+    any.ending().map_or(Ok(()), |ending| history.end(ending))?;
+    Ok(history)
 }
 
 /// With the game's own `play` inside, the event is written once, where the caller wants it. Copying
@@ -289,8 +310,6 @@ impl AnyEvent {
 /// The boards as a spectator sees them.
 impl fmt::Display for AnyGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut snapshot = crate::Snapshot::blank(self.name(), Viewer::Spectator);
-        self.view(Viewer::Spectator).draw(&mut snapshot);
-        snapshot.fmt(f)
+        self.picture().fmt(f)
     }
 }

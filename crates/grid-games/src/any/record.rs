@@ -1,8 +1,8 @@
 //! The games' own records, read without being told the game.
 
 use crate::games::{Kind, Wrap};
-use crate::{AnyGame, AnyRules, AnySetup, Game, History, Refusal, error::Fault};
-use grid_core::{FORMAT_VERSION, HeaderError, Record, RecordHeader};
+use crate::{AnyGame, AnyRules, AnySetup, Game, History, Refusal};
+use grid_core::{FORMAT_VERSION, HeaderError, Record};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -21,12 +21,8 @@ impl AnyGame {
     /// # Errors
     /// When the version or the game is unknown, or the record is damaged or does not replay.
     pub fn load(record: &Value) -> Result<History<Self>, Refusal> {
-        let header = RecordHeader::deserialize(record).map_err(Fault::malformed)?;
-        if header.version != FORMAT_VERSION {
-            return Err(HeaderError::Version(header.version).into());
-        }
-        let record = match &*header.game {
-            Self::NAME => Record::deserialize(record).map_err(Fault::malformed),
+        let record = match game_in(record, "game")? {
+            Self::NAME => Record::deserialize(record).map_err(Refusal::malformed),
             name => each!(AnyRules::new(name)?, AnyRules(_): G => read::<G>(record)),
         };
         Ok(History::replay(&record?)?)
@@ -43,8 +39,21 @@ impl AnyGame {
     }
 }
 
-fn read<G: Kind + Wrap>(record: &Value) -> Result<Record<AnyGame>, Fault> {
+/// The game that stored data names under a key. Its version is checked first, whatever else is wrong.
+pub(crate) fn game_in<'a>(stored: &'a Value, key: &str) -> Result<&'a str, Refusal> {
+    let field = |name| {
+        stored.get(name).ok_or_else(|| Refusal::malformed(format_args!("missing field `{name}`")))
+    };
+    check_version(u32::deserialize(field("version")?).map_err(Refusal::malformed)?)?;
+    Deserialize::deserialize(field(key)?).map_err(Refusal::malformed)
+}
+
+pub(crate) fn check_version(version: u32) -> Result<u32, HeaderError> {
+    if version == FORMAT_VERSION { Ok(version) } else { Err(HeaderError::Version(version)) }
+}
+
+fn read<G: Kind + Wrap>(record: &Value) -> Result<Record<AnyGame>, Refusal> {
     let Record::<G> { setup, actions, ending, .. } =
-        Record::deserialize(record).map_err(Fault::malformed)?;
+        Record::deserialize(record).map_err(Refusal::malformed)?;
     Ok(Record::new(G::any_setup(setup), actions.into_iter().map(Into::into).collect(), ending))
 }

@@ -99,7 +99,7 @@ impl AnyRules {
                 };
                 preset?.with_options(options.map(|(name, value)| (name, as_text(value))))
             }
-            _ => Err(Fault::malformed("rules are a preset's name, or an object of options").into()),
+            _ => Err(Refusal::malformed("rules are a preset's name, or an object of options")),
         }
     }
 

@@ -135,7 +135,7 @@ impl Start {
         Self { position, ..Self::new(Player::First) }
     }
 
-    fn position<P: DeserializeOwned>(&self) -> Result<Option<P>, Fault> {
-        serde_json::from_value(serde_json::json!(self.position)).map_err(Fault::malformed)
+    fn position<P: DeserializeOwned>(&self) -> Result<Option<P>, Refusal> {
+        serde_json::from_value(serde_json::json!(self.position)).map_err(Refusal::malformed)
     }
 }

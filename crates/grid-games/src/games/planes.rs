@@ -76,9 +76,6 @@ impl Ruled for Rules {
 }
 
 impl Hidden for Rules {
-    #[cfg(feature = "bot")]
-    type Engine = plane_rules::Engine;
-
     fn rank(chart: &Chart) -> Option<String> {
         Rank::of(chart).map(|rank| rank.to_string())
     }

@@ -3,7 +3,7 @@
 use super::{Kind, Ruled, Start, sentences};
 use crate::catalogue::{GameInfo, choice, option};
 use crate::snapshot::{Board, Decision, DecisionKind, Event, Naming, texts};
-use crate::{Color, Generator, Player, Refusal, Snapshot, error::Fault};
+use crate::{Color, Generator, Player, Refusal, Snapshot};
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
 use reversi_rules::{Centre, Reversi, Rules, Score, Setup, View};
@@ -94,7 +94,7 @@ impl Kind for Reversi {
     fn setup(rules: &Rules, parts: &Start) -> Result<Setup, Refusal> {
         let setup = Setup::new(rules.goal(), parts.position()?.unwrap_or(rules.start()));
         if setup.start.size() != rules.size() {
-            return Err(Fault::malformed("the first position is not of the rules' size").into());
+            return Err(Refusal::malformed("the first position is not of the rules' size"));
         }
         Ok(setup)
     }

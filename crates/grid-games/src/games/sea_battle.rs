@@ -83,7 +83,4 @@ impl Ruled for Rules {
     }
 }
 
-impl Hidden for Rules {
-    #[cfg(feature = "bot")]
-    type Engine = sea_battle_rules::Engine;
-}
+impl Hidden for Rules {}

@@ -88,6 +88,24 @@ impl Match {
         Ok(fresh)
     }
 
+    /// A board game after so many random moves, or a hidden game with both layouts and the first
+    /// shooter drawn. A seed gives the same game here as in the game's own crate.
+    ///
+    /// ```
+    /// # use grid_games::*;
+    /// let game = Match::random(AnyRules::new("gomoku")?, 4, 1)?;
+    /// assert_eq!(game.legal_actions().len(), 221);
+    /// # Ok::<(), Refusal>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the rules have no layout.
+    pub fn random(rules: AnyRules, moves: usize, seed: impl Into<Seed>) -> Result<Self, Refusal> {
+        let generator = &mut Generator::new(seed);
+        let history = History::start(&AnySetup::random(&rules, moves, generator)?)?;
+        Self::resume(&history, generator.seed(), Settings::default())
+    }
+
     /// Goes on with a game, from its own setup. `settings.first` is not looked at.
     ///
     /// ```
@@ -164,8 +182,7 @@ impl Match {
     /// # Errors
     /// When nobody is to move, or the action is unreadable or illegal.
     pub fn play(&mut self, action: &str) -> Result<&[AnyEvent], Refusal> {
-        let seat = self.history()?.status().require_turn()?;
-        self.request(seat, Request::Action { action: action.into() })
+        self.request(self.turn()?, Request::Action { action: action.into() })
     }
 
     fn act(&mut self, seat: Player, action: &str) -> Result<(), Refusal> {
@@ -246,6 +263,14 @@ impl Match {
                 reason: Reason::Early(ending).into(),
             }),
         }
+    }
+
+    /// The seat that acts next.
+    ///
+    /// # Errors
+    /// While the players place their pieces, and after the end.
+    pub fn turn(&self) -> Result<Player, Refusal> {
+        Ok(self.history()?.status().require_turn()?)
     }
 
     /// Whether there is a result.

@@ -1,6 +1,6 @@
 //! What a seat can ask for, and what a host sets beforehand.
 
-use crate::{Player, Refusal, TimeControl, error::Fault};
+use crate::{Player, Refusal, TimeControl};
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 use serde::{Deserialize, Serialize};
@@ -100,7 +100,7 @@ impl Request {
     /// # Errors
     /// When it is no request, or has a field too many or too few.
     pub fn from_json(request: &Value) -> Result<Self, Refusal> {
-        Ok(Self::deserialize(request).map_err(Fault::malformed)?)
+        Self::deserialize(request).map_err(Refusal::malformed)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Match, Stage};
 use crate::games::Kind;
-use crate::snapshot::{Event, GameResult, Phase, Snapshot, texts};
-use crate::{AnyRules, AnyView, Game, GameView, Player, Status, Viewer};
+use crate::snapshot::{Event, Snapshot, texts};
+use crate::{AnyRules, AnyView, Game, GameView, Player, Viewer};
 
 impl Match {
     /// All that a player or a spectator needs to draw the match and take a turn. One who
@@ -18,13 +18,18 @@ impl Match {
     /// # Ok::<(), Refusal>(())
     /// ```
     pub fn snapshot(&self, viewer: impl Into<Viewer>) -> Snapshot {
+        self.snapshot_after(viewer, 0)
+    }
+
+    /// A snapshot without the first so many events, for a client that has them.
+    pub fn snapshot_after(&self, viewer: impl Into<Viewer>, events: usize) -> Snapshot {
         let viewer = viewer.into();
         let mut snapshot = Snapshot {
             rules: self.rules.options(),
             round: self.round,
             clock: self.clock.map(|clock| clock.control),
             offer: self.offer,
-            events: self.events().iter().map(Event::from).collect(),
+            events: self.events().iter().skip(events).map(Event::from).collect(),
             ..Snapshot::blank(self.rules.name(), viewer)
         };
         for (&player, seat) in Player::ALL.iter().zip(&mut snapshot.seats) {
@@ -38,9 +43,10 @@ impl Match {
             Stage::Begun { history, .. } => {
                 history.view(viewer).draw(&mut snapshot);
                 // Reversi's position does not know its last disc.
-                if let [board] = &mut snapshot.boards[..] {
-                    let last = snapshot.events.iter().rfind(|event| event.color.is_some());
-                    board.last = last.map(|event| event.action.clone()).or(board.last.take());
+                if let ([board], None) = (&mut snapshot.boards[..], self.rules.info().hides) {
+                    let mut events = self.events().iter().map(Event::from);
+                    let last = events.rfind(|event| event.color.is_some());
+                    board.last = last.map(|event| event.action).or(board.last.take());
                 }
             }
             Stage::Placing { .. } => {
@@ -48,10 +54,7 @@ impl Match {
                     Viewer::Player(seat) => &self.start.layouts[seat.index()][..],
                     Viewer::Spectator => &[],
                 };
-                if let Some(Status::Over { outcome, reason }) = self.status() {
-                    (snapshot.phase, snapshot.result) =
-                        (Phase::Over, Some(GameResult::new(outcome, reason)));
-                }
+                self.status().into_iter().for_each(|status| snapshot.stand(status));
                 each!(&self.rules, AnyRules(rules): G => G::draw_placing(rules, own, &mut snapshot));
             }
         }
@@ -62,13 +65,7 @@ impl Match {
 impl AnyView {
     /// Fills in what a snapshot has from the game alone.
     pub(crate) fn draw(&self, snapshot: &mut Snapshot) {
-        match self.status() {
-            Status::Turn(seat) => (snapshot.phase, snapshot.turn) = (Phase::Playing, Some(seat)),
-            Status::Over { outcome, reason } => {
-                (snapshot.phase, snapshot.result) =
-                    (Phase::Over, Some(GameResult::new(outcome, reason)));
-            }
-        }
+        snapshot.stand(self.status());
         if snapshot.turn.map(Viewer::Player) == Some(snapshot.viewer) {
             snapshot.legal = texts(self.legal_actions());
         }

@@ -1,15 +1,14 @@
 //! The stored form of a match. Reading it checks all that playing does.
 
 use super::{Clock, Match, Passes, Settings, Stage, checked_name};
+use crate::any::record::{check_version, game_in};
 use crate::games::{Kind, Start};
 use crate::snapshot::{OpenOffer, texts};
-use crate::{AnyGame, AnyRules, Ending, Generator, Refusal, Seed, error::Fault};
+use crate::{AnyGame, AnyRules, Ending, Generator, Refusal, Seed};
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
-use grid_core::HeaderError;
+use grid_core::FORMAT_VERSION;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use serde_json::Value;
-
-const VERSION: u32 = 1;
 
 /// A whole match, in any phase. It holds the secrets.
 #[derive(Serialize, Deserialize)]
@@ -40,10 +39,6 @@ struct Stored {
     generators: [Generator; 2],
 }
 
-fn check_version(version: u32) -> Result<u32, HeaderError> {
-    if version == VERSION { Ok(version) } else { Err(HeaderError::Version(version)) }
-}
-
 fn version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
     check_version(u32::deserialize(deserializer)?).map_err(Error::custom)
 }
@@ -55,7 +50,7 @@ impl Stored {
             Stage::Begun { history, .. } => ([true; 2], texts(history.actions()), history.ending()),
         };
         Self {
-            version: VERSION,
+            version: FORMAT_VERSION,
             match_of: live.rules.name().into(),
             rules: live.rules.options(),
             round: live.round,
@@ -97,7 +92,7 @@ impl Stored {
             (is_solo && self.offer.is_some(), "a solo game has no offers"),
         ];
         if let Some((_, cause)) = contradictions.iter().find(|(holds, _)| *holds) {
-            return Err(Fault::malformed(format_args!("the match is damaged: {cause}")).into());
+            return Err(Refusal::malformed(format_args!("the match is damaged: {cause}")));
         }
         if has_begun {
             live.begin(&self.actions, self.ending)?;
@@ -132,8 +127,8 @@ impl Match {
         if stored.get("match_of").is_none() {
             return Self::resume(&AnyGame::load(stored)?, seed, Settings::default());
         }
-        check_version(u32::deserialize(&stored["version"]).map_err(Fault::malformed)?)?;
-        Stored::deserialize(stored).map_err(Fault::malformed)?.open()
+        game_in(stored, "match_of")?;
+        Stored::deserialize(stored).map_err(Refusal::malformed)?.open()
     }
 }
 

@@ -8,7 +8,7 @@ mod event;
 pub use board::{Board, Mark, Naming, Piece, Preview};
 pub use event::{Event, Shot};
 
-use crate::{AnyReason, Color, Millis, Offer, Outcome, Player, TimeControl, Viewer};
+use crate::{AnyReason, Color, Millis, Offer, Outcome, Player, Status, TimeControl, Viewer};
 use alloc::string::{String, ToString};
 use alloc::{collections::BTreeMap, format, vec::Vec};
 use core::fmt;
@@ -166,7 +166,7 @@ pub struct GameResult {
 }
 
 impl GameResult {
-    pub(crate) fn new(outcome: Outcome, reason: AnyReason) -> Self {
+    fn new(outcome: Outcome, reason: AnyReason) -> Self {
         let stored = reason.to_json();
         let code = match stored.get("early").unwrap_or(&stored) {
             Value::Object(fields) => fields.keys().next().map(String::as_str),
@@ -223,6 +223,16 @@ impl Snapshot {
             clock: None,
             offer: None,
             events: Vec::new(),
+        }
+    }
+
+    /// Says whose turn it is, or how the game ended.
+    pub(crate) fn stand(&mut self, status: Status<AnyReason>) {
+        match status {
+            Status::Turn(seat) => (self.phase, self.turn) = (Phase::Playing, Some(seat)),
+            Status::Over { outcome, reason } => {
+                (self.phase, self.result) = (Phase::Over, Some(GameResult::new(outcome, reason)));
+            }
         }
     }
 }

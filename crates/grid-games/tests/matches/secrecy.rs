@@ -20,8 +20,9 @@ fn answer(game: &mut Match, seat: Player, request: &Request) -> Result<Vec<Event
 
 fn assert_advice_is_the_same(twins: &[Match; 2]) {
     let seat = Player::First;
-    let [hints, other] =
-        twins.each_ref().map(|game| game.hint(seat, &mut Limits::new(20_000).with_top(3)));
+    let [hints, other] = twins
+        .each_ref()
+        .map(|game| game.hint(seat, &mut Default::default(), &mut Limits::new(20_000).with_top(3)));
     assert_eq!(hints, other);
     hints.map_or_else(|refusal| shown("Refusal", &refusal), |hints| shown("Hints", &hints));
     let [heat, other] = twins.each_ref().map(|game| game.heat(seat, &mut Budget::new(20_000)));

@@ -3,24 +3,9 @@
 use super::Engine;
 use crate::{Action, Reversi};
 use alloc::vec::Vec;
-use grid_core::{History, Limits, RankedMove};
+use grid_core::{History, Limits};
 
-/// A move that was played, and the best one, both searched as far.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct ReviewedMove<A> {
-    /// The move of the game, with its value for the side that made it.
-    pub played: RankedMove<A>,
-    /// The best move, which is the played one unless another is better.
-    pub best: RankedMove<A>,
-}
-
-impl<A> ReviewedMove<A> {
-    /// What the move threw away, in the unit of the values. It is never negative.
-    pub fn loss(&self) -> f64 {
-        self.best.value.number() - self.played.value.number()
-    }
-}
+pub use grid_core::ReviewedMove;
 
 impl Engine {
     /// Reviews each action of a game, passes included. `limits` is called once for each.
@@ -53,7 +38,7 @@ impl Engine {
             let mut moves = ranking.watching(played).run(position, depth, &mut |_| ()).moves;
             let played = moves.pop()?;
             let best = moves.pop().filter(|best| best.value != played.value);
-            Some(ReviewedMove { best: best.unwrap_or_else(|| played.clone()), played })
+            Some(ReviewedMove::new(played.clone(), best.unwrap_or(played)))
         };
         let mut reviewed: Vec<_> = steps.into_iter().rev().filter_map(review).collect();
         reviewed.reverse();

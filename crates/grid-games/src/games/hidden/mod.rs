@@ -1,15 +1,19 @@
 //! What planes and sea battle share.
 
 mod placing;
-mod sheets;
+pub(crate) mod sheets;
 
 use super::{Kind, Ruled, Start};
 use crate::catalogue::{OptionInfo, choice, option};
 use crate::snapshot::{Event, Preview, texts};
 use crate::{Generator, Player, Refusal, Request, Snapshot};
 use alloc::{string::String, vec::Vec};
+#[cfg(not(feature = "bot"))]
+use grid_core::hidden::Ruleset as Thinking;
+#[cfg(feature = "bot")]
+use grid_core::hidden::Tactics as Thinking;
 use grid_core::hidden::{self, Chart, Duel, DuelSetup, Oriented, Solo, SoloSetup, View};
-use placing::builder;
+pub(crate) use placing::builder;
 use serde::de::DeserializeOwned;
 
 pub(super) const SIZE: OptionInfo =
@@ -25,10 +29,7 @@ pub(super) const REPEATS: OptionInfo = option(
 );
 
 /// The rules of a hidden game.
-pub(crate) trait Hidden: Oriented + Ruled + DeserializeOwned {
-    #[cfg(feature = "bot")]
-    type Engine: crate::Analyst<View = View<Self>, Action = hidden::Coord> + Send + 'static;
-
+pub(crate) trait Hidden: Oriented + Ruled + Thinking + DeserializeOwned {
     /// What a solo chart has earned.
     fn rank(_: &Chart<Self>) -> Option<String> {
         None
@@ -41,7 +42,7 @@ macro_rules! on_sheets {
         const HIDES: bool = true;
         type Rules = R;
         #[cfg(feature = "bot")]
-        type Engine = R::Engine;
+        type Engine = hidden::Engine<R>;
 
         fn event(event: &hidden::Event<R>) -> Event {
             sheets::event(event)

@@ -1,11 +1,11 @@
 //! A seat's requests, put to its builder.
 
 use crate::snapshot::{Preview, texts};
-use crate::{Generator, Refusal, Request, error::Fault};
+use crate::{Generator, Refusal, Request};
 use alloc::string::String;
 use grid_core::hidden::{self, Builder, Coord, Oriented, PlaceError, Pose};
 
-pub(super) fn builder<R: Oriented>(rules: &R, pieces: &[String]) -> Result<Builder<R>, Refusal> {
+pub(crate) fn builder<R: Oriented>(rules: &R, pieces: &[String]) -> Result<Builder<R>, Refusal> {
     let mut builder = Builder::new(rules);
     for piece in pieces {
         builder.place(piece.parse()?)?;
@@ -75,7 +75,7 @@ fn held<R: Oriented>(sheet: &Builder<R>, request: &Request) -> Result<hidden::Pr
             let (from, pose) = moved(sheet, from, to, *turns)?;
             Ok(sheet.preview_move(from, pose.anchor, pose.orientation)?)
         }
-        _ => Err(Fault::malformed("only a request to place or to move has a preview").into()),
+        _ => Err(Refusal::malformed("only a request to place or to move has a preview")),
     }
 }
 

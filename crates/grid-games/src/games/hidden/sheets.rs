@@ -2,26 +2,30 @@
 
 use super::Hidden;
 use crate::snapshot::{Board, Decision, DecisionKind, Event, Mark, Naming, Piece, Shot, texts};
-use crate::{Cell, Player, Snapshot, Viewer};
+use crate::{Cell, Outcome, Player, Snapshot, Status, Viewer};
 use alloc::string::ToString;
 use alloc::{format, vec, vec::Vec};
 use grid_core::hidden::{self, Builder, Chart, Coord, View};
 use grid_core::{CellSet, Direction};
 
-pub(super) fn event<R: Hidden>(event: &hidden::Event<R>) -> Event {
+pub(crate) fn event<R: Hidden>(event: &hidden::Event<R>) -> Event {
+    answered(event.player(), event.action(), event.shots())
+}
+
+fn answered<R: Hidden>(seat: Player, call: Coord, shots: &[hidden::Shot<R>]) -> Event {
     let shot = |shot: &hidden::Shot<R>| Shot {
         cell: shot.at.to_string(),
         answer: shot.answer.to_string(),
         shown: shot.shown.map(|piece| piece.to_string()),
     };
-    let shots: Vec<Shot> = event.shots().iter().map(shot).collect();
+    let shots: Vec<Shot> = shots.iter().map(shot).collect();
     let answers: Vec<_> =
         shots.iter().map(|shot| format!("{}: {}", shot.cell, shot.answer)).collect();
     let text = match answers.is_empty() {
-        true => format!("calls {}", event.action()),
+        true => format!("calls {call}"),
         false => format!("fires at {}", answers.join(", ")),
     };
-    Event { shots, ..Event::new(event.player(), event.action(), text) }
+    Event { shots, ..Event::new(seat, call, text) }
 }
 
 pub(super) fn draw<R: Hidden>(view: &View<R>, snapshot: &mut Snapshot) {
@@ -33,25 +37,49 @@ pub(super) fn draw<R: Hidden>(view: &View<R>, snapshot: &mut Snapshot) {
     for owner in owners {
         let (chart, pieces): (_, Vec<_>) =
             (view.chart(owner.other()), view.pieces(owner).collect());
-        let mut board = sheet(chart, &pieces, owner, view.viewer());
-        if view.is_solo() {
-            board.title = view.rules().info().hides.map(|pieces| format!("The hidden {pieces}"));
-        }
-        snapshot.boards.push(board);
-        let down = view.rules().lengths().count() - chart.pieces_left();
-        snapshot.seats[owner.other().index()].score = Some(down as u32);
+        add_sheet(chart, &pieces, owner, view.is_solo(), snapshot);
     }
     snapshot.shape = shape(view.rules());
     match &mut snapshot.result {
         Some(result) => result.rank = R::rank(view.chart(Player::First)).filter(|_| view.is_solo()),
-        None => {
-            snapshot.decision = Some(Decision::new(
-                DecisionKind::Shoot,
-                view.calls_left(),
-                "choose a cell to shoot at",
-            ))
-        }
+        None => snapshot.decision = Some(shooting(view.calls_left())),
     }
+}
+
+/// A chart by itself looks like a solo game.
+pub(crate) fn draw_chart<R: Hidden>(chart: &Chart<R>, snapshot: &mut Snapshot) {
+    add_sheet(chart, &chart.shown().collect::<Vec<_>>(), Player::Second, true, snapshot);
+    let event = |shot: &hidden::Shot<R>| answered(Player::First, shot.at, &[*shot]);
+    snapshot.events = chart.shots().iter().map(event).collect();
+    snapshot.shape = shape(chart.rules());
+    if chart.pieces_left() == 0 {
+        let (outcome, reason) = (Outcome::Win(Player::First), hidden::Reason::AllDown.into());
+        snapshot.stand(Status::Over { outcome, reason });
+    } else {
+        snapshot.stand(Status::Turn(Player::First));
+        (snapshot.legal, snapshot.decision) = (texts(chart.open()), Some(shooting(1)));
+    }
+}
+
+fn shooting(calls: usize) -> Decision {
+    Decision::new(DecisionKind::Shoot, calls, "choose a cell to shoot at")
+}
+
+/// Adds a seat's sheet, and the score of the seat that shoots at it.
+fn add_sheet<R: Hidden>(
+    chart: &Chart<R>,
+    pieces: &[R::Piece],
+    owner: Player,
+    is_solo: bool,
+    snapshot: &mut Snapshot,
+) {
+    let mut board = sheet(chart, pieces, owner, snapshot.viewer);
+    if is_solo {
+        board.title = chart.rules().info().hides.map(|pieces| format!("The hidden {pieces}"));
+    }
+    snapshot.boards.push(board);
+    let down = chart.rules().lengths().count() - chart.pieces_left();
+    snapshot.seats[owner.other().index()].score = Some(down as u32);
 }
 
 /// A player sees their own sheet alone, and a spectator two blank ones.

@@ -1,0 +1,80 @@
+//! What only one game can be asked.
+
+use crate::snapshot::texts;
+use crate::{AnyGame, Budget, Match, Refusal, error::Fault};
+use alloc::{string::String, vec::Vec};
+
+/// A reversi position under perfect play.
+#[cfg(feature = "reversi")]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Solution {
+    /// The final margin in discs for the side to move.
+    pub margin: i32,
+    /// Perfect play to the end.
+    pub line: Vec<String>,
+}
+
+#[cfg(feature = "reversi")]
+impl Match {
+    /// Solves a game of reversi as it stands. The engine lends its weights, which order the moves.
+    ///
+    /// ```
+    /// # use grid_games::*;
+    /// let game = Match::new(AnyRules::new("reversi")?.with_options([("size", "4")])?, 1)?;
+    /// assert_eq!(game.solve(&AnyEngine::default(), &mut Budget::default())?.margin, -10);
+    /// # Ok::<(), Refusal>(())
+    /// ```
+    ///
+    /// # Errors
+    /// In another game, or when the budget runs out.
+    pub fn solve(
+        &self,
+        engine: &crate::AnyEngine,
+        budget: &mut Budget,
+    ) -> Result<Solution, Refusal> {
+        #[allow(irrefutable_let_patterns, reason = "a build may have one game")]
+        let AnyGame::Reversi(game) = self.history()?.game() else {
+            return Err(Fault::OnlyIn("reversi").into());
+        };
+        // Clearing a table that is too large would take longer than a short ending does.
+        let table = 1 << (game.position().empty().len() + 4).min(26);
+        let solver = reversi_rules::Solver::new(budget.memory().min(table));
+        let weights = engine.weights.clone();
+        #[cfg(feature = "weights")]
+        let weights = weights.or_else(|| Some(reversi_rules::Weights::built_in()));
+        let mut solver = weights.into_iter().fold(solver, reversi_rules::Solver::with_weights);
+        let solution = solver.solve(game.position(), game.goal(), budget)?;
+        Ok(Solution { margin: solution.margin, line: texts(solution.line) })
+    }
+}
+
+#[cfg(feature = "gomoku")]
+impl Match {
+    /// The game of gomoku, while someone is to move.
+    fn gomoku(&self) -> Result<&gomoku_rules::Gomoku, Refusal> {
+        #[allow(irrefutable_let_patterns, reason = "a build may have one game")]
+        let AnyGame::Gomoku(game) = self.history()?.game() else {
+            return Err(Fault::OnlyIn("gomoku").into());
+        };
+        self.turn().map(|_| game)
+    }
+
+    /// A shortest win by continuous fours for the side to move in gomoku, with both sides' moves.
+    ///
+    /// ```
+    /// # use grid_games::*;
+    /// let mut game = Match::new(AnyRules::new("gomoku")?, 1)?;
+    /// "h8 a1 i8 a3 j8 a5".split(' ').try_for_each(|point| game.play(point).map(drop))?;
+    /// assert!(game.vcf(&mut Budget::default())?.is_some());
+    /// # Ok::<(), Refusal>(())
+    /// ```
+    ///
+    /// # Errors
+    /// In another game, after the end, or when the budget runs out.
+    pub fn vcf(&self, budget: &mut Budget) -> Result<Option<Vec<String>>, Refusal> {
+        let game = self.gomoku()?;
+        Ok(game.position().vcf_within(game.rules().variant(), budget)?.map(texts))
+    }
+}
