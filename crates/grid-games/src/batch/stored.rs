@@ -4,7 +4,7 @@ use super::error::{BatchFault, in_game};
 use super::kinds::{Batched, Unwrap};
 use super::{AnyLanes, Batch, Seeds};
 use crate::games::Wrap;
-use crate::{AnyRules, AnyView, Budget, Refusal, error::Fault};
+use crate::{AnyRules, AnyView, Budget, Refusal};
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 use grid_core::HeaderError;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -31,7 +31,7 @@ fn views<G: Batched + Wrap>(game: &G) -> Vec<AnyView> {
 fn game<G: Batched + Wrap + Unwrap>(stored: &[AnyView]) -> Result<G, Refusal> {
     let own: Vec<_> = stored.iter().filter_map(G::own_view).collect();
     let game = G::from_views(&own).filter(|game| views(game) == stored);
-    Ok(game.ok_or_else(|| Fault::malformed("its views are not those of one game"))?)
+    game.ok_or_else(|| Refusal::malformed("its views are not those of one game"))
 }
 
 impl Stored {
