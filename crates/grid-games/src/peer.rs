@@ -166,6 +166,7 @@ impl Peer {
         });
         let blank = Snapshot::blank(rules.name(), self.seat().into());
         let mut snapshot = Snapshot { rules: rules.options(), events, ..blank };
+        snapshot.seats.iter_mut().for_each(|seat| seat.ready = true);
         view.draw(&mut snapshot);
         if self.phase() != PeerPhase::Calling {
             snapshot.legal.clear();

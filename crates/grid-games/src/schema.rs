@@ -2,7 +2,7 @@
 
 use crate::files::{Format, Remark};
 use crate::snapshot::{Event, Preview};
-use crate::{Match, Refusal, Request, Snapshot, TreeInfo, TreeNode, catalogue::GameInfo};
+use crate::{Match, Refusal, Request, Settings, Snapshot, TreeInfo, TreeNode, catalogue::GameInfo};
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
@@ -16,7 +16,7 @@ pub fn schema() -> Value {
     let settings = SchemaSettings::draft2020_12();
     // A request may leave out what has a default. Everything else is as this crate writes it.
     let mut read = settings.clone().for_deserialize().into_generator();
-    read.subschema_for::<Request>();
+    read.subschema_for::<(Request, Settings)>();
     let mut written = settings.for_serialize().into_generator();
     written.subschema_for::<(Snapshot, Refusal, Event, Match, Preview, GameInfo)>();
     written.subschema_for::<(TreeNode, TreeInfo, Remark, Format)>();

@@ -151,7 +151,9 @@ pub enum Passes {
 /// assert_eq!(duel.snapshot(Player::First).seats[0].time_left, Some(Millis(30_000)));
 /// # Ok::<(), grid_games::Refusal>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Settings {
     /// The seat that shoots first in a duel. The default is the first, as in every other game.
@@ -159,6 +161,7 @@ pub struct Settings {
     /// The clocks. The default is none.
     pub clock: Option<TimeControl>,
     /// Who makes forced passes.
+    #[serde(default)]
     pub passes: Passes,
 }
 

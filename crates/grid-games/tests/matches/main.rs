@@ -3,12 +3,16 @@
 mod any_game;
 mod batch;
 mod catalogue;
+mod charts;
 mod clocks;
 mod codes;
 mod drawing;
 mod driven;
+mod files;
 mod moves;
 mod offers;
+mod peers;
+mod reviews;
 mod secrecy;
 mod stored;
 

@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["dist", "lib/generated"] },
+  js.configs.recommended,
+  { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["lib/**/*.ts"],
+    extends: [typescript.configs.strict],
+    rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
+  },
+);

@@ -1,0 +1,56 @@
+import type { RawChart } from "./generated/module.js";
+import type { Heat, Hints, Snapshot } from "./generated/types.js";
+import { raw } from "./module.js";
+import { named, rulesFrom, type Rules, type RulesSpec } from "./rules.js";
+import { search, type Search } from "./search.js";
+import { json, options } from "./values.js";
+
+/** A shooter's sheet in planes or sea battle, filled in from a game on paper. */
+export class Chart {
+  readonly #raw: RawChart;
+
+  /** `shots` is text such as `C4=miss D5=hurt`. */
+  constructor(game: string, given: { rules?: RulesSpec; shots?: string } = {}) {
+    const { rules, shots = "" } = options(given, "rules", "shots");
+    this.#raw = raw.RawChart.parse(named(game, rules), json(shots));
+  }
+
+  get rules(): Rules {
+    return rulesFrom(this.#raw.rules());
+  }
+
+  /** The answers to choose from for a shot at a cell. */
+  answers(cell: string): string[] {
+    return JSON.parse(this.#raw.answers(json(cell)));
+  }
+
+  /** Writes down a shot and its answer, which is taken on trust. */
+  record(cell: string, answer: string): void {
+    this.#raw.record(json(cell), json(answer));
+  }
+
+  /** Rubs out the last answer. */
+  undo(): void {
+    this.#raw.undo();
+  }
+
+  /** The chart as the first seat would see a solo game. */
+  snapshot(): Snapshot {
+    return JSON.parse(this.#raw.snapshot());
+  }
+
+  /** The best shots. It takes up to a second unless it is limited. */
+  hint(limits: Search = {}): Hints {
+    return search(this.#raw, limits, (copy, limits) => copy.hint(limits));
+  }
+
+  /** The odds of each cell. With too few `nodes` they are estimates. */
+  heat(limits: Search = {}): Heat {
+    return search(this.#raw, limits, (copy, limits) => copy.heat(limits));
+  }
+
+  /** The shots, as the constructor takes them. */
+  toString(): string {
+    return this.#raw.shots();
+  }
+}

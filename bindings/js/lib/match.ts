@@ -1,0 +1,215 @@
+import type { RawMatch } from "./generated/module.js";
+import type * as Data from "./generated/types.js";
+import { needWeights, raw } from "./module.js";
+import { malformed } from "./refusal.js";
+import { named, rulesFrom, type Rules, type RulesSpec } from "./rules.js";
+import { search, type Search } from "./search.js";
+import { Slot } from "./slot.js";
+import { json, options, seeded, stored, type Json, type Seed } from "./values.js";
+
+export interface MatchOptions extends Data.Settings {
+  /** The default is the game's first preset. */
+  rules?: RulesSpec;
+  /** Gives the random layouts and the bots' choices. The default is a fresh one. */
+  seed?: Seed;
+}
+
+function frozen<T>(value: T): T {
+  if (typeof value === "object" && value !== null) Object.values(value).forEach(frozen);
+  return Object.freeze(value);
+}
+
+/**
+ * A whole match of any game: placing, playing, offers, clocks and a rematch.
+ *
+ * ```js
+ * const match = new Match("gomoku", { rules: "renju", seed: 1 });
+ * match.play("h8");
+ * match.snapshot("second").legal;
+ * ```
+ */
+export class Match {
+  readonly #slot: Slot;
+  #rules?: Rules;
+  /** The events that snapshots have given so far, which later ones share. */
+  #events: Data.Event[] = [];
+
+  /** The game is `reversi`, `gomoku`, `planes`, `sea-battle`, `planes-solo` or `sea-battle-solo`. */
+  constructor(game: string, options?: MatchOptions);
+  /** @internal */
+  constructor(made: RawMatch);
+  constructor(game: string | RawMatch, given: MatchOptions = {}) {
+    const { rules, seed, ...settings } = options(
+      given,
+      "rules",
+      "seed",
+      "first",
+      "clock",
+      "passes",
+    );
+    this.#slot = new Slot(
+      game instanceof raw.RawMatch
+        ? game
+        : raw.RawMatch.create(named(game, rules), seeded(seed), json(settings)),
+    );
+  }
+
+  /** A board game after so many random moves, or a hidden game with both layouts drawn. */
+  static random(
+    game: string,
+    given: { rules?: RulesSpec; seed?: Seed; moves?: number } = {},
+  ): Match {
+    const { rules, seed, moves = 0 } = options(given, "rules", "seed", "moves");
+    return new Match(raw.RawMatch.random(named(game, rules), seeded(seed), json(moves)));
+  }
+
+  /** Opens a stored match or any game's record, as an object or as text. */
+  static load(data: object | string, given: { seed?: Seed } = {}): Match {
+    return new Match(raw.RawMatch.load(stored(data), seeded(options(given, "seed").seed)));
+  }
+
+  /** @internal */
+  static rawOf(match: Match): RawMatch {
+    if (!(match instanceof Match)) throw malformed("this is no match");
+    return match.#raw;
+  }
+
+  get #raw(): RawMatch {
+    return this.#slot.raw;
+  }
+
+  get rules(): Rules {
+    return (this.#rules ??= rulesFrom(this.#raw.rules()));
+  }
+
+  /** The seat that acts next, or `null` while the players place their pieces and after the end. */
+  get turn(): Data.Player | null {
+    return JSON.parse(this.#raw.turn());
+  }
+
+  get isOver(): boolean {
+    return this.#raw.is_over();
+  }
+
+  /** Whether the seat has to place or to act before the game can go on. */
+  waitsFor(seat: Data.Player): boolean {
+    return this.#raw.waits_for(json(seat));
+  }
+
+  /** Acts for whoever is to move, and returns the actions that this led to, forced passes included. */
+  play(action: string): Data.Event[] {
+    return JSON.parse(this.#raw.play(json(action)));
+  }
+
+  /** Does what a seat asks, and returns the actions that this led to. */
+  request(seat: Data.Player, request: Data.Request): Data.Event[] {
+    const events = JSON.parse(this.#raw.request(json(seat), json(request)));
+    if (events.length === 0 || request.type !== "action") this.#events = [];
+    return events;
+  }
+
+  /** What a request to place or to move a piece would do. */
+  preview(seat: Data.Player, request: Data.Request): Data.Preview {
+    return JSON.parse(this.#raw.preview(json(seat), json(request)));
+  }
+
+  /** Takes back a seat's last choice and all since, without asking. The default is the last to choose. */
+  undo(seat?: Data.Player): void {
+    this.#raw.undo(json(seat));
+    this.#events = [];
+  }
+
+  /** Ends the game early. */
+  end(ending: Data.Ending): void {
+    this.#raw.end(json(ending));
+  }
+
+  /** Tells the match the time in milliseconds, and returns the ending if a flag has fallen. */
+  tick(now: number): Data.Ending | null {
+    return JSON.parse(this.#raw.tick(json(typeof now === "number" ? Math.floor(now) : now)));
+  }
+
+  /** What the player to move may do. */
+  legalActions(): string[] {
+    return JSON.parse(this.#raw.legal_actions());
+  }
+
+  /** All that one viewer needs to draw the match and take a turn. Each of its events is frozen. */
+  snapshot(viewer: Data.Viewer = "spectator"): Data.Snapshot {
+    const shown: Data.Snapshot = JSON.parse(this.#raw.snapshot(json(viewer), this.#events.length));
+    for (const event of shown.events) this.#events.push(frozen(event));
+    shown.events = this.#events.slice();
+    return shown;
+  }
+
+  /** What a viewer knows, as the game's own Rust crate stores it. */
+  view(viewer: Data.Viewer = "spectator"): Json {
+    return JSON.parse(this.#raw.view(json(viewer)));
+  }
+
+  /** The game's record. **That of a hidden game holds both layouts.** */
+  record(): Json {
+    return JSON.parse(this.#raw.record());
+  }
+
+  /** The whole match, in any phase. **It holds the layouts and the generators.** */
+  store(): Data.StoredMatch {
+    return JSON.parse(this.#raw.store());
+  }
+
+  toJSON(): Data.StoredMatch {
+    return this.store();
+  }
+
+  /** The boards in text, as a spectator sees them. */
+  toString(): string {
+    return this.#raw.picture();
+  }
+
+  clone(): Match {
+    return new Match(this.#raw.copy());
+  }
+
+  /** The best moves of the seat whose turn it is. It takes a second unless it is limited. */
+  hint(
+    given: Search & { seat?: Data.Player; onDepth?: (hints: Data.Hints) => void } = {},
+  ): Data.Hints {
+    const { seat, onDepth, ...limits } = options(given);
+    needWeights(this.rules.name);
+    return search(this.#raw, limits, (copy, limits) => copy.hint(json(seat), limits), onDepth);
+  }
+
+  /** The odds on the sheet that a seat shoots at. With too few `nodes` they are estimates. */
+  heat(seat: Data.Player, limits: Search = {}): Data.Heat {
+    return search(this.#raw, limits, (copy, limits) => copy.heat(json(seat), limits));
+  }
+
+  /** What a computer player in a seat asks for now, if anything. Pass that to `request`. */
+  botRequest(seat: Data.Player, given: Search & { level?: Data.Level } = {}): Data.Request | null {
+    const { level = "medium", ...limits } = options(given);
+    if (level === "expert") needWeights(this.rules.name);
+    return search(this.#raw, limits, (copy, limits) => {
+      const request = copy.bot_request(json(seat), json(level), limits);
+      this.#raw.set_dice(copy.dice());
+      return request;
+    });
+  }
+
+  /** Each move beside the best one. The limits are those of each search: 100 ms unless given. */
+  review(given: Search & { onProgress?: (searches: number) => void } = {}): Data.Review {
+    const { onProgress, ...limits } = options(given);
+    needWeights(this.rules.name);
+    return search(this.#raw, limits, (copy, limits) => copy.review(limits), onProgress);
+  }
+
+  /** Solves a game of reversi as it stands. */
+  solve(limits: Search = {}): Data.Solution {
+    needWeights(this.rules.name);
+    return search(this.#raw, limits, (copy, limits) => copy.solve(limits));
+  }
+
+  /** A shortest win by continuous fours for the side to move in gomoku, or `null` if there is none. */
+  vcf(limits: Search = {}): string[] | null {
+    return search(this.#raw, limits, (copy, limits) => copy.vcf(limits));
+  }
+}

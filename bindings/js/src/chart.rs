@@ -1,0 +1,53 @@
+//! Charts.
+
+use crate::search::{budget, hint_limits};
+use crate::{Reply, read, rules, write, write_rules};
+use grid_games::Chart;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+#[derive(Clone, Debug)]
+pub struct RawChart(Chart);
+
+#[wasm_bindgen]
+impl RawChart {
+    pub fn parse(json: &str, shots: &str) -> Reply<Self> {
+        Ok(Self(Chart::parse(rules(json)?, &read::<String>(shots)?)?))
+    }
+
+    pub fn copy(&self) -> Self {
+        self.clone()
+    }
+
+    pub fn rules(&self) -> Reply {
+        write_rules(self.0.rules())
+    }
+
+    pub fn answers(&self, cell: &str) -> Reply {
+        write(&self.0.answers(&read::<String>(cell)?)?)
+    }
+
+    pub fn record(&mut self, cell: &str, answer: &str) -> Reply<()> {
+        Ok(self.0.record(&read::<String>(cell)?, &read::<String>(answer)?)?)
+    }
+
+    pub fn undo(&mut self) -> Reply<()> {
+        Ok(self.0.undo()?)
+    }
+
+    pub fn snapshot(&self) -> Reply {
+        write(&self.0.snapshot())
+    }
+
+    pub fn hint(&self, limits: &str) -> Reply {
+        write(&self.0.hint(&mut hint_limits(limits)?)?)
+    }
+
+    pub fn heat(&self, limits: &str) -> Reply {
+        write(&self.0.heat(&mut budget(limits)?)?)
+    }
+
+    pub fn shots(&self) -> String {
+        self.0.to_string()
+    }
+}

@@ -1,0 +1,154 @@
+//! Matches.
+
+use crate::search::{allowance, budget, clock, engine, hint_limits};
+use crate::{Reply, host, read, rules, seed, value, write, write_rules};
+use grid_games::snapshot::Event;
+use grid_games::{
+    Allowance, AnyEvent, Game, Generator, Match, Millis, Player, Seed, Settings, Viewer,
+};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+#[derive(Clone, Debug)]
+pub struct RawMatch {
+    pub(crate) game: Match,
+    /// The source of the bots' choices.
+    dice: Generator,
+}
+
+impl RawMatch {
+    pub(crate) fn with(game: Match, seed: Seed) -> Self {
+        Self { game, dice: Match::bot_generator(seed) }
+    }
+}
+
+fn events(events: &[AnyEvent]) -> Reply {
+    write(&events.iter().map(Event::from).collect::<Vec<_>>())
+}
+
+#[wasm_bindgen]
+impl RawMatch {
+    pub fn create(json: &str, from: &str, settings: &str) -> Reply<Self> {
+        let (seed, settings) = (seed(from)?, read::<Settings>(settings)?);
+        Ok(Self::with(Match::with_settings(rules(json)?, seed, settings)?, seed))
+    }
+
+    pub fn random(json: &str, from: &str, moves: &str) -> Reply<Self> {
+        let seed = seed(from)?;
+        Ok(Self::with(Match::random(rules(json)?, read(moves)?, seed)?, seed))
+    }
+
+    pub fn load(stored: &str, from: &str) -> Reply<Self> {
+        let seed = seed(from)?;
+        Ok(Self::with(Match::load(&value(stored)?, seed)?, seed))
+    }
+
+    pub fn copy(&self) -> Self {
+        self.clone()
+    }
+
+    pub fn dice(&self) -> Reply {
+        write(&self.dice)
+    }
+
+    pub fn set_dice(&mut self, dice: &str) -> Reply<()> {
+        read(dice).map(|dice| self.dice = dice)
+    }
+
+    pub fn rules(&self) -> Reply {
+        write_rules(self.game.rules())
+    }
+
+    pub fn turn(&self) -> Reply {
+        write(&self.game.status().and_then(|status| status.turn()))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.is_over()
+    }
+
+    pub fn waits_for(&self, seat: &str) -> Reply<bool> {
+        Ok(self.game.waits_for(read(seat)?))
+    }
+
+    pub fn play(&mut self, action: &str) -> Reply {
+        events(self.game.play(&read::<String>(action)?)?)
+    }
+
+    pub fn request(&mut self, seat: &str, request: &str) -> Reply {
+        events(self.game.request(read(seat)?, read(request)?)?)
+    }
+
+    pub fn preview(&self, seat: &str, request: &str) -> Reply {
+        write(&self.game.preview(read(seat)?, &read(request)?)?)
+    }
+
+    pub fn undo(&mut self, seat: &str) -> Reply<()> {
+        Ok(self.game.undo(read(seat)?)?)
+    }
+
+    pub fn end(&mut self, ending: &str) -> Reply<()> {
+        Ok(self.game.end(read(ending)?)?)
+    }
+
+    pub fn tick(&mut self, now: &str) -> Reply {
+        write(&self.game.tick(read::<Millis>(now)?))
+    }
+
+    pub fn legal_actions(&self) -> Reply {
+        write(&self.game.legal_actions().iter().map(ToString::to_string).collect::<Vec<_>>())
+    }
+
+    pub fn snapshot(&self, viewer: &str, known_events: usize) -> Reply {
+        write(&self.game.snapshot_after(read::<Viewer>(viewer)?, known_events))
+    }
+
+    pub fn picture(&self) -> String {
+        self.game.snapshot(Viewer::Spectator).to_string()
+    }
+
+    pub fn view(&self, viewer: &str) -> Reply {
+        write(&self.game.history()?.view(read::<Viewer>(viewer)?).to_json())
+    }
+
+    pub fn record(&self) -> Reply {
+        write(&self.game.record()?)
+    }
+
+    pub fn store(&self) -> Reply {
+        write(&self.game)
+    }
+
+    pub fn hint(&self, seat: &str, limits: &str) -> Reply {
+        let seat = read::<Option<Player>>(seat)?.map_or_else(|| self.game.turn(), Ok)?;
+        let report = &mut |depth| write(&depth).iter().for_each(|json| host::report(json));
+        write(&self.game.hint_with(seat, &mut engine(), &mut hint_limits(limits)?, report)?)
+    }
+
+    pub fn heat(&self, seat: &str, limits: &str) -> Reply {
+        write(&self.game.heat(read(seat)?, &mut budget(limits)?)?)
+    }
+
+    pub fn bot_request(&mut self, seat: &str, level: &str, limits: &str) -> Reply {
+        let (seat, level) = (read(seat)?, read(level)?);
+        let limits = &mut allowance(limits)?.for_level(level).limits(clock);
+        write(&self.game.bot_request(seat, level, &mut engine(), &mut self.dice, limits))
+    }
+
+    pub fn review(&self, limits: &str) -> Reply {
+        let (each, mut searches) = (allowance(limits)?.or_time(Allowance::REVIEW_TIME), 0_u32);
+        write(&self.game.review(&mut engine(), &mut || {
+            host::report(&searches.to_string());
+            searches += 1;
+            each.limits(clock)
+        })?)
+    }
+
+    pub fn solve(&self, limits: &str) -> Reply {
+        write(&self.game.solve(&engine(), &mut budget(limits)?)?)
+    }
+
+    pub fn vcf(&self, limits: &str) -> Reply {
+        write(&self.game.vcf(&mut budget(limits)?)?)
+    }
+}

@@ -1,0 +1,45 @@
+//! The engine and the limits of a search.
+
+use crate::{Reply, host, read};
+use grid_games::reversi_rules::Weights;
+use grid_games::{Allowance, AnyEngine, Budget, Limits, Millis};
+use std::sync::OnceLock;
+use wasm_bindgen::prelude::*;
+
+/// A module has 4 GB in all, and traps when an allocation fails.
+const MOST_MEMORY: usize = 1 << 29;
+
+static WEIGHTS: OnceLock<Weights> = OnceLock::new();
+
+#[wasm_bindgen]
+pub fn set_weights(bytes: Vec<u8>) -> Reply<()> {
+    if WEIGHTS.get().is_none() {
+        Weights::from_bytes(bytes.clone())?;
+        // Every engine borrows this one copy.
+        _ = WEIGHTS.set(Weights::from_bytes(&*bytes.leak())?);
+    }
+    Ok(())
+}
+
+/// A new one for each call, so that no answer depends on an earlier one.
+pub fn engine() -> AnyEngine {
+    WEIGHTS.get().cloned().map(AnyEngine::with_weights).unwrap_or_default()
+}
+
+pub fn allowance(json: &str) -> Reply<Allowance> {
+    let mut allowance: Allowance = read(json)?;
+    allowance.memory = allowance.memory.map(|bytes| bytes.min(MOST_MEMORY));
+    Ok(allowance)
+}
+
+pub fn clock() -> Option<Millis> {
+    Some(host::now()).filter(|&now| now >= 0.0).map(|now| Millis(now as u64))
+}
+
+pub fn hint_limits(json: &str) -> Reply<Limits<'static>> {
+    Ok(allowance(json)?.or_time(Allowance::HINT_TIME).limits(clock))
+}
+
+pub fn budget(json: &str) -> Reply<Budget<'static>> {
+    Ok(allowance(json)?.budget(clock))
+}

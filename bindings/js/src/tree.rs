@@ -1,0 +1,101 @@
+//! Files and game trees.
+
+use crate::matches::RawMatch;
+use crate::{Reply, read, seed, value, write, write_rules};
+use grid_games::files::{self, Expected, Source};
+use grid_games::serde_json::json;
+use grid_games::{NodeId, Tree};
+use wasm_bindgen::prelude::*;
+
+/// A tree or a refusal for each game.
+#[wasm_bindgen]
+pub fn read_games(bytes: &[u8], game: &str, rules: &str, split: &str) -> Reply<Vec<JsValue>> {
+    let expected = Expected::from_json(read::<Option<String>>(game)?.as_deref(), &value(rules)?)?;
+    let trees = files::read(Source::new(bytes).with_split(read(split)?), expected);
+    let item = |tree: Reply<Tree>| tree.map_or_else(Into::into, |tree| RawTree(tree).into());
+    Ok(trees.map(|tree| item(tree.map_err(Into::into))).collect())
+}
+
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct RawTree(Tree);
+
+fn node(id: &str) -> Reply<NodeId> {
+    Ok(read::<u32>(id)?.into())
+}
+
+#[wasm_bindgen]
+impl RawTree {
+    pub fn from_match(raw: &RawMatch) -> Reply<Self> {
+        Ok(Self(Tree::from_match(&raw.game)?))
+    }
+
+    pub fn load(stored: &str) -> Reply<Self> {
+        Ok(Self(Tree::load(&value(stored)?)?))
+    }
+
+    pub fn rules(&self) -> Reply {
+        write_rules(&self.0.rules())
+    }
+
+    pub fn info(&self) -> Reply {
+        write(&self.0.info())
+    }
+
+    pub fn remarks(&self) -> Reply {
+        write(&self.0.remarks())
+    }
+
+    pub fn current(&self) -> u32 {
+        self.0.current().into()
+    }
+
+    pub fn node(&self, id: &str) -> Reply {
+        write(&self.0.node(node(id)?)?)
+    }
+
+    pub fn line(&self) -> Reply {
+        write(&self.0.line())
+    }
+
+    pub fn go_to(&mut self, id: &str) -> Reply<()> {
+        Ok(self.0.go_to(node(id)?)?)
+    }
+
+    pub fn play(&mut self, action: &str) -> Reply<u32> {
+        Ok(self.0.play(&read::<String>(action)?)?.into())
+    }
+
+    pub fn promote(&mut self, id: &str) -> Reply<()> {
+        Ok(self.0.promote(node(id)?)?)
+    }
+
+    pub fn delete(&mut self, id: &str) -> Reply<()> {
+        Ok(self.0.delete(node(id)?)?)
+    }
+
+    pub fn set_comment(&mut self, id: &str, comment: &str) -> Reply<()> {
+        Ok(self.0.set_comment(node(id)?, &read::<String>(comment)?)?)
+    }
+
+    pub fn snapshot(&self, viewer: &str) -> Reply {
+        write(&self.0.snapshot(read(viewer)?)?)
+    }
+
+    pub fn to_match(&self, from: &str) -> Reply<RawMatch> {
+        let seed = seed(from)?;
+        Ok(RawMatch::with(self.0.to_match(seed)?, seed))
+    }
+
+    pub fn formats(&self) -> Reply {
+        write(&self.0.formats())
+    }
+
+    pub fn write(&self, format: &str) -> Reply<Vec<u8>> {
+        Ok(self.0.write(read(format)?)?)
+    }
+
+    pub fn store(&self) -> Reply {
+        write(&json!(self.0))
+    }
+}

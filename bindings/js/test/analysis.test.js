@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Chart, Match, read } from "grid-games";
+
+const after = (moves) => read(moves)[0].toMatch();
+
+test("a hint ranks moves, reports each depth, and repeats itself on the same nodes", () => {
+  const [match, depths] = [new Match("gomoku"), []];
+  match.play("h8");
+  const hints = match.hint({ top: 3, nodes: 20_000, onDepth: ({ depth }) => depths.push(depth) });
+  assert.equal(hints.moves.length, 3);
+  assert.equal(depths.at(-1), hints.depth);
+  assert.deepEqual(match.hint({ top: 3, nodes: 20_000 }), hints);
+});
+
+test("the weights are read when reversi first needs them", () => {
+  // The evaluation without them gives the start another value.
+  assert.equal(new Match("reversi").hint({ depth: 1 }).moves[0].text, "WEIGHTED");
+});
+
+test("a search stops when it is told to, and still gives a move", () => {
+  const match = new Match("reversi");
+  const [best] = match.hint({ depth: 60, until: () => true }).moves;
+  assert.ok(match.legalActions().includes(best.move));
+  assert.throws(() => match.solve({ until: () => true }), { code: "cancelled" });
+  assert.throws(() => match.solve({ nodes: 1000 }), { code: "over-budget" });
+});
+
+test("a callback may throw, or use the match that is searched", () => {
+  const match = new Match("reversi");
+  const until = () => assert.fail("thrown through");
+  assert.throws(() => match.hint({ depth: 60, until }), /thrown through/);
+  const onDepth = () =>
+    match.turn === "first" && match.play(match.hint({ depth: 1 }).moves[0].move);
+  match.hint({ depth: 3, onDepth });
+  assert.equal(match.snapshot().events.length, 1);
+});
+
+test("the solvers give known answers", () => {
+  assert.equal(new Match("reversi", { rules: { size: 4 } }).solve().margin, -10);
+  assert.equal(after("h8 a1 i8 a3 j8 a5").vcf().length, 3);
+  assert.equal(after("h8 a1").vcf(), null);
+  assert.equal(new Chart("planes").heat().count, "66816");
+});
+
+test("a review finds the blunder", () => {
+  const searches = [];
+  const onProgress = (count) => searches.push(count);
+  const { moves, opening } = after("d3c3b3d2e1d6d7e3f4").review({ depth: 2, onProgress });
+  assert.ok(opening.startsWith("Diagonal") && moves[7].loss > 30 && searches.length === 9);
+});
+
+test("a chart takes answers and advises", () => {
+  const chart = new Chart("sea-battle", { rules: "beginner", shots: "A1=hit" });
+  assert.deepEqual(chart.answers("A2"), ["miss", "hit", "sunk1", "sunk4"]);
+  chart.record("A2", "miss");
+  assert.equal(chart.hint({ nodes: 100_000 }).moves[0].move, "B1");
+  chart.undo();
+  assert.deepEqual([String(chart), chart.snapshot().legal.length], ["A1=hit", 99]);
+});
