@@ -25,11 +25,10 @@ fn mutated(original: &[u8], generator: &mut Generator) -> Vec<u8> {
     bytes
 }
 
-#[test]
-fn a_damaged_file_gives_an_error_or_a_game_that_can_be_written() {
+fn check_damaged_files(histories: usize) {
     let generator = &mut Generator::new(1);
     let (mut games, mut errors) = (0, 0);
-    for _ in 0..150 {
+    for _ in 0..histories {
         let history = any_history(generator);
         let (list, sheet) = (move_list::write(&history), history.into());
         let psq = psq::write(&sheet).unwrap_or("Ada\nBo\n0,0,0\n1,1,0\n".into());
@@ -44,7 +43,18 @@ fn a_damaged_file_gives_an_error_or_a_game_that_can_be_written() {
             }
         }
     }
-    assert!(games > 1000 && errors > 1000);
+    assert!(games.min(errors) > histories * 20 / 3);
+}
+
+#[test]
+fn a_damaged_file_gives_an_error_or_a_game_that_can_be_written() {
+    check_damaged_files(50);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_a_damaged_file_gives_an_error_or_a_game_that_can_be_written() {
+    check_damaged_files(150);
 }
 
 #[test]

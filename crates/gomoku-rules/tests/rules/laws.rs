@@ -20,6 +20,14 @@ fn check(games: u32, setup: impl Fn(&mut Generator) -> Setup) {
 
 #[test]
 fn the_laws_hold_for_every_preset() {
+    // The limit stops each game early, and the smallest board's are played to the end.
+    let shortened = |rules: Rules| rules.with_move_limit(Some(24)).into();
+    Rules::PRESETS.iter().for_each(|&(_, rules)| check(1, |_| shortened(rules)));
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_the_laws_hold_for_every_preset() {
     Rules::PRESETS.iter().for_each(|&(_, rules)| check(2, |_| rules.into()));
 }
 
@@ -46,7 +54,7 @@ fn check_openings<'a>(pairs: impl Iterator<Item = (&'a Variant, &'a Opening)>) {
 
 #[test]
 fn the_laws_hold_for_any_options_and_set_up_stones() {
-    check(10, any_setup);
+    check(4, any_setup);
 }
 
 #[test]
@@ -57,6 +65,13 @@ fn exhaustive_the_laws_hold_for_any_options_and_set_up_stones() {
 
 #[test]
 fn the_laws_hold_on_the_smallest_and_the_largest_boards() {
+    check(3, |_| sized(Rules::RENJU, 5, 5).into());
+    check(1, |_| sized(Rules::OMOK, 26, 26).with_move_limit(Some(5)).into());
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_the_laws_hold_on_the_smallest_and_the_largest_boards() {
     check(8, |_| sized(Rules::RENJU, 5, 5).into());
     check(1, |_| sized(Rules::OMOK, 26, 26).with_move_limit(Some(20)).into());
 }

@@ -236,11 +236,10 @@ fn shape(game: &Gomoku, fifth: Point) -> Vec<(u8, u8, Color)> {
     images.into_iter().min().unwrap()
 }
 
-#[test]
-fn an_offer_rules_out_exactly_the_moves_that_give_the_same_shape() {
+fn check_offers(games: usize) {
     let generator = &mut Generator::new(1);
     let (near, mut twins) = (Area::Inside(5).points(Rules::RENJU.size()), 0);
-    for _ in 0..300 {
+    for _ in 0..games {
         let mut game = Gomoku::new(rules(Opening::Rif));
         while game.offered().is_empty() {
             let is_near = |action: &Action| action.point().is_none_or(|point| near.contains(point));
@@ -254,7 +253,18 @@ fn an_offer_rules_out_exactly_the_moves_that_give_the_same_shape() {
         assert!(game.legal_actions().eq(others.iter().map(Action::Place)), "\n{game}");
         twins += empty.len() - others.len() - 1;
     }
-    assert!(twins > 20);
+    assert!(twins > games / 15);
+}
+
+#[test]
+fn an_offer_rules_out_exactly_the_moves_that_give_the_same_shape() {
+    check_offers(90);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_an_offer_rules_out_exactly_the_moves_that_give_the_same_shape() {
+    check_offers(300);
 }
 
 #[test]

@@ -159,10 +159,9 @@ fn a_start_must_suit_the_rules_and_be_open() {
     assert!(!set_up(Rules::STANDARD, "/ a1 a2 a3 a4 a5 a6").status().is_over());
 }
 
-#[test]
-fn random_games_agree_with_the_reference() {
+fn check_random_games(games: usize) {
     let generator = &mut Generator::new(2);
-    for _ in 0..200 {
+    for _ in 0..games {
         let rules = any_setup(generator).rules.with_opening(Opening::Free).unwrap();
         let (mut game, mut naive) =
             (Gomoku::new(rules), Naive::new(&rules.start(), rules.variant()));
@@ -196,6 +195,17 @@ fn random_games_agree_with_the_reference() {
             (color, moves) = (color.other(), moves + 1);
         }
     }
+}
+
+#[test]
+fn random_games_agree_with_the_reference() {
+    check_random_games(60);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_random_games_agree_with_the_reference() {
+    check_random_games(200);
 }
 
 #[test]

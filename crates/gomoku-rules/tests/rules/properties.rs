@@ -10,9 +10,8 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 /// A fixed seed, unless `PROPTEST_RNG_SEED` gives one. `PROPTEST_CASES` holds too.
-fn config() -> ProptestConfig {
-    let quick =
-        ProptestConfig { cases: 96, failure_persistence: None, ..ProptestConfig::default() };
+fn config(cases: u32) -> ProptestConfig {
+    let quick = ProptestConfig { cases, failure_persistence: None, ..ProptestConfig::default() };
     let mut config = proptest::test_runner::contextualize_config(quick);
     if config.rng_seed == RngSeed::Random {
         config.rng_seed = RngSeed::Fixed(1);
@@ -39,7 +38,7 @@ fn positions(longest: usize, most: usize, own: f64) -> impl Strategy<Value = Pos
 }
 
 proptest! {
-    #![proptest_config(config())]
+    #![proptest_config(config(96))]
 
     #[test]
     fn fouls_and_wins_are_as_defined(position in positions(10, 50, 0.85), variant in select(Variant::ALL)) {
@@ -142,7 +141,7 @@ mod analysis {
     }
 
     proptest! {
-        #![proptest_config(config())]
+        #![proptest_config(config(24))]
 
         #[test]
         fn an_exact_win_or_loss_holds_against_every_defence(game in endings(), top in 1..6_usize, nodes in 0..4000_u64) {

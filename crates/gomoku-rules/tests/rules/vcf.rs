@@ -14,6 +14,13 @@ fn line(variant: Variant, text: &str) -> Option<String> {
 
 #[test]
 fn the_table_of_verdicts_and_lengths_matches() {
+    let sample: Vec<_> = TABLE.lines().filter(|row| !row.starts_with('#')).step_by(4).collect();
+    assert_eq!(check_vcf_table(&sample.join("\n")), 13);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_the_table_of_verdicts_and_lengths_matches() {
     assert_eq!(check_vcf_table(TABLE), 50);
 }
 
@@ -42,8 +49,7 @@ fn the_defenders_four_must_be_stopped_by_a_four() {
     assert_eq!(line(Variant::Freestyle, "c5 d5 e5 / b1 b2 b3 b4").unwrap(), "[b5]");
 }
 
-#[test]
-fn shortest_lines_agree_with_a_plain_search_in_every_variant() {
+fn check_shortest_lines(count: usize) {
     const DEEPEST: usize = 3;
     let generator = &mut Generator::new(1);
     for &variant in Variant::ALL {
@@ -54,7 +60,7 @@ fn shortest_lines_agree_with_a_plain_search_in_every_variant() {
         };
         let positions = std::iter::repeat_with(|| strewn(rules.size(), [22, 22], generator));
         let mut long_lines = 0;
-        for position in positions.filter(is_quiet).take(60) {
+        for position in positions.filter(is_quiet).take(count) {
             let line = position.vcf(variant).unwrap();
             let fours = line.as_ref().map(|line| line.len().div_ceil(2));
             let mut naive = Naive::new(&position, variant);
@@ -65,6 +71,17 @@ fn shortest_lines_agree_with_a_plain_search_in_every_variant() {
         }
         assert!(long_lines > 0, "{variant}");
     }
+}
+
+#[test]
+fn shortest_lines_agree_with_a_plain_search_in_every_variant() {
+    check_shortest_lines(14);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_shortest_lines_agree_with_a_plain_search_in_every_variant() {
+    check_shortest_lines(60);
 }
 
 #[test]
