@@ -1,12 +1,13 @@
-//! Play gomoku, replay its records, and find forbidden points and wins by fours.
+//! Play gomoku, replay its records, and find forbidden points and forced wins.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::{Parser, Subcommand};
 use examples::games::gomoku::Options;
+use examples::limits::LimitFlags;
 use examples::output::{Output, Report, watched};
-use examples::replay::{self, Input, each_position};
-use examples::{analyze, cli, convert, play, selfplay};
-use gomoku_rules::{Budget, Gomoku, Point, Position, Variant};
+use examples::replay::{self, Input, each_game, each_position};
+use examples::{analyze, cli, convert, play, review, selfplay};
+use gomoku_rules::{Budget, Gomoku, Point, Position, Variant, VctSolver};
 use serde_json::json;
 use std::process::ExitCode;
 
@@ -39,6 +40,16 @@ enum Command {
     Forbidden(Input),
     /// Find a shortest win by continuous fours in each position; renju by default
     Vcf(Input),
+    /// Find a win by fours and threes in each position; renju by default [default: 200 million nodes]
+    Vct {
+        #[command(flatten)]
+        input: Input,
+        /// The most moves of the attacker, not counting the five
+        #[arg(long, default_value_t = VctSolver::ATTACKS, value_name = "N")]
+        attacks: u8,
+    },
+    /// Show each move of each game beside the best one, and the forced wins that were missed or allowed [default: 100,000 nodes a search]
+    Review(Input),
     Selfplay(selfplay::Match),
 }
 
@@ -66,6 +77,16 @@ fn run(Cli { command, flags, options }: &Cli, output: &mut Output) -> Result<()>
         Command::Vcf(input) => each_position::<Gomoku>(input, &as_renju, output, |posed| {
             vcf(&posed.position, posed.setup.rules.variant())
         }),
+        Command::Vct { input, attacks } => {
+            let mut solver = VctSolver::default();
+            each_position::<Gomoku>(input, &as_renju, output, |posed| {
+                let variant = posed.setup.rules.variant();
+                vct(&mut solver, &posed.position, variant, *attacks, flags.limits)
+            })
+        }
+        Command::Review(input) => each_game(input, &for_files, output, |sheet| {
+            Ok(review::gomoku(&sheet.history, flags.limits))
+        }),
         Command::Selfplay(games) => games.run(options, flags, output),
     }
 }
@@ -87,14 +108,33 @@ fn forbidden(position: &Position, variant: Variant) -> Report {
 
 fn vcf(position: &Position, variant: Variant) -> Result<Report> {
     let line = position.vcf_within(variant, &mut watched(Budget::default()))?;
+    Ok(win(position, "by fours", line))
+}
+
+fn vct(
+    solver: &mut VctSolver,
+    position: &Position,
+    variant: Variant,
+    attacks: u8,
+    flags: LimitFlags,
+) -> Result<Report> {
+    let line = match (flags.nodes, flags.time) {
+        (None, None) => solver.solve(position, variant, attacks, &mut watched(Budget::default())),
+        _ => solver.solve(position, variant, attacks, &mut flags.start()),
+    };
+    let line = line.map_err(|_| anyhow!("out of budget before a win was found or ruled out"))?;
+    Ok(win(position, &format!("by threats within {attacks} attacks"), line))
+}
+
+fn win(position: &Position, kind: &str, line: Option<Vec<Point>>) -> Report {
     let moves = line
         .iter()
         .flatten()
         .map(Point::to_string)
         .reduce(|list, next| list + " " + &next)
         .unwrap_or("none".into());
-    Ok(Report {
+    Report {
         json: json!({"line": line}),
-        text: format!("{position:#}\nA win by fours for {}: {moves}\n", position.to_move()),
-    })
+        text: format!("{position:#}\nA win {kind} for {}: {moves}\n", position.to_move()),
+    }
 }

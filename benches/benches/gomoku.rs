@@ -2,13 +2,16 @@
 
 use criterion::Criterion;
 use figrid_board::board::{self as peer, RuleSet};
-use gomoku_rules::{Color, Generator, Gomoku, Point, Position, Rules, Variant, playout};
+use gomoku_rules::{
+    Budget, Color, Generator, Gomoku, Point, Position, Rules, Variant, VctSolver, playout,
+};
 use std::hint::black_box;
 
 const FORBIDDEN: &str =
     include_str!("../../crates/gomoku-rules/tests/fixtures/renju-forbidden.tsv");
 const PATTERNED: &str = include_str!("../../crates/gomoku-rules/tests/fixtures/deep-threes.txt");
 const VCF: &str = include_str!("../../crates/gomoku-rules/tests/fixtures/vcf.tsv");
+const VCT: &str = include_str!("../../crates/gomoku-rules/tests/fixtures/vct.tsv");
 
 /// The positions in the first `columns` columns of a table.
 fn positions(table: &str, columns: usize) -> Vec<Position> {
@@ -105,6 +108,20 @@ fn vcf(criterion: &mut Criterion) {
     });
 }
 
+/// The wins of a table, each by a new solver. `GRID_DATA` gives the whole table in place of a slice.
+fn vct(criterion: &mut Criterion) {
+    let whole = std::env::var("GRID_DATA").map(|data| format!("{data}/gomoku/vct.tsv"));
+    let table = whole.map_or(VCT.into(), |path| std::fs::read_to_string(path).unwrap());
+    let wins: Vec<_> = table.lines().filter(|row| row.contains("\tyes\t")).collect();
+    let positions = positions(&wins.join("\n"), 3);
+    let solve = |position| {
+        let line = VctSolver::default().solve(position, Variant::Renju, 10, &mut Budget::default());
+        line.unwrap().unwrap().len()
+    };
+    let mut group = benches::group(criterion, "vct within 10 attacks", positions.len() as u64);
+    group.bench_function("ours", |b| b.iter(|| positions.iter().map(solve).sum::<usize>()));
+}
+
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     scans(&mut criterion);
@@ -112,5 +129,6 @@ fn main() {
     moves(&mut criterion);
     games(&mut criterion);
     vcf(&mut criterion);
+    vct(&mut criterion);
     criterion.final_summary();
 }

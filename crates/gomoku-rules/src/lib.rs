@@ -23,13 +23,18 @@ mod patterns;
 mod point;
 mod position;
 mod reach;
+#[cfg(feature = "bot")]
+mod review;
 mod rules;
 mod setup;
 #[cfg(feature = "serde")]
 mod stored;
+mod threats;
 mod variant;
 #[cfg(feature = "bot")]
 mod vcf;
+#[cfg(feature = "bot")]
+mod vct;
 
 pub use action::{Action, Event, Reason};
 #[cfg(feature = "bot")]
@@ -42,11 +47,16 @@ pub use point::{Point, PointSet};
 pub use position::Position;
 pub use rules::{Passing, Penalty, Rules};
 pub use setup::Setup;
+pub use threats::{Threat, Threats};
 pub use variant::{Foul, Variant};
+#[cfg(feature = "bot")]
+pub use vct::VctSolver;
 
 pub use grid_core;
 #[cfg(feature = "bot")]
-pub use grid_core::{Analysis, AnalysisError, Analyst, Level, Limits, RankedMove, Value};
+pub use grid_core::{
+    Analysis, AnalysisError, Analyst, Level, Limits, RankedMove, ReviewedMove, Value,
+};
 pub use grid_core::{
     Budget, Cell, Color, Encode, EncodeError, Encoding, Ending, Explain, Game, GameView, Generator,
     HeaderError, History, Outcome, Player, Record, RecordHeader, Refusal, ReplayError, Sample,

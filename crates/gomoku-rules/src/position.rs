@@ -43,6 +43,12 @@ static KEYS: [u64; 32 * 32 * 2] = {
     keys
 };
 
+#[inline(always)]
+fn stone_key(point: Point, color: Color) -> u64 {
+    let place = usize::from(point.row()) * 32 + usize::from(point.column());
+    KEYS[(place * 2 + color as usize) % KEYS.len()]
+}
+
 impl Position {
     /// Any stones on a board of 5 to 26 points a side.
     ///
@@ -248,8 +254,20 @@ impl Position {
     /// ```
     #[inline]
     pub fn key(&self) -> u64 {
-        let header = [self.to_move as u8, 0, self.size.width(), self.size.height()];
-        self.stone_keys ^ scramble(u32::from_le_bytes(header).into())
+        self.stone_keys ^ self.header_key(self.to_move)
+    }
+
+    /// The key that the position would have after a move.
+    #[cfg(feature = "bot")]
+    #[inline]
+    pub(crate) fn key_after(&self, point: Point) -> u64 {
+        self.stone_keys ^ stone_key(point, self.to_move) ^ self.header_key(self.to_move.other())
+    }
+
+    #[inline]
+    fn header_key(&self, to_move: Color) -> u64 {
+        let header = [to_move as u8, 0, self.size.width(), self.size.height()];
+        scramble(u32::from_le_bytes(header).into())
     }
 
     #[inline]
@@ -282,8 +300,7 @@ impl Position {
 
     #[inline(always)]
     fn toggle(&mut self, point: Point, color: Color) {
-        let place = usize::from(point.row()) * 32 + usize::from(point.column());
-        self.stone_keys ^= KEYS[(place * 2 + color as usize) % KEYS.len()];
+        self.stone_keys ^= stone_key(point, color);
         self.board.toggle(point, color);
     }
 }

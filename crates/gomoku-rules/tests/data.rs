@@ -1,6 +1,10 @@
 //! Whole tables and other people's files, from the folder that `GRID_DATA` names.
 
 mod common;
+#[cfg(feature = "bot")]
+#[allow(dead_code, reason = "only the checker of proofs is used")]
+#[path = "rules/reference/mod.rs"]
+mod reference;
 
 use gomoku_rules::formats::{self, Options, Scoresheet, move_list, psq, sgf};
 use gomoku_rules::{Color, Game, Rules, Size, Variant};
@@ -58,6 +62,13 @@ fn every_forbidden_point_in_the_tables_is_found() {
 #[cfg(feature = "bot")]
 fn every_vcf_in_the_table_has_its_verdict_and_length() {
     assert_eq!(common::check_vcf_table(&table("vcf.tsv")), 150);
+}
+
+#[test]
+#[ignore = "needs GRID_DATA"]
+#[cfg(feature = "bot")]
+fn every_vct_in_the_table_has_a_proof_that_holds_and_no_other_position_has_one() {
+    assert_eq!(common::check_vct_table(&table("vct.tsv")), (150, vec![]));
 }
 
 #[test]

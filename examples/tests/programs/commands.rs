@@ -95,6 +95,28 @@ fn forbidden_and_vcf_answer_each_line() {
 }
 
 #[test]
+fn vct_tells_a_win_from_none_and_from_running_out_of_budget() {
+    let vct = |flags| run(&format!("gomoku vct --json {flags} -"), "f8 g8 h6 h7 / a1 / black\n");
+    let line = &vct("--rules standard --attacks 2").json()[0]["line"];
+    assert_eq!((&line[0], line.as_array().unwrap().len()), (&json!("h8"), 3));
+    assert_eq!(vct("--attacks 2").json(), [json!({"line": null})]);
+    let stopped = vct("--nodes 1");
+    assert!(stopped.status == 1 && stopped.json()[0]["error"].is_string(), "{stopped:?}");
+}
+
+#[test]
+fn a_gomoku_review_points_out_missed_and_allowed_wins() {
+    let review =
+        |flags| run(&format!("gomoku review --nodes 2000 {flags} -"), "f1 a15 g1 o15 h1 a13 o13");
+    let moves = &review("--json").json()[0]["moves"];
+    assert!(moves[5]["allowed_win"] == true && moves[6]["missed_win"] == true, "{moves}");
+    assert!(moves[6]["move"] == "o13" && moves[6]["loss"].as_f64() > Some(0.0));
+    let text = review("").out;
+    assert!(text.contains("6. white's a13 allowed a win in 2: "), "{text}");
+    assert!(text.contains("7. black's o13 missed a win in 2: "), "{text}");
+}
+
+#[test]
 fn advice_counts_layouts_and_a_contradiction_is_no_error() {
     let ran = run("planes advise --json --level medium -", "start\nH7=miss F2=hurt\nA1=kill\n");
     let field = |key: &str| ran.json().iter().map(|line| line[key].clone()).collect::<Vec<_>>();

@@ -2,7 +2,7 @@
 
 use super::{Board, Spots};
 use crate::variant::{Ban, Overline};
-use crate::{Foul, Point, Variant};
+use crate::{Foul, Point, PointSet, Variant};
 use core::convert::Infallible;
 use grid_core::{Color, Meter, Stop};
 
@@ -15,6 +15,28 @@ pub(crate) trait Tally {
     type Stop;
 
     fn count_node(&mut self) -> Result<(), Self::Stop>;
+
+    /// Is told each further point whose lines the check reads.
+    #[inline(always)]
+    fn look_at(&mut self, _: Point) {}
+}
+
+/// Notes the points that a check looks at.
+struct Watch<'a, T: ?Sized> {
+    seen: PointSet,
+    tally: &'a mut T,
+}
+
+impl<T: Tally + ?Sized> Tally for Watch<'_, T> {
+    type Stop = T::Stop;
+
+    fn count_node(&mut self) -> Result<(), T::Stop> {
+        self.tally.count_node()
+    }
+
+    fn look_at(&mut self, point: Point) {
+        self.seen.insert(point);
+    }
 }
 
 /// For the rules themselves, which always need the verdict.
@@ -66,6 +88,21 @@ impl Board {
                 trial.has_two_real_threes(point, threes)?.then_some(Foul::DoubleThree)
             }
         })
+    }
+
+    /// The points, on the board or off it, that the check of a point reads. A stone anywhere else
+    /// changes neither what the point makes nor whether it is forbidden.
+    pub(crate) fn bearing_on<T: Tally + ?Sized>(
+        &self,
+        point: Point,
+        color: Color,
+        variant: Variant,
+        tally: &mut T,
+    ) -> Result<PointSet, T::Stop> {
+        let mut watch = Watch { seen: PointSet::from_iter([point]), tally };
+        self.foul(point, color, variant, &mut watch)?;
+        let around = watch.seen.iter().flat_map(|seen| Spots::AROUND.points(seen));
+        Ok(watch.seen | around.collect())
     }
 
     fn glance(&self, point: Point, color: Color, variant: Variant) -> Glance {
@@ -138,6 +175,7 @@ impl<T: Tally + ?Sized> Trial<'_, T> {
     ) -> Result<Option<bool>, T::Stop> {
         let mut verdict = Some(false);
         for point in three.points(stone) {
+            self.tally.look_at(point);
             let playable = match self.board.glance(point, self.color, self.variant) {
                 Glance::Five => self.variant.terms(self.color).ban == Ban::Threes,
                 Glance::Foul(_) => false,

@@ -61,3 +61,21 @@ pub fn replay_to_a_win(start: &Position, variant: Variant, line: &[Point]) {
         assert_eq!(next.status().winner(), Some(Player::First));
     }
 }
+
+/// Checks that each win in a table is found, and has each proof checked. Returns the number of
+/// rows, and the positions that the table calls no win but that have a proof.
+#[cfg(feature = "bot")]
+pub fn check_vct_table(table: &str) -> (usize, Vec<Position>) {
+    use gomoku_rules::{Budget, VctSolver};
+
+    let (mut solver, mut overturned) = (VctSolver::default(), Vec::new());
+    let check = |row: &Vec<&str>| {
+        let position: Position = row[..3].join("/").parse().unwrap();
+        let attacks = if row[3] == "yes" { 10 } else { 14 };
+        let proof = solver.prove(&position, Variant::Renju, attacks, &mut Budget::default());
+        let Some(proof) = proof.unwrap() else { return assert_eq!(row[3], "no", "{position}") };
+        crate::reference::Naive::check(&position, Variant::Renju, attacks, &proof).unwrap();
+        overturned.extend((row[3] == "no").then_some(position));
+    };
+    (rows(table).inspect(check).count(), overturned)
+}

@@ -16,9 +16,14 @@ mod positions;
 mod properties;
 mod reference;
 mod refusals;
+#[cfg(feature = "bot")]
+mod review;
 mod stored;
+mod threats;
 #[cfg(feature = "bot")]
 mod vcf;
+#[cfg(feature = "bot")]
+mod vct;
 
 use gomoku_rules::formats::move_list;
 use gomoku_rules::{

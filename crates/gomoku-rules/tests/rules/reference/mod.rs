@@ -1,5 +1,9 @@
 //! The rules as they are written, one point at a time.
 
+#[cfg(feature = "bot")]
+mod proof;
+mod threats;
+
 use gomoku_rules::{Color, Foul, Point, PointSet, Position, Variant};
 
 type At = (i32, i32);
