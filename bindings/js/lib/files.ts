@@ -17,6 +17,7 @@ export interface ReadOptions {
 
 /** The platform has the tables of the old encodings, which would be a third of the module. */
 function utf8(bytes: Uint8Array, charset?: string): Uint8Array {
+  if (charset !== undefined && typeof charset !== "string") throw malformed("a charset is a name");
   const isText = !bytes.subarray(0, 32).includes(0) && bytes[0] !== 0xff;
   const head = String.fromCharCode(...bytes.subarray(0, 4096));
   const label = charset ?? /\bCA\s*\[([\w-]+)\]/.exec(head)?.[1];

@@ -5,6 +5,7 @@ import { malformed } from "./refusal.js";
 import { named, rulesFrom, type Rules, type RulesSpec } from "./rules.js";
 import { search, type Search } from "./search.js";
 import { Slot } from "./slot.js";
+import { Tree } from "./tree.js";
 import { json, options, seeded, stored, type Json, type Seed } from "./values.js";
 
 export interface MatchOptions extends Data.Settings {
@@ -211,5 +212,25 @@ export class Match {
   /** A shortest win by continuous fours for the side to move in gomoku, or `null` if there is none. */
   vcf(limits: Search = {}): string[] | null {
     return search(this.#raw, limits, (copy, limits) => copy.vcf(limits));
+  }
+
+  /** A line of a win by fours and threes in gomoku, or `null` if there is none in `attacks` (10) moves. */
+  vct(given: Search & { attacks?: number } = {}): string[] | null {
+    const { attacks, ...limits } = options(given);
+    return search(this.#raw, limits, (copy, limits) => copy.vct(json(attacks), limits));
+  }
+
+  /** The whole proof of such a win, with an answer to each defence. */
+  vctProof(given: Search & { attacks?: number } = {}): Tree | null {
+    const { attacks, ...limits } = options(given);
+    const proof: Json | null = search(this.#raw, limits, (copy, limits) =>
+      copy.vct_proof(json(attacks), limits),
+    );
+    return proof && Tree.load(proof);
+  }
+
+  /** A colour's fours and threes in gomoku, the points that make them, and their defences. */
+  threats(color: Data.Color): Data.Threats {
+    return JSON.parse(this.#raw.threats(json(color)));
   }
 }

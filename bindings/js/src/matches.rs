@@ -2,10 +2,10 @@
 
 use crate::search::{allowance, budget, clock, engine, hint_limits};
 use crate::{Reply, host, read, rules, seed, value, write, write_rules};
-use grid_games::snapshot::Event;
 use grid_games::{
     Allowance, AnyEvent, Game, Generator, Match, Millis, Player, Seed, Settings, Viewer,
 };
+use grid_games::{gomoku_rules::VctSolver, serde_json::json, snapshot::Event};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -151,4 +151,21 @@ impl RawMatch {
     pub fn vcf(&self, limits: &str) -> Reply {
         write(&self.game.vcf(&mut budget(limits)?)?)
     }
+
+    pub fn vct(&self, attacks: &str, limits: &str) -> Reply {
+        write(&self.game.vct(attacking_moves(attacks)?, &mut budget(limits)?)?)
+    }
+
+    pub fn vct_proof(&self, attacks: &str, limits: &str) -> Reply {
+        let proof = self.game.vct_proof(attacking_moves(attacks)?, &mut budget(limits)?)?;
+        write(&json!(proof))
+    }
+
+    pub fn threats(&self, color: &str) -> Reply {
+        write(&self.game.threats(read(color)?)?)
+    }
+}
+
+fn attacking_moves(json: &str) -> Reply<u8> {
+    Ok(read::<Option<u8>>(json)?.unwrap_or(VctSolver::ATTACKS))
 }

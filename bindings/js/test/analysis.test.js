@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { Chart, Match, read } from "grid-games";
 
@@ -13,9 +14,20 @@ test("a hint ranks moves, reports each depth, and repeats itself on the same nod
   assert.deepEqual(match.hint({ top: 3, nodes: 20_000 }), hints);
 });
 
-test("the weights are read when reversi first needs them", () => {
-  // The evaluation without them gives the start another value.
-  assert.equal(new Match("reversi").hint({ depth: 1 }).moves[0].text, "WEIGHTED");
+test("the weights are read when reversi first needs them, and no sooner", () => {
+  const script = `
+    import fs from "node:fs";
+    import { syncBuiltinESMExports } from "node:module";
+    const readFileSync = fs.readFileSync;
+    fs.readFileSync = (path) => (/weights/.test(path) && console.log("read"), readFileSync(path));
+    syncBuiltinESMExports();
+    const { Match } = await import("grid-games");
+    for (const game of ["gomoku", "reversi", "reversi"]) {
+      console.log(game);
+      new Match(game).hint({ depth: 1 });
+    }`;
+  const output = execFileSync(process.execPath, ["--input-type=module", "--eval", script]);
+  assert.equal(String(output), "gomoku\nreversi\nread\nreversi\n");
 });
 
 test("a search stops when it is told to, and still gives a move", () => {
@@ -38,7 +50,11 @@ test("a callback may throw, or use the match that is searched", () => {
 
 test("the solvers give known answers", () => {
   assert.equal(new Match("reversi", { rules: { size: 4 } }).solve().margin, -10);
-  assert.equal(after("h8 a1 i8 a3 j8 a5").vcf().length, 3);
+  assert.equal(after("h8 a1 i8 a3 j8 a5").vcf().length, 1);
+  const pairs = after("h8 a1 i8 a15 j9 o1 j10 o15");
+  assert.deepEqual([pairs.vcf(), pairs.vct({ attacks: 2 })[0]], [null, "j8"]);
+  assert.ok(pairs.vctProof({ attacks: 2 }).node(1).children.length > 1);
+  assert.deepEqual(after("h8 a1 i8 a3 j8").threats("black").defences, ["g8", "k8"]);
   assert.equal(after("h8 a1").vcf(), null);
   assert.equal(new Chart("planes").heat().count, "66816");
 });

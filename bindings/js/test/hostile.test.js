@@ -27,7 +27,7 @@ const ODD = [
   new Uint8Array(9),
   { type: "place", cell: "A1", length: 2 ** 32 - 1 },
 ];
-const SEARCHES = ["hint", "heat", "botRequest", "review", "solve", "vcf", "vct"];
+const SEARCHES = ["hint", "heat", "botRequest", "review", "solve", "vcf", "vct", "vctProof"];
 
 function answersOrRefuses(call) {
   try {

@@ -32,6 +32,8 @@ mod tree;
 pub use analysis::Solution;
 #[cfg(feature = "bot")]
 pub use analysis::{Allowance, AnyEngine, Heat, Hint, Hints, Review, ReviewedAction, Unit};
+#[cfg(all(feature = "bot", feature = "gomoku"))]
+pub use analysis::{Threat, Threats};
 pub use any::{AnyAction, AnyEvent, AnyGame, AnyReason, AnyRules, AnySetup, AnyView};
 #[cfg(any(feature = "planes", feature = "sea-battle"))]
 pub use chart::Chart;

@@ -27,6 +27,8 @@ pub fn schema() -> Value {
     }
     #[cfg(all(feature = "bot", feature = "reversi"))]
     written.subschema_for::<crate::Solution>();
+    #[cfg(all(feature = "bot", feature = "gomoku"))]
+    written.subschema_for::<crate::Threats>();
     #[cfg(all(feature = "peers", any(feature = "planes", feature = "sea-battle")))]
     written.subschema_for::<(crate::PeerPhase, crate::PeerVerdict)>();
     let mut definitions = written.take_definitions(true);

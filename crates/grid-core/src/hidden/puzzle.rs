@@ -1,6 +1,6 @@
 //! A chart as a packing problem.
 
-use super::packing::{Bits, Packer, Packing, Solver};
+use super::packing::{self, Bits, Packer, Packing};
 use super::ruleset::repeat_answer;
 use super::{Chart, Impact, Layout, Ruleset, Shot};
 use crate::{Budget, Meter, Stop};
@@ -73,13 +73,18 @@ pub(super) struct Puzzle<R: Ruleset> {
 impl<R: Ruleset> Puzzle<R> {
     pub fn new(rules: &R, shots: &[Shot<R>], placed: &[R::Piece]) -> Self {
         if rules.size().area() <= 128 {
-            Self::of_width::<2>(rules, shots, placed)
+            Self::of_width(rules, shots, placed, packing::narrow)
         } else {
-            Self::of_width::<11>(rules, shots, placed)
+            Self::of_width(rules, shots, placed, packing::wide)
         }
     }
 
-    fn of_width<const W: usize>(rules: &R, shots: &[Shot<R>], placed: &[R::Piece]) -> Self {
+    fn of_width<const W: usize>(
+        rules: &R,
+        shots: &[Shot<R>],
+        placed: &[R::Piece],
+        packer: fn(Packing<W>) -> Box<dyn Packer>,
+    ) -> Self {
         let (size, evidence) = (rules.size(), Evidence::new(rules, shots));
         let body = |piece| {
             let (mut body, mut lacking) = (Bits::<W>::EMPTY, rules.length(piece));
@@ -106,7 +111,7 @@ impl<R: Ruleset> Puzzle<R> {
             let all = size.cells().flat_map(|anchor| rules.pieces_at(alike[0], anchor.into()));
             packing.add_kind(alike.len(), all.filter_map(candidate), &mut pieces);
         }
-        Self { rules: *rules, pieces, packer: Box::new(Solver::new(packing)) }
+        Self { rules: *rules, pieces, packer: packer(packing) }
     }
 
     pub fn layout(&self, chosen: impl IntoIterator<Item = usize>) -> Layout<R> {

@@ -162,11 +162,13 @@ pub fn split_label(text: &str) -> Option<(char, u8)> {
 /// Writes a letter, counted on from `first`, and a number, from two indices below 26.
 #[doc(hidden)]
 pub fn write_label(f: &mut fmt::Formatter<'_>, first: u8, letter: u8, number: u8) -> fmt::Result {
-    let (letter, number) = (char::from(first.wrapping_add(letter)), u16::from(number) + 1);
-    match f.width() {
-        Some(_) => f.pad(&format!("{letter}{number}")),
-        None => write!(f, "{letter}{number}"),
-    }
+    let number = number.saturating_add(1);
+    let digits = [number / 100, number / 10 % 10, number % 10].map(|digit| b'0' + digit);
+    // Snapshots write hundreds of labels, and this is far quicker than `write!`.
+    let (mut label, start) = ([0, digits[0], digits[1], digits[2]], 2 - number.ilog10() as usize);
+    label[start] = first.wrapping_add(letter);
+    let label = str::from_utf8(&label[start..]).unwrap_or_default();
+    if f.width().is_some() { f.pad(label) } else { f.write_str(label) }
 }
 
 /// Finds a name in a table. The error says that the text is not `what`, and lists the names.

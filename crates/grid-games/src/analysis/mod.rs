@@ -6,6 +6,8 @@ mod hints;
 mod review;
 #[cfg(any(feature = "reversi", feature = "gomoku"))]
 mod solvers;
+#[cfg(feature = "gomoku")]
+mod threats;
 
 pub use allowance::Allowance;
 pub use heat::Heat;
@@ -13,6 +15,8 @@ pub use hints::{Hint, Hints, Unit};
 pub use review::{Review, ReviewedAction};
 #[cfg(feature = "reversi")]
 pub use solvers::Solution;
+#[cfg(feature = "gomoku")]
+pub use threats::{Threat, Threats};
 
 use crate::games::Kind;
 use crate::{Analysis, AnalysisError, Analyst, AnyAction, AnyView, Budget, Game, Generator};

@@ -50,7 +50,7 @@ pub struct ReviewedAction {
 }
 
 impl Match {
-    /// Reviews the game so far. `limits` is called for each search, one to three an action. In a hidden game a shot is judged
+    /// Reviews the game so far. `limits` is called for each search, one to four an action. In a hidden game a shot is judged
     /// by what its shooter knew.
     ///
     /// ```
@@ -79,7 +79,14 @@ impl Match {
                 let opening = reversi_rules::opening_name(&game).map(String::from);
                 (opening, review.iter().map(|step| Some(ReviewedAction::new(step))).collect())
             }
-            #[allow(unreachable_patterns, reason = "a build may have no other game")]
+            #[cfg(feature = "gomoku")]
+            crate::AnySetup::Gomoku(setup) => {
+                let game = crate::any::own_history(setup, history)?;
+                let review =
+                    engine.with(|own: &mut gomoku_rules::Engine| own.review(&game, limits));
+                (None, review.iter().map(|step| Some(ReviewedAction::new(step))).collect())
+            }
+            #[allow(unreachable_patterns, reason = "a build may have no hidden game")]
             _ => (None, by_ranking(history, engine, limits)),
         };
         let mut moves = Vec::new();

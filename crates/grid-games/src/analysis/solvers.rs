@@ -77,4 +77,45 @@ impl Match {
         let game = self.gomoku()?;
         Ok(game.position().vcf_within(game.rules().variant(), budget)?.map(texts))
     }
+
+    /// A win by fours and threes against every defence, in at most so many attacking moves, for the side
+    /// to move in gomoku: one line of it, with both sides' moves.
+    ///
+    /// # Errors
+    /// In another game, after the end, or when the budget runs out.
+    pub fn vct(&self, attacks: u8, budget: &mut Budget) -> Result<Option<Vec<String>>, Refusal> {
+        let (game, mut solver) = (self.gomoku()?, gomoku_rules::VctSolver::default());
+        Ok(solver.solve(game.position(), game.rules().variant(), attacks, budget)?.map(texts))
+    }
+
+    /// The whole proof of such a win, with an answer to each defence.
+    ///
+    /// # Errors
+    /// As for [`vct`](Self::vct).
+    pub fn vct_proof(
+        &self,
+        attacks: u8,
+        budget: &mut Budget,
+    ) -> Result<Option<crate::Tree>, Refusal> {
+        let (game, mut solver) = (self.gomoku()?, gomoku_rules::VctSolver::default());
+        let proof = solver.prove(game.position(), game.rules().variant(), attacks, budget)?;
+        Ok(proof.map(|tree| crate::Tree::at_end(tree, Vec::new())))
+    }
+
+    /// A colour's fours and threes in gomoku, the points that make them, and their defences.
+    ///
+    /// ```
+    /// # use grid_games::*;
+    /// let mut game = Match::new(AnyRules::new("gomoku")?, 1)?;
+    /// "h8 a1 i8 a3 j8".split(' ').try_for_each(|point| game.play(point).map(drop))?;
+    /// assert_eq!(game.threats(Color::Black)?.defences, ["g8", "k8"]);
+    /// # Ok::<(), Refusal>(())
+    /// ```
+    ///
+    /// # Errors
+    /// In another game, or after the end.
+    pub fn threats(&self, color: crate::Color) -> Result<super::Threats, Refusal> {
+        let game = self.gomoku()?;
+        Ok(game.position().threats_of(color, game.rules().variant()).into())
+    }
 }

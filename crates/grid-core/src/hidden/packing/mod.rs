@@ -16,15 +16,16 @@ mod tables;
 pub use bits::Bits;
 #[cfg(feature = "bot")]
 pub use estimate::Samples;
+pub use solver::Packer;
 #[cfg(feature = "bot")]
 pub use solver::unless_over_budget;
-pub use solver::{Packer, Solver};
 
 use super::Touching;
 use crate::Size;
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 use core::ops::Range;
 use smallvec::SmallVec;
+use solver::Solver;
 
 /// The placements of one layout, by their index in [`Packing::places`].
 pub type Choice = SmallVec<[usize; 16]>;
@@ -168,4 +169,17 @@ pub enum Weights {
 pub enum Detail {
     Total,
     Each,
+}
+
+/// The solver of a sheet of up to 128 cells. Neither this nor [`wide`] is generic, so the solver is
+/// compiled once, here, and not again in each crate that has a hidden game.
+#[inline(never)]
+pub fn narrow(packing: Packing<2>) -> Box<dyn Packer> {
+    Box::new(Solver::new(packing))
+}
+
+/// The solver of any sheet.
+#[inline(never)]
+pub fn wide(packing: Packing<11>) -> Box<dyn Packer> {
+    Box::new(Solver::new(packing))
 }

@@ -102,6 +102,10 @@ pub(super) fn draw_placing<R: Hidden>(own: &Builder<R>, snapshot: &mut Snapshot)
 
 fn sheet<R: Hidden>(chart: &Chart<R>, pieces: &[R::Piece], owner: Player, viewer: Viewer) -> Board {
     let (rules, water) = (chart.rules(), chart.known_water());
+    let bodies: Vec<CellSet<Coord>> =
+        pieces.iter().map(|&piece| rules.cells(piece).collect()).collect();
+    let covered = bodies.iter().fold(CellSet::new(), |all, &body| all | body);
+    let heads: CellSet<Coord> = pieces.iter().filter_map(|&piece| rules.head(piece)).collect();
     let mark = |cell: Cell| {
         let at = Coord::from(cell);
         match chart.get(at) {
@@ -110,12 +114,10 @@ fn sheet<R: Hidden>(chart: &Chart<R>, pieces: &[R::Piece], owner: Player, viewer
             hidden::Mark::Hit => Mark::Hit,
             hidden::Mark::Down => Mark::Down,
             hidden::Mark::Shown => Mark::Shown,
-            _ => match pieces.iter().find(|&&piece| rules.covers(piece, at)) {
-                Some(&piece) if rules.head(piece) == Some(at) => Mark::Head,
-                Some(_) => Mark::Piece,
-                None if water.contains(at) => Mark::Water,
-                None => Mark::Empty,
-            },
+            _ if heads.contains(at) => Mark::Head,
+            _ if covered.contains(at) => Mark::Piece,
+            _ if water.contains(at) => Mark::Water,
+            _ => Mark::Empty,
         }
     };
     let whose = match viewer {
@@ -126,7 +128,7 @@ fn sheet<R: Hidden>(chart: &Chart<R>, pieces: &[R::Piece], owner: Player, viewer
     Board {
         owner: Some(owner),
         title: rules.info().hides.map(|pieces| format!("{whose} {pieces}")),
-        pieces: shaded(rules, pieces),
+        pieces: shaded(rules, pieces, &bodies),
         afloat: chart.remaining().map(|length| length as u32).collect(),
         last: chart.shots().last().map(|shot| shot.at.to_string()),
         ..Board::new(rules.size(), Naming::RowColumn, |column| column + 1, mark)
@@ -134,16 +136,13 @@ fn sheet<R: Hidden>(chart: &Chart<R>, pieces: &[R::Piece], owner: Player, viewer
 }
 
 /// Greedy colouring: each piece takes the lowest shade that no earlier piece beside it has.
-fn shaded<R: Hidden>(rules: &R, pieces: &[R::Piece]) -> Vec<Piece> {
+fn shaded<R: Hidden>(rules: &R, pieces: &[R::Piece], bodies: &[CellSet<Coord>]) -> Vec<Piece> {
     let mut drawn: Vec<Piece> = Vec::new();
     for &piece in pieces {
         let around = |at: Coord| Direction::SIDES.map(|way| rules.size().step(at.into(), way));
         let sides: CellSet<Coord> =
             rules.cells(piece).flat_map(around).flatten().map(Coord::from).collect();
-        let beside = pieces
-            .iter()
-            .zip(&drawn)
-            .filter(|(other, _)| rules.cells(**other).any(|at| sides.contains(at)));
+        let beside = bodies.iter().zip(&drawn).filter(|(body, _)| !(**body & sides).is_empty());
         let taken: Vec<u32> = beside.map(|(_, other)| other.shade).collect();
         drawn.push(Piece {
             name: piece.to_string(),
