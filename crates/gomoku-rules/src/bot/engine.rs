@@ -1,19 +1,22 @@
 //! Analysis: the best moves, their values and their lines.
 
-use super::expert::Expert;
+use super::expert::{Expert, Memory, Scales};
 use super::level::Strength;
-use super::opening::{self, Scales};
+use super::opening;
 use crate::{Action, Gomoku, View};
+use core::fmt;
 use grid_core::{Analysis, AnalysisError, Analyst, Generator, Level, Limits, Meter};
 
 /// Ranks the moves of any game of gomoku, opening decisions included. Use it through [`Analyst`].
 ///
-/// The search is alpha-beta with iterative deepening, and tries more moves as it deepens. Depth
-/// counts quiet moves: fours and threes are followed beyond it. It ends at the limits, or when
-/// the moves asked for are proved to win, or when every move is proved to win or lose.
+/// The search is alpha-beta with iterative deepening, and an evaluation learnt by self-play. Depth
+/// counts the quiet moves of the main line: threats are followed beyond it, and unlikely moves
+/// less far. It ends at the limits, or when the moves asked for are proved to win, or when every
+/// move is proved to win or lose. Keep one engine for a game, since it keeps its tables.
 ///
-/// A value is a heuristic score, or a win or a loss within so many moves. It is `exact` only when
-/// it is proved against every defence, though a quicker win may exist.
+/// A value is a score, in which 200 is a factor of e in the odds of winning, or a win or a loss
+/// within so many moves. It is `exact` only when it is proved against every defence, though a
+/// quicker win may exist.
 ///
 /// ```
 /// use gomoku_rules::{Analyst, Engine, Game, Gomoku, Limits, Rules, Setup, Value, Viewer};
@@ -25,9 +28,16 @@ use grid_core::{Analysis, AnalysisError, Analyst, Generator, Level, Limits, Mete
 /// assert_eq!((best.action, best.value, best.exact), ("h8".parse()?, Value::WinIn(3), true));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Engine {}
+#[derive(Clone, Default)]
+pub struct Engine {
+    memory: Memory,
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").finish_non_exhaustive()
+    }
+}
 
 impl Analyst for Engine {
     type View = View;
@@ -41,7 +51,7 @@ impl Analyst for Engine {
     ) -> Result<Analysis<Action>, AnalysisError> {
         view.decision().ok_or(AnalysisError::GameOver)?;
         let (top, deepest, spent) = (limits.top(), limits.depth(), limits.spent());
-        let mut thinker = Thinker::new(view, top, &mut Generator::new(0), limits);
+        let mut thinker = Thinker::new(view, top, &mut self.memory, &mut Generator::new(0), limits);
         let mut finished = 0;
         for depth in depths(view, deepest) {
             if !thinker.deepen(depth, limits) {
@@ -63,30 +73,33 @@ impl Analyst for Engine {
         generator: &mut Generator,
         limits: &mut Limits,
     ) -> Option<Action> {
-        choose(view, level, limits.depth(), generator, limits)
+        self.play(view, level, limits.depth(), generator, limits)
     }
 }
 
-/// A level's action, or `None` if the game is over.
-pub(super) fn choose(
-    game: &Gomoku,
-    level: Level,
-    deepest: u32,
-    generator: &mut Generator,
-    meter: &mut Meter,
-) -> Option<Action> {
-    game.decision()?;
-    if let Some(strength) = Strength::of(level) {
-        return strength.at_most(deepest).choose(game, generator, meter);
-    }
-    let mut thinker = Thinker::new(game, 1, generator, meter);
-    for depth in depths(game, deepest) {
-        let is_clear = matches!(&thinker, Thinker::Move(expert) if expert.is_settled() || expert.has_no_choice());
-        if is_clear || !thinker.deepen(depth, meter) {
-            break;
+impl Engine {
+    /// A level's action, or `None` if the game is over.
+    pub(super) fn play(
+        &mut self,
+        game: &Gomoku,
+        level: Level,
+        deepest: u32,
+        generator: &mut Generator,
+        meter: &mut Meter,
+    ) -> Option<Action> {
+        game.decision()?;
+        if let Some(strength) = Strength::of(level) {
+            return strength.at_most(deepest).choose(game, generator, meter);
         }
+        let mut thinker = Thinker::new(game, 1, &mut self.memory, generator, meter);
+        for depth in depths(game, deepest) {
+            let is_clear = matches!(&thinker, Thinker::Move(expert) if expert.is_settled() || expert.has_no_choice());
+            if is_clear || !thinker.deepen(depth, meter) {
+                break;
+            }
+        }
+        thinker.analysis(0, 0).best()
     }
-    thinker.analysis(0, 0).best()
 }
 
 /// No line is longer than the board has empty points, or the rules have moves.
@@ -102,11 +115,17 @@ enum Thinker<'a> {
 }
 
 impl<'a> Thinker<'a> {
-    fn new(game: &'a Gomoku, top: usize, generator: &mut Generator, meter: &mut Meter) -> Self {
+    fn new(
+        game: &'a Gomoku,
+        top: usize,
+        memory: &'a mut Memory,
+        generator: &mut Generator,
+        meter: &mut Meter,
+    ) -> Self {
         if opening::is_weighed(game) {
-            Self::Opening(Scales::new(game, top, generator, meter))
+            Self::Opening(Scales::new(game, top, memory, generator, meter))
         } else {
-            Self::Move(Expert::new(game, top, meter))
+            Self::Move(Expert::new(game, top, memory, meter))
         }
     }
 

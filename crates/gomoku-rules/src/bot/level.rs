@@ -1,13 +1,12 @@
 //! The opponents for people: easy, medium and hard.
 
 use super::opening;
-use super::root::{Line, playable};
 use super::search::{DECIDED, Search};
 use super::survey::Survey;
 use crate::vcf::Solver;
 use crate::{Action, Gomoku, Point, PointSet};
 use alloc::vec::Vec;
-use grid_core::{Generator, Level, Meter};
+use grid_core::{Game, Generator, Level, Meter};
 
 #[derive(Clone, Copy)]
 pub(super) struct Strength {
@@ -97,20 +96,20 @@ impl Strength {
     /// The best of some moves, by iterative deepening.
     fn best(self, game: &Gomoku, moves: Vec<Point>, meter: &mut Meter) -> Choice {
         let mut search = Search::new(game.rules().variant(), meter.memory());
-        let mut lines: Vec<Line> = moves.into_iter().map(|point| Line::new(point, 0)).collect();
+        let mut lines: Vec<_> = moves.into_iter().map(|point| (point, 0)).collect();
         let mut finished = self.depth;
         for depth in 1..=self.depth {
-            if search.rank(game.position(), &mut lines, [1, usize::MAX], depth, meter).is_err() {
+            if search.rank(game.position(), &mut lines, depth, meter).is_err() {
                 finished = depth - 1;
                 break;
             }
-            let hopeful = lines.iter().filter(|line| !line.is_lost()).count();
-            if hopeful <= 1 || lines[0].score >= DECIDED {
+            let is_hopeful = |&(_, score): &(Point, i32)| score > -DECIDED;
+            if lines.iter().copied().filter(is_hopeful).count() <= 1 || lines[0].1 >= DECIDED {
                 break;
             }
-            lines.retain(|line| !line.is_lost());
+            lines.retain(is_hopeful);
         }
-        (lines.first().and_then(|line| line.action.point()), finished)
+        (lines.first().map(|&(point, _)| point), finished)
     }
 
     /// The legal points worth a search, the most urgent first.
@@ -131,4 +130,16 @@ impl Strength {
         }
         survey.into_moves(self.width)
     }
+}
+
+/// The legal points that are not forbidden. Those whose check the meter cuts short are left out,
+/// unless fewer than `wanted` would remain.
+pub(super) fn playable(game: &Gomoku, wanted: usize, meter: &mut Meter) -> PointSet {
+    let (position, variant) = (game.position(), game.rules().variant());
+    if game.stage.is_some() {
+        return game.legal_actions().filter_map(Action::point).collect();
+    }
+    let is_allowed = |&point: &_| position.foul_counted(point, variant, meter) == Ok(None);
+    let known: PointSet = position.empty().into_iter().filter(is_allowed).collect();
+    if known.len() < wanted { position.moves(variant) } else { known }
 }

@@ -1,10 +1,9 @@
-//! The computer player and the analysis, which share one search.
+//! The computer players and the analysis.
 
 mod engine;
 mod expert;
 mod level;
 mod opening;
-mod root;
 mod search;
 mod survey;
 
@@ -76,6 +75,6 @@ impl Bot {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn choose_within(&mut self, view: &View, budget: &mut Budget) -> Option<Action> {
-        engine::choose(view, self.level, u32::MAX, &mut self.generator, budget)
+        Engine::default().play(view, self.level, u32::MAX, &mut self.generator, budget)
     }
 }

@@ -1,11 +1,9 @@
 //! The points that complete or stop a threat.
 
 use super::{Patterns, Shape, Threat, place, reached};
-use crate::board::Tally;
+use crate::board::{STEPS, Tally};
 use crate::{Point, PointSet};
 use grid_core::Color;
-
-const STEPS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (-1, 1)];
 
 impl Patterns {
     /// The empty points within five steps along a line, each with its bit in a window round `point`.
@@ -24,15 +22,13 @@ impl Patterns {
         })
     }
 
-    /// A point that completes a four which the last stone made.
-    #[inline]
-    pub(crate) fn five_point(&self) -> Option<Point> {
-        let (entry, color) = (&self.journal[self.moves - 1], self.position.to_move().other());
-        let is_five = |&&place: &&u16| {
-            self.prospects[usize::from(place)].marks[color as usize].threat() == Threat::Five
-        };
-        let place = entry.places[..entry.changed].iter().find(is_five)?;
-        Point::new((place / 32) as u8, (place % 32) as u8)
+    /// Whether a four on a point might have to be blocked on a forbidden one.
+    pub(crate) fn may_force_a_foul(&self, four: Point, color: Color) -> bool {
+        let direction = self.shapes(four, color).iter().position(|&shape| shape == Shape::Four);
+        direction.is_some_and(|direction| {
+            self.neighbours(four, direction)
+                .any(|(block, _)| self.mark(block, color.other()).is_suspect())
+        })
     }
 
     /// The legal points that stop every five of the side that is not to move.

@@ -3,30 +3,25 @@
 //! A move changes one shape of each empty point within five steps along its four lines. Those are
 //! looked up again, and a journal of what they were makes the undo a copy.
 
-#![allow(dead_code, unused_imports)]
-
 mod defence;
+mod journal;
 pub(crate) mod shape;
 mod tables;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use shape::Shape;
-pub(crate) use tables::{Threat, boxed, line_rules};
+pub(crate) use tables::{Threat, boxed};
 
 use crate::board::Tally;
 use crate::{Point, PointSet, Position, Variant};
 use alloc::{boxed::Box, vec::Vec};
 use grid_core::Color;
+use journal::Entry;
 use tables::{Mark, Shapes, Tables};
 
 /// A point's place is its row times 32 and its column.
 pub(crate) const PLACES: usize = 1024;
-/// The change of place with a step in each direction.
-const STRIDES: [isize; 4] = [1, 32, 33, -31];
-/// The most points that a move changes: its own, and five each way.
-const REACHED: usize = 41;
-
 /// What a point of each threat adds to a colour's counts: one to each ten bits up to its own.
 const TALLIES: [u64; 8] = {
     let (mut tallies, mut rank) = ([0; 8], 1);
@@ -45,9 +40,7 @@ pub(crate) fn place(point: Point) -> usize {
 /// The line through a point in each direction, and the first of the point's two bits in it.
 #[inline(always)]
 fn slots(point: Point) -> [(usize, u32); 4] {
-    let (row, column) = (u32::from(point.row()), u32::from(point.column()));
-    [(row, column), (column, row), (row.wrapping_sub(column), column), (row + column, column)]
-        .map(|(line, bit)| (line as usize % 32, 2 * bit))
+    crate::board::slots(point).map(|(line, bit)| (line, 2 * bit))
 }
 
 /// What each colour would make on a point. It is all zeros if the point is occupied.
@@ -56,16 +49,6 @@ fn slots(point: Point) -> [(usize, u32); 4] {
 struct Prospect {
     shapes: [Shapes; 2],
     marks: [Mark; 2],
-}
-
-/// What a move changed.
-#[derive(Clone)]
-struct Entry {
-    stone: Point,
-    counts: [u64; 2],
-    changed: usize,
-    places: [u16; REACHED],
-    before: [Prospect; REACHED],
 }
 
 /// A position under a variant, with each point's shapes for both colours.
@@ -115,11 +98,13 @@ impl Patterns {
             }
         }
         for point in position.empty() {
-            let mut prospect = Prospect::default();
+            let mut shapes = [Shapes::default(); 2];
             for direction in 0..4 {
-                prospect = self.revised(prospect, direction, self.window(point, direction, 5));
+                let found = self.tables.shapes(self.window(point, direction, 5));
+                shapes = [0, 1].map(|color| shapes[color].with(direction, found[color]));
             }
-            self.store(place(point), prospect);
+            let prospect = marked(&self.tables, shapes);
+            store(&mut self.prospects, &mut self.ranks, place(point), prospect);
             self.counts = recounted(self.counts, Prospect::default(), prospect);
         }
     }
@@ -132,55 +117,6 @@ impl Patterns {
     #[inline]
     pub(crate) fn position(&self) -> &Position {
         &self.position
-    }
-
-    /// Makes a move on a point that is known to be empty.
-    pub(crate) fn put(&mut self, stone: Point) {
-        self.flip(stone, self.position.to_move().other());
-        self.position.put(stone);
-        let mut journal = core::mem::take(&mut self.journal);
-        if self.moves == journal.len() {
-            let (places, before) = ([0; REACHED], [Prospect::default(); REACHED]);
-            journal.push(Entry { stone, counts: [0; 2], changed: 0, places, before });
-        }
-        let (entry, centre) = (&mut journal[self.moves], place(stone));
-        (entry.stone, entry.counts) = (stone, self.counts);
-        (entry.places[0], entry.before[0]) = (centre as u16, self.prospects[centre]);
-        let mut counts = recounted(self.counts, entry.before[0], Prospect::default());
-        self.store(centre, Prospect::default());
-        let mut changed = 1;
-        let mut along = |direction: usize| {
-            let line = self.window(stone, direction, 10);
-            let mut reached = reached(line);
-            while reached != 0 {
-                let shift = reached.trailing_zeros();
-                reached &= reached - 1;
-                let steps = shift as isize / 2 - 5;
-                let place = centre.wrapping_add_signed(steps * STRIDES[direction]) % PLACES;
-                let before = self.prospects[place];
-                let after = self.revised(before, direction, line >> shift);
-                (entry.places[changed], entry.before[changed]) = (place as u16, before);
-                changed += usize::from(before.shapes != after.shapes);
-                counts = recounted(counts, before, after);
-                self.store(place, after);
-            }
-        };
-        (0..4).for_each(&mut along);
-        entry.changed = changed;
-        (self.journal, self.counts, self.moves) = (journal, counts, self.moves + 1);
-    }
-
-    /// Takes back the last stone that was put, and gives the turn to its colour.
-    pub(crate) fn undo(&mut self) {
-        self.moves -= 1;
-        let entry = &self.journal[self.moves];
-        for (&place, &before) in entry.places[..entry.changed].iter().zip(&entry.before) {
-            store(&mut self.prospects, &mut self.ranks, usize::from(place) % PLACES, before);
-        }
-        let stone = entry.stone;
-        self.counts = entry.counts;
-        self.position.undo(stone);
-        self.flip(stone, self.position.to_move().other());
     }
 
     /// Hands the turn over. A second call undoes the first.
@@ -204,16 +140,6 @@ impl Patterns {
     #[inline]
     pub(crate) fn mix(&self, point: Point, color: Color) -> usize {
         self.mark(point, color).mix()
-    }
-
-    /// Each colour's mix before and after the last stone, at the points that it changed.
-    #[inline]
-    pub(crate) fn changes(&self) -> impl Iterator<Item = [[usize; 2]; 2]> {
-        let entry = &self.journal[self.moves - 1];
-        entry.places[..entry.changed].iter().zip(&entry.before).map(|(&place, before)| {
-            let after = self.prospects[usize::from(place) % PLACES];
-            [0, 1].map(|color| [before.marks[color].mix(), after.marks[color].mix()])
-        })
     }
 
     /// How many points give a colour at least this threat, which is not [`Threat::None`].
@@ -277,18 +203,11 @@ impl Patterns {
         let (line, bit) = slots(point)[direction];
         self.lines[direction][line].rotate_right(bit.wrapping_sub(2 * before))
     }
+}
 
-    #[inline(always)]
-    fn revised(&self, prospect: Prospect, direction: usize, window: u64) -> Prospect {
-        let found = self.tables.shapes(window);
-        let shapes = [0, 1].map(|color| prospect.shapes[color].with(direction, found[color]));
-        Prospect { shapes, marks: [0, 1].map(|color| self.tables.mark(color, shapes[color])) }
-    }
-
-    #[inline(always)]
-    fn store(&mut self, place: usize, prospect: Prospect) {
-        store(&mut self.prospects, &mut self.ranks, place, prospect);
-    }
+#[inline(always)]
+fn marked(tables: &Tables, shapes: [Shapes; 2]) -> Prospect {
+    Prospect { shapes, marks: [0, 1].map(|color| tables.mark(color, shapes[color])) }
 }
 
 #[inline(always)]

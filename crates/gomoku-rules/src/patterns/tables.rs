@@ -1,7 +1,7 @@
 //! The look-ups from the stones round a point to its shapes and its threat.
 
 use super::shape::{Arm, LineRules, MIXES, Shape, mix, mixes};
-use crate::Variant;
+use crate::variant::{Ban, Variant};
 use alloc::{boxed::Box, vec, vec::Vec};
 use grid_core::Color;
 
@@ -86,6 +86,8 @@ impl Shapes {
 /// Room for each pair of arms, and for each pair of unordered pairs of shapes.
 const SQUARE: usize = 128 * 128;
 
+const PAIR_COUNT: usize = 120;
+
 /// The number of two shapes in either order, by their byte.
 const PAIRS: [u8; 256] = {
     let (mut pairs, mut byte) = ([0; 256], 0);
@@ -113,11 +115,11 @@ pub(crate) fn boxed<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
     array
 }
 
-pub(crate) fn line_rules(variant: Variant, color: Color) -> LineRules {
+fn line_rules(variant: Variant, color: Color) -> LineRules {
     LineRules {
         overline_wins: variant.overline_wins(color),
         ends_can_be_blocked: variant.ends_can_be_blocked(),
-        has_fouls: variant == Variant::Renju && color == Color::Black,
+        has_fouls: variant.terms(color).ban == Ban::ThreesAndFours,
     }
 }
 
@@ -156,8 +158,8 @@ impl Tables {
             for pairs in [[a, b, c, d], [a, c, b, d], [a, d, b, c]] {
                 let [one, two] =
                     [0, 2].map(|at| usize::from(PAIRS[pairs[at] * 16 + pairs[at + 1]]));
-                self.marks[start + one * 128 + two] = mark;
-                self.marks[start + two * 128 + one] = mark;
+                self.marks[start + one * PAIR_COUNT + two] = mark;
+                self.marks[start + two * PAIR_COUNT + one] = mark;
             }
         }
     }
@@ -173,6 +175,6 @@ impl Tables {
     #[inline(always)]
     pub(super) fn mark(&self, color: usize, shapes: Shapes) -> Mark {
         let [one, two] = shapes.0.to_le_bytes().map(|byte| usize::from(PAIRS[usize::from(byte)]));
-        self.marks[color * SQUARE + (one * 128 + two) % SQUARE]
+        self.marks[color * SQUARE + (one * PAIR_COUNT + two) % SQUARE]
     }
 }

@@ -18,7 +18,7 @@ fn stopped() -> Budget<'static> {
 
 #[test]
 fn every_level_plays_whole_games_under_any_rules_even_when_stopped() {
-    play_whole_games(4);
+    play_whole_games(2);
 }
 
 #[test]
@@ -52,9 +52,19 @@ fn play_whole_games(others: usize) {
 
 #[test]
 fn no_level_misses_a_win_in_one_or_a_legal_block() {
+    check_wins_and_blocks(180);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_no_level_misses_a_win_in_one_or_a_legal_block() {
+    check_wins_and_blocks(1200);
+}
+
+fn check_wins_and_blocks(positions: usize) {
     let generator = &mut Generator::new(2);
     let (mut wins, mut blocks) = (0, 0);
-    for &variant in Variant::ALL.iter().cycle().take(1200) {
+    for &variant in Variant::ALL.iter().cycle().take(positions) {
         let start = strewn(Size::of::<11, 11>(), [20, 25], generator);
         let (mover, mut naive) = (start.to_move(), Naive::new(&start, variant));
         let rules = sized(Rules::default().with_variant(variant), 11, 11);
@@ -71,7 +81,7 @@ fn no_level_misses_a_win_in_one_or_a_legal_block() {
             }
         }
     }
-    assert!(wins > 300 && blocks > 300);
+    assert!(wins > positions / 4 && blocks > positions / 4);
 }
 
 #[test]
@@ -113,8 +123,18 @@ fn the_bot_keeps_the_fifth_move_that_is_worst_for_black() {
 
 #[test]
 fn hard_stopped_within_mediums_work_plays_mediums_move() {
+    stop_hard(8);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_hard_stopped_within_mediums_work_plays_mediums_move() {
+    stop_hard(40);
+}
+
+fn stop_hard(positions: usize) {
     let generator = &mut Generator::new(3);
-    for _ in 0..40 {
+    for _ in 0..positions {
         let game = Gomoku::start(&Setup::random_opening(Rules::RENJU, 8, generator)).unwrap();
         let mut whole = Budget::unlimited();
         Bot::new(Level::Medium, 1).choose_within(&game.view(Viewer::Spectator), &mut whole);

@@ -1,10 +1,10 @@
 //! The analysis.
 
 use crate::forbidden::deep_threes;
-use crate::{action, any_history, played, set_up, sized};
+use crate::{action, any_history, played, set_up, sized, strewn};
 use gomoku_rules::{
     Action, Analysis, AnalysisError, Analyst, Budget, Engine, Game, Generator, Gomoku, Level,
-    Limits, Opening, Passing, Player, Rules, Setup, Stop, Value, Viewer,
+    Limits, Opening, Passing, Player, Point, Position, Rules, Setup, Stop, Value, Variant, Viewer,
 };
 use std::collections::HashSet;
 use std::ops::ControlFlow;
@@ -32,13 +32,23 @@ fn check_shape(game: &Gomoku, top: usize, analysis: &Analysis<Action>) {
 
 #[test]
 fn any_game_stopped_anywhere_gives_as_many_legal_lines_as_asked_in_order() {
-    let generator = &mut Generator::new(1);
-    for _ in 0..150 {
+    check_any_games(60);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_any_game_stopped_anywhere_gives_legal_lines() {
+    check_any_games(3000);
+}
+
+fn check_any_games(games: usize) {
+    let (generator, mut engine) = (&mut Generator::new(1), Engine::default());
+    for _ in 0..games {
         let game = any_history(generator).game().clone();
         let top = generator.pick([1, 2, 5, 700]).unwrap();
         let limits = &mut Limits::new(generator.pick([0, 30, 300, 3000]).unwrap()).with_top(top);
         let report = &mut |analysis: &_| check_shape(&game, top, analysis);
-        match Engine::default().analyze_with(&game.view(Viewer::Spectator), limits, report) {
+        match engine.analyze_with(&game.view(Viewer::Spectator), limits, report) {
             Ok(analysis) => check_shape(&game, top, &analysis),
             Err(error) => assert!(error == AnalysisError::GameOver && game.status().is_over()),
         }
@@ -73,14 +83,92 @@ fn a_double_three_is_a_proved_win_and_the_search_ends_there() {
     assert_eq!(found.best(), Some(action("h8")));
 }
 
+/// Whether the side to move wins within so many moves, by trying everything.
+fn wins_within(position: &Position, variant: Variant, moves: u32) -> bool {
+    let wins = |next: Position| loses_within(&next, variant, moves - 1);
+    moves > 0 && !position.winning_points(variant).is_empty()
+        || moves > 1 && successors(position, variant).any(wins)
+}
+
+fn loses_within(position: &Position, variant: Variant, moves: u32) -> bool {
+    let is_threatened = !position.threats(variant).is_empty();
+    position.winning_points(variant).is_empty()
+        && (is_threatened || moves > 1 && !position.moves(variant).is_empty())
+        && successors(position, variant).all(|next| wins_within(&next, variant, moves))
+}
+
+/// The positions after each legal move that leaves no five to be made.
+fn successors(position: &Position, variant: Variant) -> impl Iterator<Item = Position> {
+    let is_free = position.threats(variant).is_empty();
+    let points = if is_free { position.moves(variant) } else { position.blocks(variant) };
+    points.into_iter().map(|point| after(position, point))
+}
+
+fn after(position: &Position, point: Point) -> Position {
+    let mut next = position.clone();
+    next.play(point).unwrap();
+    next
+}
+
+/// One engine serves all positions of a variant. Returns the number of long wins and losses.
+fn check_proofs(positions: usize, longest: u32) -> usize {
+    let (generator, mut checked) = (&mut Generator::new(4), 0);
+    for &variant in Variant::ALL {
+        let (mut engine, rules) =
+            (Engine::default(), sized(Rules::default().with_variant(variant), 8, 8));
+        for _ in 0..positions {
+            let start = strewn(rules.size(), [17, 17], generator);
+            let Ok(game) = Gomoku::start(&Setup::new(rules, start.clone())) else { continue };
+            let limits = &mut Limits::new(1500).with_top(3);
+            let found = engine.analyze(&game.view(Viewer::Spectator), limits).unwrap();
+            for ranked in found.moves.iter().filter(|ranked| ranked.exact) {
+                let next = after(&start, ranked.action.point().unwrap());
+                let holds = match ranked.value {
+                    Value::WinIn(moves @ 3..) if moves <= longest => {
+                        loses_within(&next, variant, moves - 1)
+                    }
+                    Value::LossIn(moves @ 3..) if moves < longest => {
+                        wins_within(&next, variant, moves)
+                    }
+                    _ => continue,
+                };
+                assert!(holds, "{ranked:?} in {variant} {start}");
+                checked += 1;
+            }
+        }
+    }
+    checked
+}
+
 #[test]
-fn a_win_that_only_the_urgent_defences_lose_to_is_not_exact_and_is_withdrawn() {
-    let stones = "e4 k6 d7 f7 h7 d9 l9 f10 g10 d12 e12 / i5 l6 e7 i8 g9 j9 j10 d11 g11 h12 / white";
-    let game = set_up(Rules::CARO, stones);
-    let [first, second] =
-        [1, 2].map(|depth| analysis(&game, Limits::unlimited().with_depth(depth)).moves.remove(0));
-    assert_eq!((first.value, first.exact), (Value::WinIn(6), false));
-    assert!(matches!(second.value, Value::Score(_)));
+fn proved_wins_and_losses_hold_against_every_defence() {
+    assert!(check_proofs(15, 4) > 20);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_proved_wins_and_losses_hold() {
+    assert!(check_proofs(300, 5) > 600);
+}
+
+#[test]
+fn an_engine_forgets_what_held_under_other_rules() {
+    let mut engine = Engine::default();
+    let mut value = |rules| {
+        let view = set_up(rules, "f8 g8 h6 h7 / a1 a15 o1 o15").view(Viewer::Spectator);
+        engine.analyze(&view, &mut Limits::new(3000)).unwrap().moves[0].value
+    };
+    assert_eq!(value(Rules::STANDARD), Value::WinIn(3));
+    assert!(matches!(value(Rules::STANDARD.with_move_limit(Some(12))), Value::Score(_)));
+    assert_ne!(value(Rules::RENJU), Value::WinIn(3));
+}
+
+#[test]
+fn a_search_of_the_largest_board_fits_a_small_stack() {
+    let game = played(sized(Rules::RENJU, 26, 26), "m13 m14 o15 l12");
+    let search = move || analysis(&game, Limits::new(30_000)).depth;
+    let thread = std::thread::Builder::new().stack_size(128 << 10).spawn(search);
+    assert!(thread.unwrap().join().unwrap() > 5);
 }
 
 #[test]
@@ -151,6 +239,7 @@ fn score(rules: Rules, players: [(Level, u64); 2], games: u64) -> u64 {
     let half_points = |number: u64| {
         let generator = &mut Generator::new(number / 2);
         let mut game = Gomoku::start(&Setup::random_opening(rules, 4, generator)).unwrap();
+        let mut engines = [Engine::default(), Engine::default()];
         let side = |seat: Player| (seat.index() + number as usize) % 2;
         while let Some(seat) = game.status().turn() {
             let (level, last) = players[side(seat)];
@@ -158,7 +247,7 @@ fn score(rules: Rules, players: [(Level, u64); 2], games: u64) -> u64 {
                 true => ControlFlow::Continue(()),
                 false => ControlFlow::Break(()),
             });
-            let chosen = Engine::default().choose(&game.view(seat), level, generator, limits);
+            let chosen = engines[side(seat)].choose(&game.view(seat), level, generator, limits);
             game.play(chosen.unwrap()).unwrap();
         }
         game.status().winner().map_or(1, |seat| 2 * u64::from(side(seat) == 0))

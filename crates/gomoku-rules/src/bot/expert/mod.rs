@@ -1,21 +1,36 @@
-//! Iterative deepening for as long as the limits allow, with the best few moves ranked.
+//! The expert: iterative deepening for as long as the limits allow, with the best few moves ranked.
 
-use super::root::{Line, playable};
-use super::search::{DECIDED, Search, WIN};
-use super::survey::Survey;
-use crate::vcf::UNLIMITED;
-use crate::{Action, Gomoku, Penalty, Point, PointSet};
-use alloc::vec::Vec;
-use core::cmp::Reverse;
+mod evaluation;
+mod fours;
+mod moves;
+mod network;
+mod node;
+mod root;
+mod scales;
+mod search;
+mod table;
+
+pub(super) use scales::Scales;
+pub(super) use search::Search;
+
+use super::level::playable;
+use crate::vcf::{Solver, UNLIMITED};
+use crate::{Action, Gomoku, Penalty};
+use alloc::{boxed::Box, vec::Vec};
 use grid_core::{Game, Meter, RankedMove, Stop, Value};
+use root::Line;
+use search::{DECIDED, WIN};
 
-/// The nodes that a proof or a run of fours may take at once. At each depth they get half of
+/// What an engine keeps from one search to the next.
+pub(super) type Memory = Option<Box<Search>>;
+
+/// The nodes that a proof or a run of fours may take at once. At each depth they get a part of
 /// what is spent besides, so neither starves the search, and both end in time.
-const SIDE_WORK: u64 = 5_000;
+const SIDE_WORK: u64 = 2_000;
 
 pub(super) struct Expert<'a> {
     game: &'a Gomoku,
-    search: Search,
+    search: &'a mut Search,
     /// Every move, with the `top` best in front.
     lines: Vec<Line>,
     top: usize,
@@ -26,38 +41,35 @@ pub(super) struct Expert<'a> {
 }
 
 impl<'a> Expert<'a> {
-    pub(super) fn new(game: &'a Gomoku, top: usize, meter: &mut Meter) -> Self {
+    pub(super) fn new(
+        game: &'a Gomoku,
+        top: usize,
+        memory: &'a mut Memory,
+        meter: &mut Meter,
+    ) -> Self {
         let (position, variant) = (game.position(), game.rules().variant());
-        let (mut search, spent_before) = (Search::new(variant, meter.memory()), meter.spent());
-        if let Some(limit) = game.rules().move_limit() {
-            search.horizon = limit.saturating_sub(game.passes).into();
-        }
+        let (search, spent_before) = (Search::resume(memory, game, meter), meter.spent());
         let legal = playable(game, top, meter);
-        let survey = Survey::new(position, variant, 2, meter);
         let (wins, threats) = (position.winning_points(variant), position.threats(variant));
-        let (blocks, guess) = (position.blocks(variant), survey.score);
+        let (blocks, guess) =
+            (position.blocks(variant), search.evaluation.score(position.to_move()));
 
-        let mut urgent = survey.into_moves(usize::MAX);
-        urgent.retain(|&point| legal.contains(point));
-        urgent.sort_by_key(|&point| !threats.contains(point));
-        let mut rest: Vec<Point> = (legal - PointSet::from_iter(urgent.clone())).iter().collect();
-        rest.sort_by_key(|point| point.distance(Point::centre(position.size())));
+        let mut points = search.ordered(legal, meter);
+        sort_by_key(&mut points, |&point| (!threats.contains(point)).into());
         let pass = (game.stage.is_none() && game.may_pass_freely()) || legal.is_empty();
-        let actions = urgent.into_iter().chain(rest).map(Action::Place);
+        let actions = points.into_iter().map(Action::Place);
 
         let known = |action, score| Line { exact: true, ..Line::new(action, score) };
         let line = |action| match action {
-            Action::Place(point) if wins.contains(point) => {
-                known(action, search.win_in(position, 1))
-            }
+            Action::Place(point) if wins.contains(point) => known(action, search.win_in(1)),
             Action::Place(point) if blocks.contains(point) => Line::new(action, guess),
             Action::Pass if game.passes_in_a_row == 1 => known(action, 0),
             _ if threats.is_empty() => Line::new(action, guess),
-            _ => known(action, -search.win_in(position, 2)),
+            _ => known(action, -search.win_in(2)),
         };
         let mut lines: Vec<Line> = actions.chain(pass.then_some(Action::Pass)).map(line).collect();
         if game.rules().penalty() == Penalty::Loses && lines.len() < top {
-            let lost = -search.win_in(position, 1);
+            let lost = -search.win_in(1);
             lines.extend(game.forbidden().iter().map(|point| known(point.into(), lost)));
         }
         lines.extend(
@@ -66,7 +78,7 @@ impl<'a> Expert<'a> {
                 .filter(|&block| !legal.contains(block))
                 .map(|block| Line::new(block, guess)),
         );
-        lines.sort_by_key(|line| Reverse(line.score));
+        sort_by_key(&mut lines, Line::rank);
         let top = top.min(lines.len());
         Self { game, search, lines, top, seeks_fours: wins.is_empty(), spent_before }
     }
@@ -74,14 +86,13 @@ impl<'a> Expert<'a> {
     /// Searches so many moves deep. What was learnt before a stop is kept.
     pub(super) fn deepen(&mut self, depth: u16, meter: &mut Meter) -> Result<(), Stop> {
         let side_work = SIDE_WORK + (meter.spent() - self.spent_before) / 2;
-        meter.share(side_work.min(meter.left() / 4), |meter| self.seek_fours(meter));
+        meter.share((side_work / 8).min(meter.left() / 8), |meter| self.seek_fours(meter));
 
-        // It begins as the medium level does, and goes on as the hard one.
-        let width = if depth <= 2 { 6 } else { 20.max(3 * usize::from(depth)) };
-        let (position, before) = (self.game.position(), self.lines.clone());
-        self.search.widen(depth);
-        let breadth = [self.top, width.max(self.top)];
-        if let Err(stop) = self.search.rank(position, &mut self.lines, breadth, depth, meter) {
+        // On an empty board no point is better than the centre.
+        let is_empty = self.game.position().stone_count() == 0;
+        let width = if is_empty { 0 } else { 4 + 3 * usize::from(depth) };
+        let before = self.lines.clone();
+        if let Err(stop) = self.search.rank(&mut self.lines, [self.top, width], depth, meter) {
             // Scores from two depths do not compare.
             if self.lines[..self.top].iter().any(|line| line.depth < depth) {
                 self.lines = before;
@@ -90,38 +101,42 @@ impl<'a> Expert<'a> {
             }
             return Err(stop);
         }
-        self.lines[self.top..].sort_by_key(Line::is_lost);
+        sort_by_key(&mut self.lines[self.top..], |line| line.is_lost().into());
         meter.share(side_work, |meter| self.prove(meter)).ok();
+        // A proof may take more moves than were foreseen, or fewer.
+        let ranked = if self.lines.iter().all(Line::is_lost) { self.lines.len() } else { self.top };
+        sort_by_key(&mut self.lines[..ranked], Line::rank);
         Ok(())
     }
 
     /// After an unfinished depth, prefers a move that held at the last one to a move that is now
     /// seen to lose. Its old score does not take it past the others.
     fn replace_the_lost(&mut self) {
-        self.lines.sort_by_key(|line| line.is_lost() || line.depth == 0);
+        sort_by_key(&mut self.lines, |line| (line.is_lost() || line.depth == 0).into());
         let mut ceiling = WIN;
         for line in self.lines[..self.top].iter_mut().filter(|line| !line.exact && !line.is_lost())
         {
             ceiling = ceiling.min(line.score);
             line.score = ceiling;
         }
-        self.lines[..self.top].sort_by_key(|line| Reverse(line.score));
+        sort_by_key(&mut self.lines[..self.top], Line::rank);
     }
 
     fn seek_fours(&mut self, meter: &mut Meter) {
-        let position = self.game.position();
-        let attack =
-            self.seeks_fours.then(|| self.search.solver.shortest(position, UNLIMITED, meter));
+        let (position, variant) = (self.game.position(), self.game.rules().variant());
+        let solve =
+            || Solver::new(variant, meter.memory() / 4).shortest(position, UNLIMITED, meter);
+        let attack = self.seeks_fours.then(solve);
         let Some(Ok(fours)) = attack else { return };
         self.seeks_fours = false;
         let Some(fours) = fours else { return };
-        let score = self.search.win_in(position, fours.len() + 2);
+        let score = self.search.win_in(fours.len() as i32 + 2);
         let first =
             self.lines.iter().position(|line| line.action.point() == fours.first().copied());
         if let Some(index) = first.filter(|_| score > self.lines[0].score.max(0)) {
             let replies = fours.into_iter().skip(1).map(Action::Place).collect();
             self.lines[index] = Line { score, exact: true, replies, ..self.lines[index] };
-            self.lines[..=index].rotate_right(1);
+            (0..index).rev().for_each(|at| self.lines.swap(at, at + 1));
         }
     }
 
@@ -132,7 +147,7 @@ impl<'a> Expert<'a> {
         let lines = self.lines[..count].iter_mut().filter(|_| self.game.stage.is_none());
         lines
             .filter(|line| !line.exact && line.score.abs() >= DECIDED)
-            .try_for_each(|line| self.search.prove(self.game.position(), line, meter))
+            .try_for_each(|line| self.search.prove(line, meter))
     }
 
     /// Whether the best moves are all proved to win, or every move's value is proved.
@@ -151,8 +166,7 @@ impl<'a> Expert<'a> {
     }
 
     fn ranked(&self, line: &Line) -> RankedMove<Action> {
-        let stones = self.game.position().stone_count() as u32;
-        let moves = || (WIN - line.score.abs()) as u32 - stones;
+        let moves = || (WIN - line.score.abs()) as u32;
         let value = match line.score {
             DECIDED.. => Value::WinIn(moves().div_ceil(2)),
             _ if line.is_lost() => Value::LossIn(moves() / 2),
@@ -169,5 +183,16 @@ impl<'a> Expert<'a> {
             ranked.line.extend(line.replies.iter().copied().take_while(|&reply| is_played(reply)));
         }
         ranked
+    }
+}
+
+/// A stable insertion sort. The lists are short or nearly in order, and each use of the standard
+/// sort would add kilobytes to a WebAssembly module.
+fn sort_by_key<T>(items: &mut [T], key: impl Fn(&T) -> i32) {
+    for mut at in 1..items.len() {
+        while at > 0 && key(&items[at - 1]) > key(&items[at]) {
+            items.swap(at - 1, at);
+            at -= 1;
+        }
     }
 }
