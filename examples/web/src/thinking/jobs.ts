@@ -1,0 +1,56 @@
+// All the work that takes time. Only the worker runs it.
+
+import { Chart, loadWeights, Match } from "grid-games";
+import type { Heat, Hints, Level, Player, Request, Review, RulesSpec } from "grid-games";
+
+/** The answers from a game on paper. */
+export interface Notes {
+  game: string;
+  rules: RulesSpec;
+  shots: string;
+}
+
+/** A stored match, or notes. */
+export type Subject = string | Notes;
+
+export type Job =
+  | { kind: "bot"; subject: string; seat: Player; level: Level }
+  | { kind: "hint" | "heat"; subject: Subject }
+  | { kind: "review"; subject: string };
+
+export interface Answers {
+  bot: Request | null;
+  hint: Hints;
+  heat: Heat;
+  review: Review;
+}
+
+/** Milliseconds. The levels below expert mostly need less. */
+const TIME = { bot: 1500, hint: 700, review: 100 };
+/** Past this work, the odds are estimated. */
+const HEAT = { nodes: 5_000_000 };
+
+export async function run(
+  job: Job,
+  onProgress: (searches: number) => void,
+): Promise<Answers[Job["kind"]]> {
+  const hint = { time: TIME.hint, top: 3 };
+  if (typeof job.subject !== "string") {
+    const { game, rules, shots } = job.subject;
+    const chart = new Chart(game, { rules, shots });
+    return job.kind === "heat" ? chart.heat(HEAT) : chart.hint(hint);
+  }
+  const match = Match.load(job.subject);
+  const isWeak = job.kind === "bot" && job.level !== "expert";
+  if (match.rules.name === "reversi" && !isWeak) await loadWeights();
+  switch (job.kind) {
+    case "bot":
+      return match.botRequest(job.seat, { level: job.level, time: TIME.bot });
+    case "hint":
+      return match.hint(hint);
+    case "heat":
+      return match.heat(match.turn ?? "first", HEAT);
+    case "review":
+      return match.review({ time: TIME.review, onProgress });
+  }
+}
