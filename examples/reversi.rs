@@ -40,9 +40,8 @@ enum Command {
     /// Count the lines of play of a length
     Perft {
         depth: u32,
-        /// Use no vector instructions
-        #[arg(long)]
-        portable: bool,
+        #[command(flatten)]
+        kernel: Kernel,
     },
     /// Solve each position, or the end of each game, exactly
     Solve {
@@ -51,8 +50,23 @@ enum Command {
         /// The size of the table
         #[arg(long, default_value_t = 64, value_name = "MB")]
         table: u16,
+        #[command(flatten)]
+        kernel: Kernel,
     },
     Selfplay(selfplay::Match),
+}
+
+#[derive(Clone, Copy, clap::Args)]
+struct Kernel {
+    /// Use no vector instructions
+    #[arg(long)]
+    portable: bool,
+}
+
+impl From<Kernel> for Backend {
+    fn from(kernel: Kernel) -> Self {
+        if kernel.portable { Self::Portable } else { Self::Fastest }
+    }
 }
 
 fn main() -> ExitCode {
@@ -74,28 +88,27 @@ fn run(Cli { command, flags, options }: &Cli, output: &mut Output) -> Result<()>
         Command::Review(input) => each_game(input, &rules, output, |sheet| {
             Ok(review::reversi(&sheet.history, flags.limits))
         }),
-        Command::Perft { depth, portable } => {
-            let backend = if *portable { Backend::Portable } else { Backend::Fastest };
-            let leaves =
-                rules.start().perft_on(backend, *depth, &mut watched(Budget::unlimited()))?;
+        Command::Perft { depth, kernel } => {
+            let leaves = rules.start().perft_on(
+                (*kernel).into(),
+                *depth,
+                &mut watched(Budget::unlimited()),
+            )?;
             Ok(output.report(json!({"leaves": leaves}), leaves)?)
         }
-        Command::Solve { input, table } => {
+        Command::Solve { input, table, kernel } => {
             each_position::<Reversi>(input, &rules, output, |posed| {
-                solve(&posed.position, posed.setup.goal, usize::from(*table) << 20)
+                let solver = Solver::new(usize::from(*table) << 20).with_backend((*kernel).into());
+                solve(&posed.position, posed.setup.goal, solver)
             })
         }
         Command::Selfplay(games) => games.run(options, flags, output),
     }
 }
 
-fn solve(position: &Position, goal: Goal, table_bytes: usize) -> Result<Report> {
+fn solve(position: &Position, goal: Goal, solver: Solver) -> Result<Report> {
     let mut budget = watched(Budget::unlimited());
-    let solution = Solver::new(table_bytes).with_weights(Weights::built_in()).solve(
-        position,
-        goal,
-        &mut budget,
-    )?;
+    let solution = solver.with_weights(Weights::built_in()).solve(position, goal, &mut budget)?;
     let (score, nodes, side) = (solution.margin, budget.spent(), position.to_move());
     let line: Vec<String> = solution.line.iter().map(ToString::to_string).collect();
     Ok(Report {

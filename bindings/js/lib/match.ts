@@ -5,6 +5,7 @@ import { malformed } from "./refusal.js";
 import { named, rulesFrom, type Rules, type RulesSpec } from "./rules.js";
 import { search, type Search } from "./search.js";
 import { Slot } from "./slot.js";
+import { completed, words } from "./snapshot.js";
 import { Tree } from "./tree.js";
 import { json, options, seeded, stored, type Json, type Seed } from "./values.js";
 
@@ -13,11 +14,6 @@ export interface MatchOptions extends Data.Settings {
   rules?: RulesSpec;
   /** Gives the random layouts and the bots' choices. The default is a fresh one. */
   seed?: Seed;
-}
-
-function frozen<T>(value: T): T {
-  if (typeof value === "object" && value !== null) Object.values(value).forEach(frozen);
-  return Object.freeze(value);
 }
 
 /**
@@ -32,6 +28,8 @@ function frozen<T>(value: T): T {
 export class Match {
   readonly #slot: Slot;
   #rules?: Rules;
+  /** A whole snapshot, for what depends on the rules alone. */
+  #frame?: Data.Snapshot;
   /** The events that snapshots have given so far, which later ones share. */
   #events: Data.Event[] = [];
 
@@ -132,15 +130,14 @@ export class Match {
 
   /** What the player to move may do. */
   legalActions(): string[] {
-    return JSON.parse(this.#raw.legal_actions());
+    return words(this.#raw.legal_actions());
   }
 
   /** All that one viewer needs to draw the match and take a turn. Each of its events is frozen. */
   snapshot(viewer: Data.Viewer = "spectator"): Data.Snapshot {
-    const shown: Data.Snapshot = JSON.parse(this.#raw.snapshot(json(viewer), this.#events.length));
-    for (const event of shown.events) this.#events.push(frozen(event));
-    shown.events = this.#events.slice();
-    return shown;
+    const reply = this.#raw.brief_snapshot(json(viewer), this.#events.length);
+    this.#frame ??= JSON.parse(this.#raw.snapshot(json("spectator"))) as Data.Snapshot;
+    return completed(reply, this.#frame, this.#events);
   }
 
   /** What a viewer knows, as the game's own Rust crate stores it. */

@@ -22,6 +22,7 @@ for (const folder of ["dist", "lib/generated"]) rmSync(folder, { recursive: true
 cargo(["build", "-p", "grid-games-js", "--target", TARGET, "--profile", "wasm"], {
   PATH: wasmPath(),
   CARGO_TARGET_DIR: target,
+  RUSTFLAGS: "-Ctarget-feature=+simd128 -Cllvm-args=-inline-threshold=25",
 });
 cargo(["run", "-q", "-p", "bindgen", module, "lib/generated"], {
   CARGO_TARGET_DIR: `${target}/tools`,
@@ -31,6 +32,8 @@ cargo(["run", "-q", "-p", "bindgen", module, "lib/generated"], {
 const { types } = await import("./types.js");
 const schema = JSON.parse(readFileSync("../../crates/grid-games/schema.json", "utf8"));
 writeFileSync("lib/generated/types.ts", await types(schema));
+const marks = JSON.stringify(schema.$defs.Mark.oneOf.map((mark) => mark.const));
+writeFileSync("lib/generated/marks.ts", `export const MARKS = ${marks} as const;\n`);
 const packed = deflateRawSync(readFileSync("lib/generated/module_bg.wasm"), { level: 9 });
 writeFileSync(
   "lib/generated/packed.ts",

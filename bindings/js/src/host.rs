@@ -1,6 +1,6 @@
 //! What the module asks of JavaScript.
 
-use grid_games::{Refusal, serde_json};
+use grid_games::Refusal;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "../host.js")]
@@ -26,6 +26,6 @@ impl<E: Into<Refusal>> From<E> for Thrown {
 
 impl From<Thrown> for JsValue {
     fn from(thrown: Thrown) -> Self {
-        refusal(&serde_json::to_string(&thrown.0).unwrap_or_default())
+        refusal(&crate::write(&thrown.0).unwrap_or_default())
     }
 }

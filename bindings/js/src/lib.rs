@@ -8,9 +8,10 @@ mod host;
 mod matches;
 mod peer;
 mod search;
+mod text;
 mod tree;
 
-use grid_games::serde_json::{self, Value};
+use grid_games::serde_json::Value;
 use grid_games::{AnyRules, Generator, Refusal, Seed};
 use host::Thrown;
 use serde::{Serialize, de::DeserializeOwned};
@@ -28,7 +29,7 @@ fn read<T: DeserializeOwned>(json: &str) -> Reply<T> {
 }
 
 fn write(value: &impl Serialize) -> Reply {
-    Ok(serde_json::to_string(value).map_err(Refusal::malformed)?)
+    text::Text::default().finish_with(value)
 }
 
 /// Rules cross as a game's name and what `AnyRules::from_json` takes.

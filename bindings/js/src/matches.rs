@@ -1,6 +1,7 @@
 //! Matches.
 
 use crate::search::{allowance, budget, clock, engine, hint_limits};
+use crate::text::Text;
 use crate::{Reply, host, read, rules, seed, value, write, write_rules};
 use grid_games::{
     Allowance, AnyEvent, Game, Generator, Match, Millis, Player, Seed, Settings, Viewer,
@@ -95,12 +96,33 @@ impl RawMatch {
         write(&self.game.tick(read::<Millis>(now)?))
     }
 
-    pub fn legal_actions(&self) -> Reply {
-        write(&self.game.legal_actions().iter().map(ToString::to_string).collect::<Vec<_>>())
+    pub fn legal_actions(&self) -> String {
+        let mut text = Text::default();
+        text.words(self.game.legal_actions());
+        text.into()
     }
 
-    pub fn snapshot(&self, viewer: &str, known_events: usize) -> Reply {
-        write(&self.game.snapshot_after(read::<Viewer>(viewer)?, known_events))
+    pub fn snapshot(&self, viewer: &str) -> Reply {
+        write(&self.game.snapshot(read::<Viewer>(viewer)?))
+    }
+
+    /// A brief snapshot, the legal actions if they are the viewer's, and each board's marks as letters.
+    /// Parsing hundreds of short strings would take longer than all the rest.
+    pub fn brief_snapshot(&self, viewer: &str, known_events: usize) -> Reply {
+        let viewer: Viewer = read(viewer)?;
+        let mut shown = self.game.brief_snapshot(viewer, known_events);
+        let mut text = Text::default();
+        if shown.turn.map(Viewer::Player) == Some(viewer) {
+            text.words(self.game.history()?.legal_actions());
+        }
+        for board in &mut shown.boards {
+            text.push(b'\n');
+            for row in std::mem::take(&mut board.marks) {
+                row.iter().for_each(|&mark| text.push(b'a' + mark as u8));
+            }
+        }
+        text.push(b'\n');
+        text.finish_with(&shown)
     }
 
     pub fn picture(&self) -> String {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { catalogue, Match, Peer, Refusal, Rules } from "grid-games";
+import { catalogue, Match, Peer, Refusal, Rules, Tree } from "grid-games";
 
 function played(match, actions) {
   actions.split(" ").forEach((action) => match.play(action));
@@ -29,6 +29,13 @@ test("every preset plays to its end, and a seed gives one game", () => {
     for (const [game, rules] of [...presets.map((preset) => [name, preset.name]), [solo ?? name]]) {
       const [one, two] = [1, 1n].map((seed) => selfPlay(new Match(game, { rules, seed })));
       assert.deepEqual(one.record(), two.record());
+      // A tree's snapshot crosses whole, and a match's in parts.
+      const tree = Tree.fromMatch(one);
+      for (const node of [tree.current, tree.line()[7].id]) {
+        tree.goTo(node);
+        const seat = tree.snapshot().turn ?? "first";
+        assert.deepEqual(tree.toMatch().snapshot(seat), tree.snapshot(seat));
+      }
       assert.deepEqual(Match.load(JSON.stringify(one)).snapshot("first"), one.snapshot("first"));
     }
   }

@@ -80,8 +80,8 @@ impl Chart {
     /// The chart as the first seat would see a solo game.
     pub fn snapshot(&self) -> Snapshot {
         let mut snapshot = Snapshot::blank(self.rules.name(), Player::First.into());
-        snapshot.rules = self.rules.options();
         each_hidden!(&self.sheet, Sheet(chart) => sheets::draw_chart(chart, &mut snapshot));
+        self.rules.frame(&mut snapshot);
         snapshot
     }
 

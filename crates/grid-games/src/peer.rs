@@ -3,8 +3,8 @@
 use crate::any::record::game_in;
 use crate::games::Wrap;
 use crate::games::hidden::{builder, sheets};
-use crate::snapshot::Event;
-use crate::{AnyRules, AnyView, Explain, Outcome, Player, Refusal, Seed, Snapshot};
+use crate::snapshot::{Event, texts};
+use crate::{AnyRules, AnyView, Explain, GameView, Outcome, Player, Refusal, Seed, Snapshot};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use grid_core::hidden::peers::{self, Message, Verdict};
@@ -165,11 +165,12 @@ impl Peer {
             (wrapped(peer.view()?), peer.events().iter().map(sheets::event).collect())
         });
         let blank = Snapshot::blank(rules.name(), self.seat().into());
-        let mut snapshot = Snapshot { rules: rules.options(), events, ..blank };
+        let mut snapshot = Snapshot { events, ..blank };
         snapshot.seats.iter_mut().for_each(|seat| seat.ready = true);
         view.draw(&mut snapshot);
-        if self.phase() != PeerPhase::Calling {
-            snapshot.legal.clear();
+        rules.frame(&mut snapshot);
+        if self.phase() == PeerPhase::Calling {
+            snapshot.legal = texts(view.legal_actions());
         }
         Some(snapshot)
     }

@@ -6,7 +6,7 @@ mod rules;
 
 pub use action::{AnyAction, AnyReason};
 
-use crate::games::{Kind, Wrap};
+use crate::games::{Kind, Ruled, Wrap};
 use crate::{Ending, Explain, Game, GameView, Generator, Refusal, Status, Viewer, error::Fault};
 use action::Or;
 use core::fmt;
@@ -139,7 +139,9 @@ impl AnyGame {
     /// What a spectator's snapshot has from the game alone.
     pub(crate) fn picture(&self) -> crate::Snapshot {
         let mut snapshot = crate::Snapshot::blank(self.name(), Viewer::Spectator);
-        self.view(Viewer::Spectator).draw(&mut snapshot);
+        let view = self.view(Viewer::Spectator);
+        view.draw(&mut snapshot);
+        each!(&view, AnyView(view): G => G::rules_in(view).frame(&mut snapshot));
         snapshot
     }
 

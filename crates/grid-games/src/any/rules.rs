@@ -3,7 +3,7 @@
 use crate::catalogue::{self, GameInfo};
 use crate::error::{Fault, printable};
 use crate::games::{Kind, Ruled, Wrap};
-use crate::{AnyRules, Game, Generator, Refusal, Request, Size};
+use crate::{AnyRules, Game, Generator, Refusal, Request, Size, Snapshot};
 use alloc::string::{String, ToString};
 use alloc::{collections::BTreeMap, format, vec::Vec};
 use grid_core::text::{self, ParseError};
@@ -156,6 +156,12 @@ impl AnyRules {
         generator: &mut Generator,
     ) -> Result<Vec<String>, Refusal> {
         each!(self, Self(rules): G => G::arrange(rules, placed, &Request::Fill {}, generator))
+    }
+
+    /// Adds to a snapshot all that depends on the rules alone.
+    pub(crate) fn frame(&self, snapshot: &mut Snapshot) {
+        snapshot.rules = self.options();
+        each!(self, Self(rules) => rules.frame(snapshot));
     }
 
     fn fields(&self) -> serde_json::Map<String, Value> {

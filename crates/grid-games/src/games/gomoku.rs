@@ -113,6 +113,14 @@ impl Ruled for Rules {
         &INFO
     }
 
+    fn frame(&self, snapshot: &mut Snapshot) {
+        let size = self.size();
+        snapshot
+            .boards
+            .iter_mut()
+            .for_each(|board| board.label(size, Naming::ColumnRow, |row| size.height() - row));
+    }
+
     fn explain(&self, _: bool) -> Vec<String> {
         let options = [
             ("variant", self.variant().name(), true),
@@ -137,6 +145,10 @@ impl Kind for Gomoku {
 
     fn rules_of(setup: &Setup) -> Rules {
         setup.rules
+    }
+
+    fn rules_in(view: &View) -> Rules {
+        *view.rules()
     }
 
     fn random_setup(
@@ -175,7 +187,7 @@ impl Kind for Gomoku {
         let size = view.rules().size();
         let mark =
             |cell| Point::from_cell(cell, size).and_then(|at| view.position().get(at)).into();
-        let board = Board::new(size, Naming::ColumnRow, |row| size.height() - row, mark);
+        let board = Board::new(size, mark);
         snapshot.boards = vec![Board { last: view.last_stone().map(|at| at.to_string()), ..board }];
         for (&player, seat) in Player::ALL.iter().zip(&mut snapshot.seats) {
             seat.color = view.colors_are_settled().then(|| view.color_of(player));

@@ -23,6 +23,9 @@ pub(crate) trait Ruled {
     fn info(&self) -> &'static GameInfo;
 
     fn explain(&self, is_solo: bool) -> Vec<String>;
+
+    /// Labels a snapshot's boards, and adds any picture of a piece.
+    fn frame(&self, snapshot: &mut Snapshot);
 }
 
 /// The catalogue's sentence for each option's value, where it matters.
@@ -41,6 +44,9 @@ pub(crate) trait Kind:
     type Engine: crate::Analyst<View = Self::View, Action = Self::Action> + Send + 'static;
 
     fn rules_of(setup: &Self::Setup) -> Self::Rules;
+
+    /// Rules with the size and the pieces of a view's game.
+    fn rules_in(view: &Self::View) -> Self::Rules;
 
     fn random_setup(
         rules: &Self::Rules,

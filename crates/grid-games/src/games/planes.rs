@@ -5,6 +5,7 @@ use super::{
     hidden::{self, Hidden},
     sentences,
 };
+use crate::Snapshot;
 use crate::catalogue::{GameInfo, choice, option};
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
@@ -54,6 +55,10 @@ pub(crate) const INFO: GameInfo = GameInfo {
 impl Ruled for Rules {
     fn info(&self) -> &'static GameInfo {
         &INFO
+    }
+
+    fn frame(&self, snapshot: &mut Snapshot) {
+        hidden::sheets::frame(self, snapshot);
     }
 
     fn explain(&self, is_solo: bool) -> Vec<String> {

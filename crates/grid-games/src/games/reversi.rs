@@ -59,6 +59,13 @@ impl Ruled for Rules {
         &INFO
     }
 
+    fn frame(&self, snapshot: &mut Snapshot) {
+        snapshot
+            .boards
+            .iter_mut()
+            .for_each(|board| board.label(self.size(), Naming::ColumnRow, |row| row + 1));
+    }
+
     fn explain(&self, _: bool) -> Vec<String> {
         let turns = [
             "Place a disc so that it and another of yours flank a straight run of the other colour. Every such run turns over.",
@@ -81,6 +88,10 @@ impl Kind for Reversi {
         let rules = rules.with_size(setup.start.size()).unwrap_or(rules);
         let parallel = rules.with_centre(Centre::Parallel);
         if parallel.start() == setup.start { parallel } else { rules }
+    }
+
+    fn rules_in(view: &View) -> Rules {
+        Rules::OTHELLO.with_size(view.position().size()).unwrap_or_default()
     }
 
     fn random_setup(
@@ -115,7 +126,7 @@ impl Kind for Reversi {
     fn draw(view: &View, snapshot: &mut Snapshot) {
         let position = view.position();
         let mark = |cell: crate::Cell| position.get(cell.into()).into();
-        snapshot.boards = vec![Board::new(position.size(), Naming::ColumnRow, |row| row + 1, mark)];
+        snapshot.boards = vec![Board::new(position.size(), mark)];
         let colors = [Player::First, Player::Second].map(|seat| view.color_of(seat));
         let by_seat =
             |score: Score| colors.map(|color| [score.black, score.white][color as usize].into());

@@ -5,6 +5,7 @@ use super::{
     hidden::{self, Hidden},
     sentences,
 };
+use crate::Snapshot;
 use crate::catalogue::{GameInfo, choice, option};
 use alloc::{format, string::String, vec, vec::Vec};
 use sea_battle_rules::{Repeats, Rules, Sinking, Turns};
@@ -60,6 +61,10 @@ pub(crate) const INFO: GameInfo = GameInfo {
 impl Ruled for Rules {
     fn info(&self) -> &'static GameInfo {
         &INFO
+    }
+
+    fn frame(&self, snapshot: &mut Snapshot) {
+        hidden::sheets::frame(self, snapshot);
     }
 
     fn explain(&self, is_solo: bool) -> Vec<String> {

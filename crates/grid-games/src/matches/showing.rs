@@ -18,14 +18,20 @@ impl Match {
     /// # Ok::<(), Refusal>(())
     /// ```
     pub fn snapshot(&self, viewer: impl Into<Viewer>) -> Snapshot {
-        self.snapshot_after(viewer, 0)
+        let mut snapshot = self.brief_snapshot(viewer, 0);
+        self.rules.frame(&mut snapshot);
+        if snapshot.turn.map(Viewer::Player) == Some(snapshot.viewer) {
+            snapshot.legal = texts(self.legal_actions());
+        }
+        snapshot
     }
 
-    /// A snapshot without the first so many events, for a client that has them.
-    pub fn snapshot_after(&self, viewer: impl Into<Viewer>, events: usize) -> Snapshot {
+    /// A snapshot without what a caller can keep or list more quickly: the first so many events, the
+    /// legal actions, and what depends on the rules alone, which is `rules`, `shape` and the boards'
+    /// labels and naming.
+    pub fn brief_snapshot(&self, viewer: impl Into<Viewer>, events: usize) -> Snapshot {
         let viewer = viewer.into();
         let mut snapshot = Snapshot {
-            rules: self.rules.options(),
             round: self.round,
             clock: self.clock.map(|clock| clock.control),
             offer: self.offer,
@@ -63,12 +69,9 @@ impl Match {
 }
 
 impl AnyView {
-    /// Fills in what a snapshot has from the game alone.
+    /// Fills in what a snapshot has from the game alone, but for the legal actions.
     pub(crate) fn draw(&self, snapshot: &mut Snapshot) {
         snapshot.stand(self.status());
-        if snapshot.turn.map(Viewer::Player) == Some(snapshot.viewer) {
-            snapshot.legal = texts(self.legal_actions());
-        }
         each!(self, Self(view): G => G::draw(view, snapshot));
     }
 }

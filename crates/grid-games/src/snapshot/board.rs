@@ -1,8 +1,8 @@
 //! A board or a sheet, ready to draw.
 
+use super::texts;
 use crate::{Cell, Color, Player, Refusal, Size};
-use alloc::string::{String, ToString};
-use alloc::{format, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 use serde::{Deserialize, Serialize};
 
@@ -126,22 +126,29 @@ pub struct Preview {
 }
 
 impl Board {
-    pub(crate) fn new(
-        size: Size,
-        naming: Naming,
-        number: impl Fn(u8) -> u8,
-        mark: impl Fn(Cell) -> Mark,
-    ) -> Self {
-        let letters =
-            |first: u8, count| (0..count).map(move |at| char::from(first + at).to_string());
-        let numbers = |count| (0..count).map(|index| number(index).to_string()).collect();
-        let (columns, rows) = match naming {
-            Naming::ColumnRow => (letters(b'a', size.width()).collect(), numbers(size.height())),
-            Naming::RowColumn => (numbers(size.width()), letters(b'A', size.height()).collect()),
+    /// A board that has no labels yet.
+    pub(crate) fn new(size: Size, mark: impl Fn(Cell) -> Mark) -> Self {
+        Self {
+            owner: None,
+            title: None,
+            columns: Vec::new(),
+            rows: Vec::new(),
+            naming: Naming::ColumnRow,
+            marks: size.rows().map(|row| row.map(&mark).collect()).collect(),
+            pieces: Vec::new(),
+            afloat: Vec::new(),
+            last: None,
+        }
+    }
+
+    pub(crate) fn label(&mut self, size: Size, naming: Naming, number: impl Fn(u8) -> u8) {
+        let letters = |first: u8, count| texts((0..count).map(|at| char::from(first + at)));
+        let numbers = |count| texts((0..count).map(&number));
+        self.naming = naming;
+        (self.columns, self.rows) = match naming {
+            Naming::ColumnRow => (letters(b'a', size.width()), numbers(size.height())),
+            Naming::RowColumn => (numbers(size.width()), letters(b'A', size.height())),
         };
-        let marks = size.rows().map(|row| row.map(&mark).collect()).collect();
-        let (pieces, afloat) = (Vec::new(), Vec::new());
-        Self { owner: None, title: None, columns, rows, naming, marks, pieces, afloat, last: None }
     }
 
     /// The name of a cell, with row 0 on top, if it is on the board.

@@ -1,53 +1,57 @@
-//! The kernel for any processor.
+//! The kernel for any processor. It has no loops, since a build for size would not unroll them.
 
-use super::{INSIDE, Kernel, RAYS, SHIFTS};
+use super::{INSIDE, Kernel, RAYS, Rays, SHIFTS};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
 
 impl Kernel for Portable {
-    /// Grows runs of opposing discs from each own disc: by one, by one, then twice by two, which
-    /// covers the longest run of six. One step past a run is a move.
     #[inline(always)]
     fn moves(self, own: u64, opp: u64) -> u64 {
-        let mut moves = 0;
-        for shift in SHIFTS {
-            let opp = if shift == 8 { opp } else { opp & INSIDE };
-            let pairs_up = opp & opp << shift;
-            let pairs_down = pairs_up >> shift;
-            let (mut up, mut down) = (opp & own << shift, opp & own >> shift);
-            up |= opp & up << shift;
-            down |= opp & down >> shift;
-            for _ in 0..2 {
-                up |= pairs_up & up << (2 * shift);
-                down |= pairs_down & down >> (2 * shift);
-            }
-            moves |= up << shift | down >> shift;
-        }
-        moves & !(own | opp)
+        let [across, down, left, right] = SHIFTS;
+        let (inside, empty) = (opp & INSIDE, !(own | opp));
+        let diagonal = moves_along(own, inside, left) | moves_along(own, inside, right);
+        (moves_along(own, inside, across) | moves_along(own, opp, down) | diagonal) & empty
     }
 
-    /// On each ray, the nearest square without an opposing disc closes the run if it is own.
     #[inline(always)]
     fn flips(self, own: u64, opp: u64, square: u32) -> u64 {
-        let rays = &RAYS[square as usize % 64];
-        let mut flips = 0;
-        for (up, down) in rays.up.into_iter().zip(rays.down) {
-            let stops = up & !opp;
-            let closer = stops & stops.wrapping_neg() & own;
-            flips |= (closer - u64::from(closer != 0)) & up;
-
-            let nearest = ((down & !opp) | 1).ilog2();
-            let closer = 1 << nearest & down & own;
-            flips |= (closer << 1).wrapping_neg() & down;
-        }
-        flips
+        let Rays { up, down } = &RAYS[square as usize % 64];
+        flips_along(own, opp, up[0], down[0])
+            | flips_along(own, opp, up[1], down[1])
+            | flips_along(own, opp, up[2], down[2])
+            | flips_along(own, opp, up[3], down[3])
     }
 
     #[inline]
     fn enter<T>(self, work: impl FnOnce() -> T) -> T {
         work()
     }
+}
+
+/// Grows runs of opposing discs from each own disc: by one, by one, then twice by two, which covers
+/// the longest run of six. One step past a run is a move, if that square is empty.
+#[inline(always)]
+fn moves_along(own: u64, opp: u64, shift: u32) -> u64 {
+    let pairs_up = opp & opp << shift;
+    let pairs_down = pairs_up >> shift;
+    let (mut up, mut down) = (opp & own << shift, opp & own >> shift);
+    up |= opp & up << shift;
+    down |= opp & down >> shift;
+    up |= pairs_up & up << (2 * shift);
+    down |= pairs_down & down >> (2 * shift);
+    up |= pairs_up & up << (2 * shift);
+    down |= pairs_down & down >> (2 * shift);
+    up << shift | down >> shift
+}
+
+/// On each ray, the nearest square without an opposing disc closes the run if it is own.
+#[inline(always)]
+fn flips_along(own: u64, opp: u64, up: u64, down: u64) -> u64 {
+    let stops = up & !opp;
+    let above = stops & stops.wrapping_neg() & own;
+    let below = 1 << ((down & !opp) | 1).ilog2() & down & own;
+    (above - u64::from(above != 0)) & up | (below << 1).wrapping_neg() & down
 }
 
 /// The moves of many positions. Inside [`Kernel::enter`] the compiler gives each position a vector

@@ -44,6 +44,10 @@ macro_rules! on_sheets {
         #[cfg(feature = "bot")]
         type Engine = hidden::Engine<R>;
 
+        fn rules_in(view: &View<R>) -> R {
+            *view.rules()
+        }
+
         fn event(event: &hidden::Event<R>) -> Event {
             sheets::event(event)
         }

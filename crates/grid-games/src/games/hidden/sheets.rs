@@ -5,8 +5,8 @@ use crate::snapshot::{Board, Decision, DecisionKind, Event, Mark, Naming, Piece,
 use crate::{Cell, Outcome, Player, Snapshot, Status, Viewer};
 use alloc::string::ToString;
 use alloc::{format, vec, vec::Vec};
+use grid_core::CellSet;
 use grid_core::hidden::{self, Builder, Chart, Coord, View};
-use grid_core::{CellSet, Direction};
 
 pub(crate) fn event<R: Hidden>(event: &hidden::Event<R>) -> Event {
     answered(event.player(), event.action(), event.shots())
@@ -39,7 +39,6 @@ pub(super) fn draw<R: Hidden>(view: &View<R>, snapshot: &mut Snapshot) {
             (view.chart(owner.other()), view.pieces(owner).collect());
         add_sheet(chart, &pieces, owner, view.is_solo(), snapshot);
     }
-    snapshot.shape = shape(view.rules());
     match &mut snapshot.result {
         Some(result) => result.rank = R::rank(view.chart(Player::First)).filter(|_| view.is_solo()),
         None => snapshot.decision = Some(shooting(view.calls_left())),
@@ -51,7 +50,6 @@ pub(crate) fn draw_chart<R: Hidden>(chart: &Chart<R>, snapshot: &mut Snapshot) {
     add_sheet(chart, &chart.shown().collect::<Vec<_>>(), Player::Second, true, snapshot);
     let event = |shot: &hidden::Shot<R>| answered(Player::First, shot.at, &[*shot]);
     snapshot.events = chart.shots().iter().map(event).collect();
-    snapshot.shape = shape(chart.rules());
     if chart.pieces_left() == 0 {
         let (outcome, reason) = (Outcome::Win(Player::First), hidden::Reason::AllDown.into());
         snapshot.stand(Status::Over { outcome, reason });
@@ -86,7 +84,6 @@ fn add_sheet<R: Hidden>(
 pub(super) fn draw_placing<R: Hidden>(own: &Builder<R>, snapshot: &mut Snapshot) {
     let (rules, viewer) = (own.rules(), snapshot.viewer);
     let board = |owner| sheet(&Chart::new(rules), own.pieces(), owner, viewer);
-    snapshot.shape = shape(rules);
     let Viewer::Player(seat) = viewer else {
         snapshot.boards = Player::ALL.iter().copied().map(board).collect();
         return;
@@ -101,19 +98,18 @@ pub(super) fn draw_placing<R: Hidden>(own: &Builder<R>, snapshot: &mut Snapshot)
 }
 
 fn sheet<R: Hidden>(chart: &Chart<R>, pieces: &[R::Piece], owner: Player, viewer: Viewer) -> Board {
-    let (rules, water) = (chart.rules(), chart.known_water());
-    let bodies: Vec<CellSet<Coord>> =
-        pieces.iter().map(|&piece| rules.cells(piece).collect()).collect();
-    let covered = bodies.iter().fold(CellSet::new(), |all, &body| all | body);
+    let (rules, water, mut untouched) = (chart.rules(), chart.known_water(), chart.open());
+    chart.shown().flat_map(|piece| rules.cells(piece)).for_each(|at| untouched.remove(at));
+    let covered: CellSet<Coord> = pieces.iter().flat_map(|&piece| rules.cells(piece)).collect();
     let heads: CellSet<Coord> = pieces.iter().filter_map(|&piece| rules.head(piece)).collect();
     let mark = |cell: Cell| {
         let at = Coord::from(cell);
-        match chart.get(at) {
-            hidden::Mark::Called => Mark::Called,
-            hidden::Mark::Miss => Mark::Miss,
-            hidden::Mark::Hit => Mark::Hit,
-            hidden::Mark::Down => Mark::Down,
-            hidden::Mark::Shown => Mark::Shown,
+        match (!untouched.contains(at)).then(|| chart.get(at)) {
+            Some(hidden::Mark::Called) => Mark::Called,
+            Some(hidden::Mark::Miss) => Mark::Miss,
+            Some(hidden::Mark::Hit) => Mark::Hit,
+            Some(hidden::Mark::Down) => Mark::Down,
+            Some(hidden::Mark::Shown) => Mark::Shown,
             _ if heads.contains(at) => Mark::Head,
             _ if covered.contains(at) => Mark::Piece,
             _ if water.contains(at) => Mark::Water,
@@ -128,30 +124,41 @@ fn sheet<R: Hidden>(chart: &Chart<R>, pieces: &[R::Piece], owner: Player, viewer
     Board {
         owner: Some(owner),
         title: rules.info().hides.map(|pieces| format!("{whose} {pieces}")),
-        pieces: shaded(rules, pieces, &bodies),
+        pieces: shaded(rules, pieces),
         afloat: chart.remaining().map(|length| length as u32).collect(),
         last: chart.shots().last().map(|shot| shot.at.to_string()),
-        ..Board::new(rules.size(), Naming::RowColumn, |column| column + 1, mark)
+        ..Board::new(rules.size(), mark)
     }
 }
 
 /// Greedy colouring: each piece takes the lowest shade that no earlier piece beside it has.
-fn shaded<R: Hidden>(rules: &R, pieces: &[R::Piece], bodies: &[CellSet<Coord>]) -> Vec<Piece> {
-    let mut drawn: Vec<Piece> = Vec::new();
-    for &piece in pieces {
-        let around = |at: Coord| Direction::SIDES.map(|way| rules.size().step(at.into(), way));
-        let sides: CellSet<Coord> =
-            rules.cells(piece).flat_map(around).flatten().map(Coord::from).collect();
-        let beside = bodies.iter().zip(&drawn).filter(|(body, _)| !(**body & sides).is_empty());
-        let taken: Vec<u32> = beside.map(|(_, other)| other.shade).collect();
-        drawn.push(Piece {
+fn shaded<R: Hidden>(rules: &R, pieces: &[R::Piece]) -> Vec<Piece> {
+    // A bit for the shade on each cell, with a border around the largest sheet.
+    const STRIDE: usize = 28;
+    let place = |at: Coord| usize::from(at.row() + 1) * STRIDE + usize::from(at.column() + 1);
+    let mut shades = [0_u64; STRIDE * STRIDE];
+    let shade = |&piece: &R::Piece| {
+        let beside =
+            |at| shades[at - 1] | shades[at + 1] | shades[at - STRIDE] | shades[at + STRIDE];
+        let taken = rules.cells(piece).map(place).map(beside).fold(0, |all, more| all | more);
+        let shade = taken.trailing_ones();
+        rules.cells(piece).for_each(|at| shades[place(at)] = 1 << (shade % 64));
+        Piece {
             name: piece.to_string(),
             cells: texts(rules.cells(piece)),
             head: rules.head(piece).map(|head| head.to_string()),
-            shade: (0..).find(|shade| !taken.contains(shade)).unwrap_or(0),
-        });
-    }
-    drawn
+            shade,
+        }
+    };
+    pieces.iter().map(shade).collect()
+}
+
+pub(crate) fn frame<R: Hidden>(rules: &R, snapshot: &mut Snapshot) {
+    snapshot
+        .boards
+        .iter_mut()
+        .for_each(|board| board.label(rules.size(), Naming::RowColumn, |column| column + 1));
+    snapshot.shape = shape(rules);
 }
 
 /// A picture of a piece that has a head. Ships need none.
