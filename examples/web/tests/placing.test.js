@@ -44,12 +44,12 @@ async function byTouch(page, from, to) {
   await touch("touchEnd");
 }
 
-for (const [drag, window] of [
-  [byMouse, DESKTOP],
-  [byTouch, PHONE],
+for (const [means, drag, window] of [
+  ["mouse", byMouse, DESKTOP],
+  ["touch", byTouch, PHONE],
 ]) {
   onPage(
-    `ships are dragged and turned ${drag.name}`,
+    `ships are dragged and turned by ${means}`,
     async (page) => {
       await arrange(page, "sea-battle", { fleet: "3,1" }, ["A1-A3", "J10"]);
       await drag(page, "A2", "E5");
@@ -69,7 +69,7 @@ for (const [drag, window] of [
   );
 
   onPage(
-    `a plane is dragged and turned ${drag.name}, and stays on the sheet`,
+    `a plane is dragged and turned by ${means}, and stays on the sheet`,
     async (page) => {
       await arrange(page, "planes", { planes: 1 }, ["A3-up"]);
       await drag(page, "A3", "J10");

@@ -70,9 +70,7 @@ onPage(
       const want = tree.snapshot().boards[0].marks.flat().join();
       await page.waitForFunction((want) => {
         const cells = [...document.querySelectorAll(".in-play .cell")];
-        return (
-          cells.map((cell) => cell.ariaLabel.split(", ")[1].replace("red", "black")).join() === want
-        );
+        return cells.map((cell) => cell.ariaLabel.split(", ")[1]).join() === want;
       }, want);
       shown += 1;
     }

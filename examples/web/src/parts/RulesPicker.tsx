@@ -124,7 +124,7 @@ export function RulesPicker({ games, formOf, more, first, onStart }: Props): JSX
         />
         <small>{say(preset?.description ?? "")}</small>
         {more?.(info)}
-        <details>
+        <details open={first?.presetName === null}>
           <summary>{t("More options")}</summary>
           {info.options.map((option) => (
             <Option

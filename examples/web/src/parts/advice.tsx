@@ -42,6 +42,9 @@ export function useAdvice(
           ))}
         </ol>
       )}
+      {hints.answer?.moves[0]?.unit === "chance" && (
+        <small>{t("A shot that tells more can rank above a likelier one.")}</small>
+      )}
       {heat.answer && (
         <small>
           {t(

@@ -10,7 +10,8 @@ export function Moves({ tree, goTo }: { tree: Tree; goTo: (id: number) => void }
   useEffect(() => {
     // Not scrollIntoView, which would move the board out of a phone's window.
     const current = list.current?.querySelector<HTMLElement>("[aria-current=true]");
-    list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
+    const { offsetTop = 0, offsetHeight = 0 } = current ?? {};
+    list.current?.scrollTo({ top: offsetTop - (list.current.clientHeight - offsetHeight) / 2 });
   }, [tree.current]);
 
   const line = tree.line();

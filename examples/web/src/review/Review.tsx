@@ -2,7 +2,7 @@
 
 import type { Player, Tree } from "grid-games";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Boards } from "../board/Boards";
 import type { Sign } from "../board/signs";
 import { infoOf, isSolo } from "../games";
@@ -49,7 +49,7 @@ export function Review({ game }: { game: { tree: Tree } }): JSX.Element {
     { icon: "next", label: t("Forward"), key: "ArrowRight", to: next },
     { icon: "last", label: t("Last move"), key: "End", to: next && moves.at(-1)?.id },
   ] as const;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const step = (event: KeyboardEvent): void => {
       const to = steps.find(({ key }) => key === event.key)?.to;
       const isTaken =
@@ -99,6 +99,22 @@ export function Review({ game }: { game: { tree: Tree } }): JSX.Element {
                 onClick={() => goTo(to ?? 0)}
               />
             ))}
+            <Tool
+              icon="hint"
+              label={t("Hint")}
+              isBare
+              isOn={wants.hints}
+              onClick={() => setWants({ ...wants, hints: !wants.hints })}
+            />
+            {infoOf(snapshot.game).hides && (
+              <Tool
+                icon="heat"
+                label={t("Heat map")}
+                isBare
+                isOn={wants.heat}
+                onClick={() => setWants({ ...wants, heat: !wants.heat })}
+              />
+            )}
           </div>
           <Moves tree={tree} goTo={goTo} />
           <p class="comment" aria-live="polite">
@@ -106,22 +122,9 @@ export function Review({ game }: { game: { tree: Tree } }): JSX.Element {
           </p>
         </section>
         {advice.panel}
+        <About tree={tree} />
         <Graph tree={tree} end={moves.at(-1)?.id} nameOf={nameOf} goTo={goTo} />
-        <div class="tools">
-          <Tool
-            icon="hint"
-            label={t("Hint")}
-            isOn={wants.hints}
-            onClick={() => setWants({ ...wants, hints: !wants.hints })}
-          />
-          {infoOf(snapshot.game).hides && (
-            <Tool
-              icon="heat"
-              label={t("Heat map")}
-              isOn={wants.heat}
-              onClick={() => setWants({ ...wants, heat: !wants.heat })}
-            />
-          )}
+        <div class="tools pairs">
           <Tool
             icon="play"
             label={t("Play from here")}
@@ -132,7 +135,6 @@ export function Review({ game }: { game: { tree: Tree } }): JSX.Element {
           <Share game={game} />
           <Download tree={() => tree} />
         </div>
-        <About tree={tree} />
       </div>
     </div>
   );

@@ -117,6 +117,10 @@ export const PAGE = {
 
   "Looking for the best moves…": ["正在寻找最佳着法…", "Ищем лучшие ходы…"],
   "They are estimates.": ["均为估计值。", "Это оценки."],
+  "A shot that tells more can rank above a likelier one.": [
+    "信息量更大的一击可能排在概率更高的前面。",
+    "Выстрел, который больше сообщает, может стоять выше более верного.",
+  ],
   "Best moves": ["最佳着法", "Лучшие ходы"],
   "wins in {moves}": ["{moves} 步胜", "выигрыш за {moves}"],
   "loses in {moves}": ["{moves} 步负", "проигрыш за {moves}"],
