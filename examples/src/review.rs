@@ -70,17 +70,18 @@ pub fn gomoku(game: &History<Gomoku>, flags: LimitFlags) -> Report {
         entry["missed_win"] = step.missed_win().into();
         entry["allowed_win"] = step.allowed_win().into();
         moves.push(entry);
-        let missed = step.missed_win().then(|| ("missed", best.value, &best.line[..]));
-        let allowed = step.allowed_win().then(|| ("allowed", played.value, &played.line[1..]));
-        for (fault, value, line) in missed.into_iter().chain(allowed) {
+        let missed = step.missed_win().then(|| ("missed", best, &best.line[..]));
+        let allowed = step.allowed_win().then(|| ("allowed", played, &played.line[1..]));
+        for (fault, ranked, line) in missed.into_iter().chain(allowed) {
             let line: Vec<_> = line.iter().map(ToString::to_string).collect();
-            let win = match value {
+            let win = match ranked.value {
                 Value::WinIn(moves @ 1..) | Value::LossIn(moves @ 1..) => {
                     format!("in {moves}: {}", line.join(" "))
                 }
                 _ => "by being forbidden".into(),
             };
-            _ = writeln!(faults, "{number}. {color}'s {} {fault} a win {win}", played.action);
+            let (action, doubt) = (played.action, if ranked.exact { "" } else { "probably " });
+            _ = writeln!(faults, "{number}. {color}'s {action} {doubt}{fault} a win {win}");
         }
     }
     if faults.is_empty() {

@@ -35,6 +35,7 @@ mod variant;
 mod vcf;
 #[cfg(feature = "bot")]
 mod vct;
+mod zobrist;
 
 pub use action::{Action, Event, Reason};
 #[cfg(feature = "bot")]

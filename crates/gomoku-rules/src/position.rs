@@ -1,9 +1,9 @@
 //! Stones and a side to move, for engines.
 
 use crate::board::{Board, Star};
-use crate::{PlayError, Point, PointSet, Rules, SetupError, Variant};
+use crate::{PlayError, Point, PointSet, Rules, SetupError, Variant, zobrist};
 use core::hash::{Hash, Hasher};
-use grid_core::{Color, Coordinate, Size, scramble};
+use grid_core::{Color, Coordinate, Size};
 
 /// The stones on a board and the side to move, with no history and no rules: whatever depends on
 /// the [`Variant`] takes it as an argument. Nothing here allocates but the text.
@@ -31,22 +31,6 @@ pub struct Position {
     stone_count: u16,
     size: Size,
     to_move: Color,
-}
-
-/// A Zobrist key for each row, column and colour.
-static KEYS: [u64; 32 * 32 * 2] = {
-    let (mut keys, mut index) = ([0; 32 * 32 * 2], 0);
-    while index < keys.len() {
-        keys[index] = scramble(index as u64);
-        index += 1;
-    }
-    keys
-};
-
-#[inline(always)]
-fn stone_key(point: Point, color: Color) -> u64 {
-    let place = usize::from(point.row()) * 32 + usize::from(point.column());
-    KEYS[(place * 2 + color as usize) % KEYS.len()]
 }
 
 impl Position {
@@ -254,20 +238,16 @@ impl Position {
     /// ```
     #[inline]
     pub fn key(&self) -> u64 {
-        self.stone_keys ^ self.header_key(self.to_move)
+        self.stone_keys ^ zobrist::header(self.size, self.to_move)
     }
 
     /// The key that the position would have after a move.
     #[cfg(feature = "bot")]
     #[inline]
     pub(crate) fn key_after(&self, point: Point) -> u64 {
-        self.stone_keys ^ stone_key(point, self.to_move) ^ self.header_key(self.to_move.other())
-    }
-
-    #[inline]
-    fn header_key(&self, to_move: Color) -> u64 {
-        let header = [to_move as u8, 0, self.size.width(), self.size.height()];
-        scramble(u32::from_le_bytes(header).into())
+        self.stone_keys
+            ^ zobrist::stone(point, self.to_move)
+            ^ zobrist::header(self.size, self.to_move.other())
     }
 
     #[inline]
@@ -300,7 +280,7 @@ impl Position {
 
     #[inline(always)]
     fn toggle(&mut self, point: Point, color: Color) {
-        self.stone_keys ^= stone_key(point, color);
+        self.stone_keys ^= zobrist::stone(point, color);
         self.board.toggle(point, color);
     }
 }

@@ -18,7 +18,8 @@ impl Engine {
     /// Beside the engine, a [`VctSolver`] looks at every position for a win within ten attacks, on
     /// at most two million nodes. A move [missed a win](ReviewedMove::missed_win) if there was one,
     /// and some reply to the move leaves none. It [allowed one](ReviewedMove::allowed_win) if the
-    /// opponent then has one, and after some other move would not.
+    /// opponent then has one, and after some other move would not. A win that the engine saw but
+    /// did not prove counts too, and is not `exact`.
     ///
     /// ```
     /// use gomoku_rules::{Engine, Limits, Rules, formats::move_list};

@@ -4,7 +4,7 @@ use crate::{action, any_history, history};
 use gomoku_rules::{Action, Engine, Game, Generator, Limits, ReviewedMove, Rules, Value};
 
 fn review(rules: Rules, moves: &str) -> Vec<ReviewedMove<Action>> {
-    Engine::default().review(&history(rules, moves), || Limits::new(3_000))
+    Engine::default().review(&history(rules, moves), || Limits::new(500))
 }
 
 /// The numbers of the moves that missed a win, and of those that allowed one.

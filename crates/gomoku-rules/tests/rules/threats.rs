@@ -48,6 +48,13 @@ fn a_three_whose_straight_four_is_forbidden_is_none() {
 }
 
 #[test]
+fn a_stone_off_the_line_stops_a_three_by_making_its_completion_forbidden() {
+    // White's e3 makes a false three through d5 real, so that d5 has two.
+    let threats = black(Variant::Renju, "b3 c4 e4 c5 e5 f5 d7 d8 / / white / 10x10");
+    assert_threats(&threats.threes, &["c5 e5 f5 / d5 / b5 d5 g5 e3 g4 e7 c8"]);
+}
+
+#[test]
 fn only_a_four_puts_off_two_threes() {
     let threats = black(Variant::Freestyle, "g8 h8 i8 h7 h9 / a1 a2 a3");
     assert_eq!((threats.defences, threats.counter_fours), (points(""), points("a4 a5")));

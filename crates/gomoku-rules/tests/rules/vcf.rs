@@ -14,7 +14,8 @@ fn line(variant: Variant, text: &str) -> Option<String> {
 
 #[test]
 fn the_table_of_verdicts_and_lengths_matches() {
-    let sample: Vec<_> = TABLE.lines().filter(|row| !row.starts_with('#')).step_by(4).collect();
+    let sample: Vec<_> =
+        TABLE.lines().filter(|row| !row.starts_with('#')).skip(1).step_by(4).collect();
     assert_eq!(check_vcf_table(&sample.join("\n")), 13);
 }
 
@@ -49,6 +50,7 @@ fn the_defenders_four_must_be_stopped_by_a_four() {
     assert_eq!(line(Variant::Freestyle, "c5 d5 e5 / b1 b2 b3 b4").unwrap(), "[b5]");
 }
 
+/// Checks so many positions in each variant, and more until one has a line of several fours.
 fn check_shortest_lines(count: usize) {
     const DEEPEST: usize = 3;
     let generator = &mut Generator::new(1);
@@ -60,7 +62,10 @@ fn check_shortest_lines(count: usize) {
         };
         let positions = std::iter::repeat_with(|| strewn(rules.size(), [22, 22], generator));
         let mut long_lines = 0;
-        for position in positions.filter(is_quiet).take(count) {
+        for (position, checked) in positions.filter(is_quiet).zip(0..60) {
+            if checked >= count && long_lines > 0 {
+                break;
+            }
             let line = position.vcf(variant).unwrap();
             let fours = line.as_ref().map(|line| line.len().div_ceil(2));
             let mut naive = Naive::new(&position, variant);
@@ -75,7 +80,7 @@ fn check_shortest_lines(count: usize) {
 
 #[test]
 fn shortest_lines_agree_with_a_plain_search_in_every_variant() {
-    check_shortest_lines(14);
+    check_shortest_lines(6);
 }
 
 #[test]

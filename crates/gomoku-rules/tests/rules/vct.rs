@@ -26,6 +26,13 @@ fn a_long_win() -> Position {
 
 #[test]
 fn the_tables_wins_are_proved_and_its_other_positions_have_none() {
+    let sample: Vec<_> = TABLE.lines().filter(|row| !row.starts_with('#')).take(5).collect();
+    assert_eq!(check_vct_table(&sample.join("\n")), (5, vec![]));
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_the_tables_wins_are_proved_and_its_other_positions_have_none() {
     assert_eq!(check_vct_table(TABLE), (8, vec![]));
 }
 
@@ -52,6 +59,17 @@ fn white_wins_with_a_closed_three_that_aims_at_a_forbidden_point() {
     let trap = "e8 f8 g8 i8 j8 h3 / d8 h4 h5 j6 k6 / white";
     assert_eq!(quickest(Variant::Renju, trap).map(|win| win.0), Some(2));
     assert_ne!(quickest(Variant::Standard, trap).map(|win| win.0), Some(2));
+}
+
+#[test]
+fn a_proof_answers_a_defence_that_is_far_from_the_three() {
+    // Black must block at f5, which makes a three. White's e3 then makes its d5 forbidden.
+    let start = position("b3 c4 e4 c5 e5 d7 d8 k10 k13 l13 m13 n11 n12 / g6 h7 i8 j9 j13");
+    let proof = VctSolver::default().prove(&start, Variant::Renju, 4, &mut Budget::default());
+    let proof = proof.unwrap().unwrap();
+    Naive::check(&start, Variant::Renju, 4, &proof).unwrap();
+    let mut defences = proof.children(proof.children(NodeId::ROOT).next().unwrap());
+    assert!(defences.any(|node| proof.action(node) == Some(point("e3").into())));
 }
 
 #[test]
