@@ -6,10 +6,10 @@ import { tell } from "./notice";
 export const route = signal(location.hash.slice(1));
 
 addEventListener("hashchange", () => {
-const to = location.hash.slice(1);
-// A message belongs to the screen that the person has left.
-if (to !== route.value) tell(undefined);
-route.value = to;
+  const to = location.hash.slice(1);
+  // A message belongs to the screen that the person has left.
+  if (to !== route.value) tell(undefined);
+  route.value = to;
 });
 
 export function go(to: string): void {

@@ -43,7 +43,11 @@ export function useAdvice(
         </ol>
       )}
       {hints.answer?.moves[0]?.unit === "chance" && (
-        <small>{t("A shot that tells more can rank above a likelier one.")}</small>
+        <small>
+          {t(
+            "The best shot is not always the likeliest: it may tell more, or leave a cell that a sinking will show for free.",
+          )}
+        </small>
       )}
       {heat.answer && (
         <small>

@@ -30,15 +30,21 @@ const TIME = { bot: 1500, hint: 700, review: 100 };
 /** Past this work, the odds are estimated. */
 const HEAT = { nodes: 5_000_000 };
 
+function hint(subject: Match | Chart): Hints {
+  const hints = subject.hint({ top: 3, time: TIME.hint });
+  // A slow device may not get past the first pass, whose chances are mere guesses.
+  const isGuess = hints.depth === 0 && hints.moves[0]?.unit === "chance";
+  return isGuess ? subject.hint({ top: 3, depth: 1 }) : hints;
+}
+
 export async function run(
   job: Job,
   onProgress: (searches: number) => void,
 ): Promise<Answers[Job["kind"]]> {
-  const hint = { time: TIME.hint, top: 3 };
   if (typeof job.subject !== "string") {
     const { game, rules, shots } = job.subject;
     const chart = new Chart(game, { rules, shots });
-    return job.kind === "heat" ? chart.heat(HEAT) : chart.hint(hint);
+    return job.kind === "heat" ? chart.heat(HEAT) : hint(chart);
   }
   const match = Match.load(job.subject);
   const isWeak = job.kind === "bot" && job.level !== "expert";
@@ -47,7 +53,7 @@ export async function run(
     case "bot":
       return match.botRequest(job.seat, { level: job.level, time: TIME.bot });
     case "hint":
-      return match.hint(hint);
+      return hint(match);
     case "heat":
       return match.heat(match.turn ?? "first", HEAT);
     case "review":

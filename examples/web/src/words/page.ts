@@ -117,10 +117,11 @@ export const PAGE = {
 
   "Looking for the best moves…": ["正在寻找最佳着法…", "Ищем лучшие ходы…"],
   "They are estimates.": ["均为估计值。", "Это оценки."],
-  "A shot that tells more can rank above a likelier one.": [
-    "信息量更大的一击可能排在概率更高的前面。",
-    "Выстрел, который больше сообщает, может стоять выше более верного.",
-  ],
+  "The best shot is not always the likeliest: it may tell more, or leave a cell that a sinking will show for free.":
+    [
+      "最佳一击不一定概率最高：它可能带来更多信息，或避开击沉后自然会揭晓的格子。",
+      "Лучший выстрел не всегда самый верный: он может больше сообщить или обойти клетку, которая и так откроется после потопления.",
+    ],
   "Best moves": ["最佳着法", "Лучшие ходы"],
   "wins in {moves}": ["{moves} 步胜", "выигрыш за {moves}"],
   "loses in {moves}": ["{moves} 步负", "проигрыш за {moves}"],
