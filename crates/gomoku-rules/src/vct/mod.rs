@@ -29,7 +29,7 @@ use table::Table;
 /// ```
 /// use gomoku_rules::{Budget, Position, Stop, Variant, VctSolver};
 ///
-/// let position: Position = "h8 i8 g9 g10 / a1 a3 a5 a7 / black".parse()?;
+/// let position: Position = "h8 i8 g9 g10 / a1 a15 o1 o15 / black".parse()?;
 /// let mut solver = VctSolver::default();
 /// let mut solve = |attacks, nodes| {
 ///     solver.solve(&position, Variant::Freestyle, attacks, &mut Budget::new(nodes))
@@ -59,7 +59,7 @@ impl VctSolver {
     /// ```
     /// use gomoku_rules::{Budget, Position, Variant, VctSolver};
     ///
-    /// let position: Position = "h8 i8 g9 g10 / a1 a3 a5 a7 / black".parse()?;
+    /// let position: Position = "h8 i8 g9 g10 / a1 a15 o1 o15 / black".parse()?;
     /// let line = VctSolver::default().solve(&position, Variant::Standard, 2, &mut Budget::default())?;
     /// assert_eq!(line.unwrap().len(), 3);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
