@@ -6,6 +6,7 @@
 mod foul;
 mod scan;
 mod star;
+mod suspects;
 
 pub(crate) use foul::{Tally, Uncounted};
 pub(crate) use star::{Spots, Star};

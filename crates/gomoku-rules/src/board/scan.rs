@@ -15,16 +15,6 @@ impl Board {
         PointSet::from_rows(size, |row| (a[row] | b[row] | c[row] | d[row]) & self.empty(row))
     }
 
-    /// Every forbidden point and some others: those that might make a four, or two threes.
-    pub(crate) fn suspects(&self, color: Color, size: Size) -> PointSet {
-        let [a, b, c, d] = self.rooms::<2>(color, size);
-        let crossings = PointSet::from_rows(size, |row| {
-            let [a, b, c, d] = [a[row], b[row], c[row], d[row]];
-            ((a | b) & (c | d) | a & b | c & d) & self.empty(row)
-        });
-        crossings | self.in_rooms::<3>(color, size)
-    }
-
     /// For each direction, the rows of points in such rooms.
     #[inline(always)]
     fn rooms<const STONES: usize>(&self, color: Color, size: Size) -> [Words; 4] {
