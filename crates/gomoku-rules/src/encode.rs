@@ -62,7 +62,7 @@ impl Encode for Gomoku {
     }
 
     fn mark(view: &View, planes: &mut Planes<'_>) {
-        mark_game(view, &view.forbidden(), planes);
+        mark_game(view, forbidden(view).as_ref(), planes);
     }
 }
 
@@ -70,57 +70,78 @@ impl Observe for Gomoku {
     const SHARES: &[usize] = &[6, 9, 10];
 
     fn write(&self, planes: &mut Planes<'_>, mask: &mut Mask<'_>) {
-        let (size, forbidden) = (self.rules().size(), self.forbidden());
-        mark_game(self, &forbidden, planes);
-        let (points, others) = legal(self, forbidden);
-        mask.set_rows(&from_the_top(size, |row| points.words()[row]));
-        mask.set_others(others);
+        let (rules, board, forbidden) = (self.rules(), &self.position().board, forbidden(self));
+        mark_game(self, forbidden.as_ref(), planes);
+        if self.stage.is_some() || self.status().is_over() {
+            return mask_one_by_one(self, mask);
+        }
+        // As `legal_actions` does, but without finding the forbidden points a second time.
+        let is_stuck = forbidden.is_some_and(|points| points == self.position().empty());
+        let refused = forbidden.as_ref().filter(|_| rules.penalty() == Penalty::Refused);
+        let rows = match refused {
+            Some(points) => Drawn::new(|row| board.empty(row) & !points.words()[row]),
+            None => Drawn::new(|row| board.empty(row)),
+        };
+        mask.set_rows(rows.of(rules.size()));
+        mask.set_others((is_stuck || self.may_pass_freely()).into());
     }
 }
 
-/// The legal points, and a bit for each other action that is legal. It takes the forbidden points
-/// as found for the planes, since finding them is most of a step in Renju.
-fn legal(game: &Gomoku, forbidden: PointSet) -> (PointSet, u32) {
-    if game.stage.is_some() || game.status().is_over() {
-        let (mut points, mut others) = (PointSet::new(), 0);
-        for action in game.legal_actions() {
-            match action {
-                Action::Place(point) => points.insert(point),
-                _ => others |= other_index(&Action::OTHERS, action).map_or(0, |index| 1 << index),
-            }
+#[inline]
+fn forbidden(game: &Gomoku) -> Option<PointSet> {
+    let may_have_any = game.rules().variant().restricts(game.position().to_move());
+    may_have_any.then(|| game.forbidden()).filter(|points| !points.is_empty())
+}
+
+#[cold]
+fn mask_one_by_one(game: &Gomoku, mask: &mut Mask<'_>) {
+    let (mut points, mut others) = (PointSet::new(), 0);
+    for action in game.legal_actions() {
+        match action {
+            Action::Place(point) => points.insert(point),
+            _ => others |= other_index(&Action::OTHERS, action).map_or(0, |index| 1 << index),
         }
-        return (points, others);
     }
-    let empty = game.position().empty();
-    let may_pass = game.may_pass_freely() || empty == forbidden;
-    let loses = game.rules().penalty() == Penalty::Loses;
-    (if loses { empty } else { empty - forbidden }, may_pass.into())
+    mask.set_rows(Drawn::new(|row| points.words()[row]).of(game.rules().size()));
+    mask.set_others(others);
 }
 
 fn other_index(others: &[Action], action: Action) -> Option<usize> {
     others.iter().position(|&other| other == action)
 }
 
-/// The rows of a board as they are drawn, given those that count from the bottom.
-#[inline(always)]
-fn from_the_top(size: Size, row: impl Fn(usize) -> u32) -> [u32; Size::MAX_SIDE as usize] {
-    let mut rows = [0; Size::MAX_SIDE as usize];
-    for (index, word) in rows[..size.height().into()].iter_mut().rev().enumerate() {
-        *word = row(index);
+/// The rows of the largest board from the top. Turning them all over takes a few vector
+/// instructions, and less time than a loop over a board's own.
+struct Drawn([u32; Self::ROWS]);
+
+impl Drawn {
+    const ROWS: usize = Size::MAX_SIDE as usize;
+
+    /// From rows that count from the bottom.
+    #[inline(always)]
+    fn new(row: impl Fn(usize) -> u32) -> Self {
+        let mut rows = [0; Self::ROWS];
+        for index in 0..Self::ROWS {
+            rows[Self::ROWS - 1 - index] = row(index);
+        }
+        Self(rows)
     }
-    rows
+
+    #[inline(always)]
+    fn of(&self, size: Size) -> &[u32] {
+        &self.0[Self::ROWS - usize::from(size.height())..]
+    }
 }
 
-fn mark_game(game: &Gomoku, forbidden: &PointSet, planes: &mut Planes<'_>) {
+fn mark_game(game: &Gomoku, forbidden: Option<&PointSet>, planes: &mut Planes<'_>) {
     let position = game.position();
     let (board, size, mover) = (&position.board, position.size(), position.to_move());
-    planes.set_rows(0, &from_the_top(size, |row| board.stones(mover, row)));
-    planes.set_rows(1, &from_the_top(size, |row| board.stones(mover.other(), row)));
-    planes.set_rows(2, &from_the_top(size, |row| board.empty(row)));
-    if forbidden.is_empty() {
-        planes.fill_flag(3, false);
-    } else {
-        planes.set_rows(3, &from_the_top(size, |row| forbidden.words()[row]));
+    planes.set_rows(0, Drawn::new(|row| board.stones(mover, row)).of(size));
+    planes.set_rows(1, Drawn::new(|row| board.stones(mover.other(), row)).of(size));
+    planes.set_rows(2, Drawn::new(|row| board.empty(row)).of(size));
+    match forbidden {
+        Some(points) => planes.set_rows(3, Drawn::new(|row| points.words()[row]).of(size)),
+        None => planes.fill_flag(3, false),
     }
     planes.fill_flag(4, mover == Color::Black);
     planes.fill_flag(5, game.passes_in_a_row > 0);
@@ -133,7 +154,7 @@ fn mark_game(game: &Gomoku, forbidden: &PointSet, planes: &mut Planes<'_>) {
 
 fn mark_opening(game: &Gomoku, planes: &mut Planes<'_>) {
     let offered = game.offered();
-    planes.set_rows(7, &from_the_top(game.rules().size(), |row| offered.words()[row]));
+    planes.set_rows(7, Drawn::new(|row| offered.words()[row]).of(game.rules().size()));
     planes.fill_flag(8, game.status().turn() == Some(game.player_of(Color::Black)));
     let fifth_moves = match game.decision() {
         Some(Decision::Offer { left }) => left,

@@ -2,7 +2,7 @@
 
 use crate::{Action, Position, Reversi, SquareSet, View};
 use grid_core::batch::{Mask, Observe};
-use grid_core::{Encode, Encoding, Game, Planes};
+use grid_core::{Encode, Encoding, Game, Planes, Size};
 
 /// The actions are the squares row by row and then the pass: 65 on 8×8. The three planes are the
 /// discs of the side to move, the other side's discs and the empty squares.
@@ -36,27 +36,46 @@ impl Encode for Reversi {
     }
 
     fn mark(view: &View, planes: &mut Planes<'_>) {
-        mark_position(view.position(), planes);
+        mark_position(view.position(), wide_rows, planes);
     }
 }
 
 impl Observe for Reversi {
     #[inline]
     fn write(&self, planes: &mut Planes<'_>, mask: &mut Mask<'_>) {
-        mark_position(self.position(), planes);
-        mask.set_rows(&rows(self.placements()));
+        let position = self.position();
+        if position.size() == Size::of::<8, 8>() {
+            mark_position(position, narrow_rows, planes);
+            mask.set_rows(&narrow_rows(self.placements()));
+        } else {
+            write_any_size(self, planes, mask);
+        }
         mask.set_others(self.forced_pass().is_some().into());
     }
 }
 
+#[inline(never)]
+fn write_any_size(game: &Reversi, planes: &mut Planes<'_>, mask: &mut Mask<'_>) {
+    mark_position(game.position(), wide_rows, planes);
+    mask.set_rows(&wide_rows(game.placements()));
+}
+
 #[inline(always)]
-fn mark_position(position: &Position, planes: &mut Planes<'_>) {
+fn mark_position<const ROWS: usize>(
+    position: &Position,
+    rows: impl Fn(SquareSet) -> [u32; ROWS],
+    planes: &mut Planes<'_>,
+) {
     planes.set_rows(0, &rows(position.own));
     planes.set_rows(1, &rows(position.opp));
     planes.set_rows(2, &rows(position.empty()));
 }
 
 #[inline(always)]
-fn rows(squares: SquareSet) -> [u32; 10] {
+fn narrow_rows(squares: SquareSet) -> [u32; 8] {
+    squares.bits().to_le_bytes().map(u32::from)
+}
+
+fn wide_rows(squares: SquareSet) -> [u32; 10] {
     core::array::from_fn(|row| squares.row(row as u32) as u32)
 }

@@ -72,6 +72,20 @@ impl Planes<'_> {
         }
     }
 
+    /// Writes a whole plane of shares, given those that are not 0. A cell keeps its last.
+    #[inline(always)]
+    pub(crate) fn set_only(&mut self, plane: usize, shares: impl Iterator<Item = (Cell, f32)>) {
+        let size = self.size;
+        on_plane!(self[plane], |values| {
+            values.fill(Default::default());
+            for (cell, share) in shares {
+                if let Some(index) = size.index(cell) {
+                    values[index] = Share::from_share(share);
+                }
+            }
+        });
+    }
+
     /// Gives a whole plane a value, which in bytes is a share.
     #[inline]
     pub fn fill(&mut self, plane: usize, value: f32) {
@@ -135,9 +149,12 @@ macro_rules! flags {
             };
 
             fn spread(width: usize, rows: &[u32], flags: &mut [Self]) {
-                match width {
-                    ..=8 => spread_rows::<Self, 1>(width, rows, flags),
-                    9..=16 => spread_rows::<Self, 2>(width, rows, flags),
+                // With the usual boards' sizes as constants, their loops unroll and lose their checks.
+                match (width, rows.len(), flags.len()) {
+                    (10, 10, 100) => spread_rows::<Self, 2>(10, &rows[..10], &mut flags[..100]),
+                    (15, 15, 225) => spread_rows::<Self, 2>(15, &rows[..15], &mut flags[..225]),
+                    (..=8, ..) => spread_rows::<Self, 1>(width, rows, flags),
+                    (9..=16, ..) => spread_rows::<Self, 2>(width, rows, flags),
                     _ => spread_rows::<Self, 4>(width, rows, flags),
                 }
             }

@@ -48,7 +48,7 @@ pub struct Chart<R: Ruleset> {
     pub(super) downs: CellSet<Coord>,
     pub(super) shown: CellSet<Coord>,
     /// The first shot at each cell that was answered as bringing a piece down.
-    felled: SmallVec<[Shot<R>; 10]>,
+    pub(super) felled: SmallVec<[Shot<R>; 10]>,
     pieces_left: usize,
 }
 

@@ -1,7 +1,7 @@
 //! Hidden games as arrays.
 
 use super::table::Table;
-use super::{Chart, Coord, Duel, Layout, Mark, Ruleset, Solo, Touching, View};
+use super::{Chart, Coord, Duel, Layout, Mark, Ruleset, Shot, Solo, Touching, View};
 use crate::batch::{Mask, Observe};
 use crate::{CellSet, Encode, Encoding, Planes, Player, Viewer};
 
@@ -45,14 +45,13 @@ fn mark_chart<R: Ruleset>(chart: &Chart<R>, start: usize, planes: &mut Planes<'_
     planes.set_rows(start + Mark::Unknown as usize, unmarked.words());
 
     let (shots, longest) = (chart.shots(), rules.lengths().next().unwrap_or(1));
-    planes.fill(start + LENGTHS, 0.0);
-    planes.fill(start + ORDER, 0.0);
+    let told = |shot: &Shot<R>| R::told_length(shot.answer).unwrap_or(0).min(longest) as f32;
+    let lengths = chart.felled.iter().map(|shot| (shot.at.into(), told(shot) / longest as f32));
+    planes.set_only(start + LENGTHS, lengths);
     // Backwards, so that a cell's first shot is the one that stays.
-    for (index, shot) in shots.iter().enumerate().rev() {
-        let length = R::told_length(shot.answer).unwrap_or(0).min(longest);
-        planes.set(start + LENGTHS, shot.at.into(), length as f32 / longest as f32);
-        planes.set(start + ORDER, shot.at.into(), (index + 1) as f32 / shots.len() as f32);
-    }
+    let (numbered, count) = (shots.iter().enumerate().rev(), shots.len() as f32);
+    let order = numbered.map(|(index, shot)| (shot.at.into(), (index as u32 + 1) as f32 / count));
+    planes.set_only(start + ORDER, order);
 }
 
 /// It is given no layout but the seat's own, and so can tell no secret.
