@@ -1,0 +1,270 @@
+//! A match.
+
+mod analysis;
+
+use crate::convert::{Events, Given, GivenSeed, Named, Plain, Stored};
+use crate::convert::{action_names, drawn, json_text, or_fresh};
+use crate::error::Result;
+use crate::rules::{Rules, Spec, arguments};
+use grid_games::{AnyGame, Ending, Game, Generator, Millis, Passes, Player, Refusal, Request};
+use grid_games::{Seed, Settings, Snapshot, TimeControl, Viewer};
+use grid_games::{grid_core::Encode, serde_json::Value, snapshot::Preview};
+use numpy::{PyArray1, PyArray3, PyArrayMethods};
+use pyo3::prelude::*;
+use pyo3::types::PyType;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// A whole match of any game: placing, playing, offers, clocks and a rematch.
+///
+/// The seed gives random layouts and the computer's choices, so it must be hard to guess. Without
+/// one, a fresh one is drawn. A duel begins with placing: see `request` and `random`. Whatever
+/// raises a Refusal has changed nothing.
+///
+/// >>> match = Match("gomoku", rules="renju")
+/// >>> match.play("h8")[0]["text"]
+/// 'plays h8'
+/// >>> match.turn
+/// 'second'
+#[pyclass(module = "grid_games")]
+pub(crate) struct Match {
+    pub game: grid_games::Match,
+    /// The computer's dice. They are not borrowed while it thinks, so the match can still be read.
+    dice: Mutex<Generator>,
+}
+
+impl Match {
+    pub fn seeded(
+        py: Python<'_>,
+        seed: Option<GivenSeed>,
+        make: impl FnOnce(Seed) -> std::result::Result<grid_games::Match, Refusal> + Send,
+    ) -> Result<Self> {
+        let seed = or_fresh(seed)?;
+        let dice = grid_games::Match::bot_generator(seed).into();
+        Ok(Self { game: py.detach(|| make(seed))?, dice })
+    }
+
+    fn dice(&self) -> MutexGuard<'_, Generator> {
+        self.dice.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn seat_or_mover(&self, seat: Option<Named<Player>>) -> Result<Player> {
+        Ok(seat.map_or_else(|| self.game.turn(), |Named(seat)| Ok(seat))?)
+    }
+}
+
+#[pymethods]
+impl Match {
+    #[new]
+    #[pyo3(signature = (game, rules=None, *, seed=None, first=None, clock=None, passes=None))]
+    fn new(
+        py: Python<'_>,
+        game: &str,
+        rules: Option<Spec>,
+        seed: Option<GivenSeed>,
+        first: Option<Named<Player>>,
+        clock: Option<Given<TimeControl>>,
+        passes: Option<Given<Passes>>,
+    ) -> Result<Self> {
+        let rules = Spec::of(game, rules)?;
+        let settings = Settings::default()
+            .with_first(first.map(|seat| seat.0))
+            .with_clock(clock.map(|clock| clock.0))
+            .with_passes(passes.map(|passes| passes.0).unwrap_or_default());
+        Self::seeded(py, seed, |seed| grid_games::Match::with_settings(rules, seed, settings))
+    }
+
+    /// A board game after so many random moves, or a hidden game with its layouts and its first
+    /// shooter drawn.
+    ///
+    /// >>> len(Match.random("sea-battle", seed=1).legal_actions())
+    /// 100
+    #[staticmethod]
+    #[pyo3(signature = (game, rules=None, *, seed=None, moves=0))]
+    fn random(
+        py: Python<'_>,
+        game: &str,
+        rules: Option<Spec>,
+        seed: Option<GivenSeed>,
+        moves: usize,
+    ) -> Result<Self> {
+        let rules = Spec::of(game, rules)?;
+        Self::seeded(py, seed, |seed| grid_games::Match::random(rules, moves, seed))
+    }
+
+    /// Opens what `record` or `store` gave, as a dictionary or as JSON text.
+    #[classmethod]
+    #[pyo3(signature = (stored, *, seed=None))]
+    fn load(class: &Bound<'_, PyType>, stored: Stored, seed: Option<GivenSeed>) -> Result<Self> {
+        Self::seeded(class.py(), seed, |seed| grid_games::Match::load(&stored.0, seed))
+    }
+
+    /// The game and its options.
+    #[getter]
+    fn rules(&self) -> Rules {
+        Rules(*self.game.rules())
+    }
+
+    /// The seat that acts next. It is None while the players place, and after the end.
+    #[getter]
+    fn turn(&self) -> Option<&'static str> {
+        self.game.status()?.turn().map(Player::name)
+    }
+
+    /// Whether there is a result.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.game.is_over()
+    }
+
+    /// The seat that won, if one has.
+    #[getter]
+    fn winner(&self) -> Option<&'static str> {
+        self.game.status()?.winner().map(Player::name)
+    }
+
+    /// Acts for whoever is to move. Returns the event, and those of any forced passes after it.
+    fn play(&mut self, action: &str) -> Result<Events> {
+        Ok(Events::new(self.game.play(action)?))
+    }
+
+    /// Does what a seat asks, and returns the events of any actions that this led to.
+    ///
+    /// >>> duel = Match("planes")
+    /// >>> for seat in ("first", "second"):
+    /// ...     _ = duel.request(seat, {"type": "layout"})
+    /// >>> duel.turn
+    /// 'first'
+    fn request(
+        &mut self,
+        py: Python<'_>,
+        seat: Named<Player>,
+        request: Given<Request>,
+    ) -> Result<Events> {
+        Ok(py.detach(|| self.game.request(seat.0, request.0).map(Events::new))?)
+    }
+
+    /// What a request to place or to move a piece would do. It changes nothing.
+    fn preview(&self, seat: Named<Player>, request: Given<Request>) -> Result<Plain<Preview>> {
+        Ok(Plain(self.game.preview(seat.0, &request.0)?))
+    }
+
+    /// Takes back an early ending, or else a seat's last choice, by default the last of all.
+    #[pyo3(signature = (seat=None))]
+    fn undo(&mut self, seat: Option<Named<Player>>) -> Result<()> {
+        Ok(self.game.undo(seat.map(|seat| seat.0))?)
+    }
+
+    /// Ends the game early, by "abort", "agreed-draw", {"resign": SEAT} or {"timeout": SEAT}.
+    fn end(&mut self, ending: Given<Ending>) -> Result<()> {
+        Ok(self.game.end(ending.0)?)
+    }
+
+    /// Tells the clocks the time in milliseconds, and returns the ending if a flag has fallen.
+    fn tick(&mut self, now: u64) -> Plain<Option<Ending>> {
+        Plain(self.game.tick(Millis(now)))
+    }
+
+    /// Whether a seat has to place or to act before the game can go on.
+    fn waits_for(&self, seat: Named<Player>) -> bool {
+        self.game.waits_for(seat.0)
+    }
+
+    /// What the player to move may do.
+    ///
+    /// >>> Match("reversi").legal_actions()
+    /// ['d3', 'c4', 'f5', 'e6']
+    fn legal_actions(&self) -> Vec<String> {
+        self.game.legal_actions().iter().map(ToString::to_string).collect()
+    }
+
+    /// All that a seat, or by default a spectator, needs to draw the match and take a turn.
+    #[pyo3(signature = (viewer=None))]
+    fn snapshot(&self, viewer: Option<Named<Viewer>>) -> Plain<Snapshot> {
+        Plain(self.game.snapshot(viewer.map_or(Viewer::Spectator, |viewer| viewer.0)))
+    }
+
+    /// What a viewer may know, as the game's own crate stores it.
+    fn view(&self, viewer: Named<Viewer>) -> Result<Plain<Value>> {
+        Ok(Plain(self.game.history()?.view(viewer.0).to_json()))
+    }
+
+    /// The game's record, which has no names or clocks. It holds any secret layouts.
+    fn record(&self) -> Result<Plain<Value>> {
+        Ok(Plain(self.game.record()?))
+    }
+
+    /// The whole match in any phase, for `load`. It holds any secret layouts.
+    fn store(&self) -> Plain<&grid_games::Match> {
+        Plain(&self.game)
+    }
+
+    /// Every action of these rules, legal or not, in the order of VectorEnv's indices.
+    fn action_names(&self) -> Result<Vec<String>> {
+        Ok(action_names(&self.game.history()?.view(Viewer::Spectator)))
+    }
+
+    /// The planes that a VectorEnv of floats has, for a seat or by default the one to move.
+    ///
+    /// >>> Match("reversi").observation().shape
+    /// (3, 8, 8)
+    #[pyo3(signature = (seat=None))]
+    fn observation<'py>(
+        &self,
+        py: Python<'py>,
+        seat: Option<Named<Player>>,
+    ) -> Result<Bound<'py, PyArray3<f32>>> {
+        let view = self.game.history()?.view(self.seat_or_mover(seat)?);
+        let encoding = AnyGame::encoding(&view);
+        let mut planes = vec![0.0; encoding.observation_len()];
+        AnyGame::observe(&view, &mut planes).map_err(Refusal::malformed)?;
+        Ok(PyArray1::from_vec(py, planes).reshape(encoding.shape())?)
+    }
+
+    /// For each action's index, whether it is legal.
+    fn mask<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyArray1<bool>>> {
+        let view = self.game.history()?.view(Viewer::Spectator);
+        let mut mask = vec![false; AnyGame::encoding(&view).actions()];
+        AnyGame::legal_mask(&view, &mut mask).map_err(Refusal::malformed)?;
+        Ok(PyArray1::from_vec(py, mask))
+    }
+
+    /// A match that goes on apart from this one.
+    fn copy(&self) -> Self {
+        Self { game: self.game.clone(), dice: self.dice().clone().into() }
+    }
+
+    fn __copy__(&self) -> Self {
+        self.copy()
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        self.copy()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Result<impl IntoPyObject<'py> + use<'py>> {
+        let (load, dice) = (py.get_type::<Self>().getattr("load")?, self.dice().clone());
+        Ok((load, (json_text(&self.game)?,), Plain(dice)))
+    }
+
+    #[pyo3(signature = (dice, /))]
+    fn __setstate__(&self, dice: Given<Generator>) {
+        *self.dice() = dice.0;
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.game == other.game
+    }
+
+    fn __str__(&self) -> String {
+        self.game.snapshot(Viewer::Spectator).to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Match {}, {} actions>", arguments(self.game.rules()), self.game.events().len())
+    }
+
+    fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        drawn(py, self.game.snapshot(Viewer::Spectator))
+    }
+}

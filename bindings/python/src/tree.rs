@@ -1,0 +1,178 @@
+//! Files, and the games with variations that they hold.
+
+use crate::convert::{GivenSeed, Named, Plain, Reduced, Stored, bytes_of, drawn, reduced};
+use crate::error::{Error, Result};
+use crate::matches::Match;
+use crate::rules::{Rules, Spec, arguments};
+use crate::search::Watch;
+use grid_games::files::{self, Charset, Expected, Format, Remark, Source, Split};
+use grid_games::{Refusal, Snapshot, TreeInfo, TreeNode, Viewer};
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyType};
+
+/// Reads the games in a file's bytes or in pasted text, in any format.
+///
+/// Each game gives a Tree, or a Refusal in its place, so one bad game does not lose the rest.
+/// Without `game`, the text tells which it is.
+///
+/// >>> [tree] = read("f5 d6 c3", game="reversi")
+/// >>> tree.write("moves")
+/// 'f5d6c3\n'
+#[pyfunction]
+#[pyo3(signature = (data, game=None, rules=None, *, split=None, charset=None))]
+pub(crate) fn read<'py>(
+    data: &Bound<'py, PyAny>,
+    game: Option<&str>,
+    rules: Option<Spec>,
+    split: Option<Named<Split>>,
+    charset: Option<Named<Charset>>,
+) -> Result<Vec<Bound<'py, PyAny>>> {
+    let (py, expected) = (data.py(), Expected::from_json(game, &Spec::json(rules))?);
+    let mut source = Source::from(bytes_of(data)?);
+    source = split.into_iter().fold(source, |source, split| source.with_split(split.0));
+    source = charset.into_iter().fold(source, |source, charset| source.with_charset(charset.0));
+    let games: Vec<_> = Watch::over(py, |watch| {
+        Ok(files::read(source, expected).take_while(|_| watch.now().is_some()).collect())
+    })?;
+    let item = |game| match game {
+        Ok(tree) => Tree(tree).into_bound_py_any(py),
+        Err(refusal) => PyErr::from(Error::from(refusal)).into_bound_py_any(py),
+    };
+    Ok(games.into_iter().map(item).collect::<PyResult<_>>()?)
+}
+
+/// A game with its variations and comments, and a current node. Nodes go by number, the root by 0.
+///
+/// As read, the current node is the end of the main line.
+///
+/// >>> tree = Tree.from_match(Match("gomoku"))
+/// >>> node = tree.play("h8")
+/// >>> tree.set_comment(node, "the centre")
+/// >>> "the centre" in tree.write("sgf")
+/// True
+#[pyclass(module = "grid_games")]
+pub(crate) struct Tree(pub grid_games::Tree);
+
+#[pymethods]
+impl Tree {
+    /// The game of a match, as one line.
+    #[staticmethod]
+    fn from_match(r#match: &Match) -> Result<Self> {
+        Ok(Self(grid_games::Tree::from_match(&r#match.game)?))
+    }
+
+    /// Opens a stored tree, a record or a stored match, as a dictionary or as JSON text.
+    #[classmethod]
+    fn load(class: &Bound<'_, PyType>, stored: Stored) -> Result<Self> {
+        Ok(Self(class.py().detach(|| grid_games::Tree::load(&stored.0))?))
+    }
+
+    /// The game and its options.
+    #[getter]
+    fn rules(&self) -> Rules {
+        Rules(self.0.rules())
+    }
+
+    /// The players, the event, the date and the stated result.
+    #[getter]
+    fn info(&self) -> Plain<TreeInfo> {
+        Plain(self.0.info())
+    }
+
+    /// What the reader passed over, assumed or found odd.
+    #[getter]
+    fn remarks(&self) -> Plain<&[Remark]> {
+        Plain(self.0.remarks())
+    }
+
+    /// The current node.
+    #[getter]
+    fn current(&self) -> u32 {
+        self.0.current().into()
+    }
+
+    /// The formats that this game can be written in.
+    #[getter]
+    fn formats(&self) -> Plain<&[Format]> {
+        Plain(self.0.formats())
+    }
+
+    /// A node, by default the current one.
+    #[pyo3(signature = (id=None))]
+    fn node(&self, id: Option<u32>) -> Result<Plain<TreeNode>> {
+        Ok(Plain(self.0.node(id.map_or(self.0.current(), Into::into))?))
+    }
+
+    /// The nodes from the root through the current one, and on along first children to the end.
+    fn line(&self) -> Plain<Vec<TreeNode>> {
+        Plain(self.0.line())
+    }
+
+    /// Makes a node the current one.
+    fn go_to(&mut self, id: u32) -> Result<()> {
+        Ok(self.0.go_to(id.into())?)
+    }
+
+    /// Follows an action, as a new variation if need be, and returns the node reached.
+    fn play(&mut self, action: &str) -> Result<u32> {
+        Ok(self.0.play(action)?.into())
+    }
+
+    /// Makes the line through a node the main line.
+    fn promote(&mut self, id: u32) -> Result<()> {
+        Ok(self.0.promote(id.into())?)
+    }
+
+    /// Removes a node with all that follows it.
+    fn delete(&mut self, id: u32) -> Result<()> {
+        Ok(self.0.delete(id.into())?)
+    }
+
+    /// Replaces a node's comment.
+    fn set_comment(&mut self, id: u32, comment: &str) -> Result<()> {
+        Ok(self.0.set_comment(id.into(), comment)?)
+    }
+
+    /// The game at the current node, by default for the mover or, in a hidden game, a spectator.
+    #[pyo3(signature = (viewer=None))]
+    fn snapshot(&self, viewer: Option<Named<Viewer>>) -> Result<Plain<Snapshot>> {
+        Ok(Plain(self.0.snapshot(viewer.map(|viewer| viewer.0))?))
+    }
+
+    /// The line to the current node, to analyse or to play on.
+    #[pyo3(signature = (*, seed=None))]
+    fn to_match(&self, py: Python<'_>, seed: Option<GivenSeed>) -> Result<Match> {
+        Match::seeded(py, seed, |seed| self.0.to_match(seed))
+    }
+
+    /// The text of a file in one of `formats`, or for "lib" its bytes.
+    fn write<'py>(&self, py: Python<'py>, format: Named<Format>) -> Result<Bound<'py, PyAny>> {
+        let bytes = py.detach(|| self.0.write(format.0))?;
+        Ok(match format.0 {
+            Format::Lib => PyBytes::new(py, &bytes).into_any(),
+            _ => String::from_utf8(bytes).map_err(Refusal::malformed)?.into_bound_py_any(py)?,
+        })
+    }
+
+    /// The whole tree, for `load`.
+    fn store(&self) -> Plain<&grid_games::Tree> {
+        Plain(&self.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Result<Reduced<'py>> {
+        reduced::<Self>(py, "load", &self.0)
+    }
+
+    fn __str__(&self) -> Result<String> {
+        Ok(self.0.snapshot(None)?.to_string())
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Tree {}, at node {}>", arguments(&self.0.rules()), self.current())
+    }
+
+    fn _repr_svg_<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyAny>> {
+        Ok(drawn(py, self.0.snapshot(None)?)?)
+    }
+}
