@@ -202,3 +202,41 @@ impl Model {
         odds.first().map_or(0.0, |chosen| (total / chosen).ln())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Model;
+    use crate::games::{self, Played};
+    use crate::network::SCORE_UNIT;
+    use crate::samples::{Reader, Sample};
+    use gomoku_rules::{Analyst, Engine, Game, Generator, Gomoku, Limits, Rules, Viewer};
+
+    #[test]
+    fn the_trainer_sees_positions_as_the_engine_does() {
+        let weights = include_bytes!("../../../crates/gomoku-rules/src/bot/expert/weights.bin");
+        let (mut model, generator) = (Model::from_bytes(weights).unwrap(), &mut Generator::new(1));
+        let mut compared = 0;
+        for _ in 0..40 {
+            let Played { variant, mut moves } = games::play(100, generator).unwrap();
+            moves.truncate(moves.len() / 2 + 1);
+            let (last, _) = moves.pop().unwrap();
+            let mut game = Gomoku::new(Rules::default().with_variant(variant));
+            for (point, score) in &mut moves {
+                game.play((*point).into()).unwrap();
+                *score = None;
+            }
+            moves.push((last, Some(0)));
+            for sample in Reader::default().samples(&Played { variant, moves }) {
+                // The loss falls by the log-odds from a lost game to a won one.
+                let lost = Sample { chance: 0.0, ..sample };
+                let odds = model.winner(&lost) - model.winner(&Sample { chance: 1.0, ..lost });
+                let view = game.view(Viewer::Spectator);
+                let found = Engine::default().analyze(&view, &mut Limits::new(0)).unwrap();
+                let gap = found.moves[0].value.number() as f32 - odds * SCORE_UNIT;
+                assert!(gap.abs() < 20.0, "{gap} in {variant} {}", game.position());
+                compared += 1;
+            }
+        }
+        assert!(compared > 20);
+    }
+}

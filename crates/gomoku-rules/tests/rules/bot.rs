@@ -18,20 +18,24 @@ fn stopped() -> Budget<'static> {
 
 #[test]
 fn every_level_plays_whole_games_under_any_rules_even_when_stopped() {
-    play_whole_games(2);
+    play_whole_games(4, 1);
 }
 
 #[test]
 #[ignore = "exhaustive"]
 fn exhaustive_every_level_plays_whole_games() {
-    play_whole_games(30);
+    play_whole_games(1, 30);
 }
 
-/// Under each opening rule, and from so many setups of any kind.
-fn play_whole_games(others: usize) {
+/// Under every `stride`th opening rule, and from so many setups of any kind.
+fn play_whole_games(stride: usize, others: usize) {
     let generator = &mut Generator::new(1);
     let brief = Rules::RENJU.with_move_limit(Some(8));
-    let openings = Opening::ALL.iter().map(|&opening| brief.with_opening(opening).unwrap().into());
+    let openings = Opening::ALL
+        .iter()
+        .rev()
+        .step_by(stride)
+        .map(|&opening| brief.with_opening(opening).unwrap().into());
     let setups: Vec<Setup> = openings.chain((0..others).map(|_| any_setup(generator))).collect();
     for (setup, &level) in
         setups.iter().flat_map(|setup| Level::ALL.iter().map(move |level| (setup, level)))

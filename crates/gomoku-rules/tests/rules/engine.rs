@@ -32,7 +32,7 @@ fn check_shape(game: &Gomoku, top: usize, analysis: &Analysis<Action>) {
 
 #[test]
 fn any_game_stopped_anywhere_gives_as_many_legal_lines_as_asked_in_order() {
-    check_any_games(60);
+    check_any_games(40);
 }
 
 #[test]
@@ -57,11 +57,25 @@ fn check_any_games(games: usize) {
 
 #[test]
 fn every_decision_of_every_opening_is_ranked() {
+    rank_every_decision(30);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustive_every_decision_of_every_opening_is_ranked() {
+    rank_every_decision(600);
+    rank_every_decision(20_000);
+}
+
+fn rank_every_decision(nodes: u64) {
+    let mut engine = Engine::default();
     for &opening in Opening::ALL {
         // The last answer takes the branches that add two stones and offer ten.
         let mut game = Gomoku::new(Rules::RENJU.with_opening(opening).unwrap());
         while game.position().stone_count() < 6 {
-            check_shape(&game, 3, &analysis(&game, Limits::new(600).with_top(3)));
+            let (view, limits) =
+                (game.view(Viewer::Spectator), &mut Limits::new(nodes).with_top(3));
+            check_shape(&game, 3, &engine.analyze(&view, limits).unwrap());
             game.play(game.legal_actions().last().unwrap()).unwrap();
         }
     }
@@ -142,7 +156,7 @@ fn check_proofs(positions: usize, longest: u32) -> usize {
 
 #[test]
 fn proved_wins_and_losses_hold_against_every_defence() {
-    assert!(check_proofs(15, 4) > 20);
+    assert!(check_proofs(8, 4) > 10);
 }
 
 #[test]

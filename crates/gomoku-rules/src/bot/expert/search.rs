@@ -2,7 +2,7 @@
 //!
 //! No move is pruned until one is found that does not lose, so a win or a loss holds against
 //! every [candidate](Search::candidates). In a thorough search it holds against every legal move.
-//! The margins were chosen by matches on a fixed number of nodes.
+//! The margins are round numbers. Narrower ones did no better in self-play on a node limit.
 
 use super::evaluation::Evaluation;
 use super::network::Danger;
