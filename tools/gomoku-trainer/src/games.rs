@@ -21,11 +21,14 @@ const VARIANTS: [(Variant, u32); 5] = [
     (Variant::Omok, 2),
 ];
 
+/// Each stone, with the mover's score unless it is random.
+type Moves = Vec<(Point, Option<i32>)>;
+
 /// A game on 15×15, as its variant and then `h8` for a random stone or `h8:35` for a chosen one
 /// with the mover's score. It ends before a win by fours, as the evaluation meets none.
 pub struct Played {
     pub variant: Variant,
-    pub moves: Vec<(Point, Option<i32>)>,
+    pub moves: Moves,
 }
 
 pub fn play(nodes: u64, generator: &mut Generator) -> Result<Played> {
@@ -44,7 +47,7 @@ fn play_if_fair(
     engine: &mut Engine,
     nodes: u64,
     generator: &mut Generator,
-) -> Result<Option<Vec<(Point, Option<i32>)>>> {
+) -> Result<Option<Moves>> {
     let (mut game, mut moves) = (Gomoku::new(Rules::default().with_variant(variant)), Vec::new());
     let (random, side) = (2 + generator.below(7) as usize, 4 + generator.below(4));
     let corner = [(); 2].map(|()| generator.below(16 - side));
