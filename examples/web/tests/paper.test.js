@@ -38,6 +38,6 @@ onPage("answers that contradict each other are reported, and can be undone", asy
   await sees(page, ".advice .fault", "layout");
   await button(page, "Undo").click();
   await page.reload();
-  await sees(page, ".status", /Shoot at [A-J]\d+Shots: 1\. C3 hit$/);
+  await sees(page, "[role=status]", /Shoot at [A-J]\d+Shots: 1\. C3 hit$/);
   assert.deepEqual(await cellsSaid(page, "hit"), ["C3"]);
 });
