@@ -8,7 +8,7 @@ export default defineConfig(
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   {
-    files: ["lib/**/*.ts"],
+    files: ["**/*.ts"],
     extends: [typescript.configs.strict],
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
   },

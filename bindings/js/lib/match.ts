@@ -5,7 +5,7 @@ import { malformed } from "./refusal.js";
 import { named, rulesFrom, type Rules, type RulesSpec } from "./rules.js";
 import { search, type Search } from "./search.js";
 import { Slot } from "./slot.js";
-import { completed, words } from "./snapshot.js";
+import { Snapshots, words } from "./snapshot.js";
 import { Tree } from "./tree.js";
 import { json, options, seeded, stored, type Json, type Seed } from "./values.js";
 
@@ -28,10 +28,7 @@ export interface MatchOptions extends Data.Settings {
 export class Match {
   readonly #slot: Slot;
   #rules?: Rules;
-  /** A whole snapshot, for what depends on the rules alone. */
-  #frame?: Data.Snapshot;
-  /** The events that snapshots have given so far, which later ones share. */
-  #events: Data.Event[] = [];
+  #snapshots?: Snapshots;
 
   /** The game is `reversi`, `gomoku`, `planes`, `sea-battle`, `planes-solo` or `sea-battle-solo`. */
   constructor(game: string, options?: MatchOptions);
@@ -97,13 +94,20 @@ export class Match {
 
   /** Acts for whoever is to move, and returns the actions that this led to, forced passes included. */
   play(action: string): Data.Event[] {
-    return JSON.parse(this.#raw.play(json(action)));
+    return this.#noted(this.#raw.play(json(action)));
   }
 
   /** Does what a seat asks, and returns the actions that this led to. */
   request(seat: Data.Player, request: Data.Request): Data.Event[] {
-    const events = JSON.parse(this.#raw.request(json(seat), json(request)));
-    if (events.length === 0 || request.type !== "action") this.#events = [];
+    const events = this.#noted(this.#raw.request(json(seat), json(request)));
+    // Any other request may take events back.
+    if (request.type !== "action") this.#snapshots = undefined;
+    return events;
+  }
+
+  #noted(reply: string): Data.Event[] {
+    const events = JSON.parse(reply);
+    this.#snapshots?.add(events);
     return events;
   }
 
@@ -115,7 +119,7 @@ export class Match {
   /** Takes back a seat's last choice and all since, without asking. The default is the last to choose. */
   undo(seat?: Data.Player): void {
     this.#raw.undo(json(seat));
-    this.#events = [];
+    this.#snapshots = undefined;
   }
 
   /** Ends the game early. */
@@ -133,11 +137,9 @@ export class Match {
     return words(this.#raw.legal_actions());
   }
 
-  /** All that one viewer needs to draw the match and take a turn. Each of its events is frozen. */
+  /** All that one viewer needs to draw the match and take a turn. Its events and pieces are frozen. */
   snapshot(viewer: Data.Viewer = "spectator"): Data.Snapshot {
-    const reply = this.#raw.brief_snapshot(json(viewer), this.#events.length);
-    this.#frame ??= JSON.parse(this.#raw.snapshot(json("spectator"))) as Data.Snapshot;
-    return completed(reply, this.#frame, this.#events);
+    return (this.#snapshots ??= new Snapshots(this.#raw)).take(this.#raw, viewer);
   }
 
   /** What a viewer knows, as the game's own Rust crate stores it. */

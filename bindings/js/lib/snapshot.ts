@@ -1,7 +1,11 @@
 // Puts a match's snapshot together from the parts that the module gives.
 
 import { MARKS } from "./generated/marks.js";
-import type { Event, Mark, Snapshot } from "./generated/types.js";
+import type { RawMatch } from "./generated/module.js";
+import type { Event, Mark, Piece, Snapshot, Viewer } from "./generated/types.js";
+import { json } from "./values.js";
+
+const LETTER_A = 97;
 
 function frozen<T>(value: T): T {
   if (typeof value === "object" && value !== null) Object.values(value).forEach(frozen);
@@ -15,27 +19,51 @@ export function words(text: string): string[] {
   return all;
 }
 
-/**
- * @internal Completes a brief snapshot from an earlier one of the same match. Its new events are added
- * to the known ones, which later snapshots share.
- */
-export function completed(reply: string, earlier: Snapshot, known: Event[]): Snapshot {
-  const [legal = "", ...letters] = reply.split("\n");
-  const shown: Snapshot = JSON.parse(letters.pop() ?? "");
-  shown.boards.forEach((board, index) => {
-    const [marks, first] = [letters[index] ?? "", "a".charCodeAt(0)];
-    const { columns, rows, naming } = earlier.boards[0] ?? board;
-    let at = 0;
-    const next = (): Mark => MARKS[marks.charCodeAt(at++) - first] ?? "empty";
-    board.marks = rows.map(() => columns.map(next));
-    board.columns = columns.slice();
-    board.rows = rows.slice();
-    board.naming = naming;
-  });
-  for (const event of shown.events) known.push(frozen(event));
-  shown.events = known.slice();
-  shown.legal = words(legal);
-  shown.rules = { ...earlier.rules };
-  shown.shape = earlier.shape.map((row) => row.slice());
-  return shown;
+/** @internal What a match's snapshots have in common, so that it crosses from the module once. */
+export class Snapshots {
+  /** A whole snapshot, for what depends on the rules alone. */
+  readonly #frame: Snapshot;
+  readonly #events: Event[] = [];
+  readonly #pieces = new Map<string, Piece[]>();
+
+  constructor(raw: RawMatch) {
+    this.#frame = JSON.parse(raw.snapshot(json("spectator")));
+    this.add(this.#frame.events);
+  }
+
+  /** Must be told of each event. */
+  add(events: Event[]): void {
+    for (const event of events) this.#events.push(frozen(event));
+  }
+
+  take(raw: RawMatch, viewer: Viewer): Snapshot {
+    const [legal = "", ...lines] = raw.brief_snapshot(json(viewer)).split("\n");
+    const shown: Snapshot = JSON.parse(lines.pop() ?? "");
+    shown.boards.forEach((board, index) => {
+      const { columns, rows, naming } = this.#frame.boards[0] ?? board;
+      const [letters = "", pieces = ""] = lines.slice(2 * index);
+      let at = 0;
+      const next = (): Mark => MARKS[letters.charCodeAt(at++) - LETTER_A] ?? "empty";
+      board.marks = rows.map(() => columns.map(next));
+      board.columns = columns.slice();
+      board.rows = rows.slice();
+      board.naming = naming;
+      board.pieces = this.#parsed(pieces).slice();
+    });
+    shown.events = this.#events.slice();
+    shown.legal = words(legal);
+    shown.rules = { ...this.#frame.rules };
+    shown.shape = this.#frame.shape.map((row) => row.slice());
+    return shown;
+  }
+
+  #parsed(text: string): Piece[] {
+    const known = this.#pieces.get(text);
+    if (known) return known;
+    // Each seat sees two sheets.
+    if (this.#pieces.size > 4) this.#pieces.clear();
+    const pieces = frozen<Piece[]>(JSON.parse(text));
+    this.#pieces.set(text, pieces);
+    return pieces;
+  }
 }

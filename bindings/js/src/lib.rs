@@ -29,7 +29,8 @@ fn read<T: DeserializeOwned>(json: &str) -> Reply<T> {
 }
 
 fn write(value: &impl Serialize) -> Reply {
-    text::Text::default().finish_with(value)
+    let mut text = text::Text::default();
+    text.json(value).map(|()| text.into())
 }
 
 /// Rules cross as a game's name and what `AnyRules::from_json` takes.

@@ -106,11 +106,11 @@ impl RawMatch {
         write(&self.game.snapshot(read::<Viewer>(viewer)?))
     }
 
-    /// A brief snapshot, the legal actions if they are the viewer's, and each board's marks as letters.
-    /// Parsing hundreds of short strings would take longer than all the rest.
-    pub fn brief_snapshot(&self, viewer: &str, known_events: usize) -> Reply {
+    /// A line each for the legal actions if they are the viewer's, each board's marks as letters and its
+    /// pieces, and the rest of a brief snapshot. As one JSON value it would take twice as long.
+    pub fn brief_snapshot(&self, viewer: &str) -> Reply {
         let viewer: Viewer = read(viewer)?;
-        let mut shown = self.game.brief_snapshot(viewer, known_events);
+        let mut shown = self.game.brief_snapshot(viewer);
         let mut text = Text::default();
         if shown.turn.map(Viewer::Player) == Some(viewer) {
             text.words(self.game.history()?.legal_actions());
@@ -120,9 +120,11 @@ impl RawMatch {
             for row in std::mem::take(&mut board.marks) {
                 row.iter().for_each(|&mark| text.push(b'a' + mark as u8));
             }
+            text.push(b'\n');
+            text.json(&std::mem::take(&mut board.pieces))?;
         }
         text.push(b'\n');
-        text.finish_with(&shown)
+        text.json(&shown).map(|()| text.into())
     }
 
     pub fn picture(&self) -> String {

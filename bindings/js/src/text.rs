@@ -43,9 +43,8 @@ impl Text {
     }
 
     /// Adds a value in JSON.
-    pub fn finish_with(mut self, value: &impl Serialize) -> Reply {
-        serde_json::to_writer(&mut self, value).map_err(Refusal::malformed)?;
-        Ok(self.into())
+    pub fn json(&mut self, value: &impl Serialize) -> Reply<()> {
+        Ok(serde_json::to_writer(self, value).map_err(Refusal::malformed)?)
     }
 
     #[inline(never)]

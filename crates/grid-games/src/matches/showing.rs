@@ -18,7 +18,8 @@ impl Match {
     /// # Ok::<(), Refusal>(())
     /// ```
     pub fn snapshot(&self, viewer: impl Into<Viewer>) -> Snapshot {
-        let mut snapshot = self.brief_snapshot(viewer, 0);
+        let mut snapshot = self.brief_snapshot(viewer);
+        snapshot.events = self.events().iter().map(Event::from).collect();
         self.rules.frame(&mut snapshot);
         if snapshot.turn.map(Viewer::Player) == Some(snapshot.viewer) {
             snapshot.legal = texts(self.legal_actions());
@@ -26,16 +27,15 @@ impl Match {
         snapshot
     }
 
-    /// A snapshot without what a caller can keep or list more quickly: the first so many events, the
+    /// A snapshot without what a caller can keep or list more quickly: the events, the
     /// legal actions, and what depends on the rules alone, which is `rules`, `shape` and the boards'
     /// labels and naming.
-    pub fn brief_snapshot(&self, viewer: impl Into<Viewer>, events: usize) -> Snapshot {
+    pub fn brief_snapshot(&self, viewer: impl Into<Viewer>) -> Snapshot {
         let viewer = viewer.into();
         let mut snapshot = Snapshot {
             round: self.round,
             clock: self.clock.map(|clock| clock.control),
             offer: self.offer,
-            events: self.events().iter().skip(events).map(Event::from).collect(),
             ..Snapshot::blank(self.rules.name(), viewer)
         };
         for (&player, seat) in Player::ALL.iter().zip(&mut snapshot.seats) {

@@ -29,7 +29,7 @@ impl Tree {
             #[allow(unreachable_patterns, reason = "a build may have no hidden game")]
             _ => Family::Any(history.clone().into()),
         };
-        let mut seats = game.brief_snapshot(Viewer::Spectator, usize::MAX).seats;
+        let mut seats = game.brief_snapshot(Viewer::Spectator).seats;
         if seats[0].color == Some(Color::White) {
             seats.reverse();
         }

@@ -1,0 +1,3 @@
+import { use } from "./use.ts";
+
+globalThis.onmessage = async () => globalThis.postMessage(await use());
