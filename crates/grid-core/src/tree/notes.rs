@@ -76,11 +76,6 @@ impl Notes {
         }
     }
 
-    /// Takes every mark off a cell.
-    pub fn unmark(&mut self, cell: Cell) {
-        self.marks.retain(|(marked, _)| *marked != cell);
-    }
-
     /// Adds a paragraph to the comment.
     pub fn add_comment(&mut self, paragraph: &str) {
         if self.comment.is_empty() {
