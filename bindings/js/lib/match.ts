@@ -219,7 +219,7 @@ export class Match {
     return search(this.#raw, limits, (copy, limits) => copy.vct(json(attacks), limits));
   }
 
-  /** The whole proof of such a win, with an answer to each defence. */
+  /** The whole proof of such a win, with an answer to each defence that does not lose at once. */
   vctProof(given: Search & { attacks?: number } = {}): Tree | null {
     const { attacks, ...limits } = options(given);
     const proof: Json | null = search(this.#raw, limits, (copy, limits) =>

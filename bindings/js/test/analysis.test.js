@@ -53,7 +53,11 @@ test("the solvers give known answers", () => {
   assert.equal(after("h8 a1 i8 a3 j8 a5").vcf().length, 1);
   const pairs = after("h8 a1 i8 a15 j9 o1 j10 o15");
   assert.deepEqual([pairs.vcf(), pairs.vct({ attacks: 2 })[0]], [null, "j8"]);
-  assert.ok(pairs.vctProof({ attacks: 2 }).node(1).children.length > 1);
+  const [, ...proof] = pairs.vctProof({ attacks: 2 }).line();
+  assert.deepEqual(
+    proof.map((node) => node.action),
+    pairs.vct({ attacks: 2 }),
+  );
   assert.deepEqual(after("h8 a1 i8 a3 j8").threats("black").defences, ["g8", "k8"]);
   assert.equal(after("h8 a1").vcf(), null);
   assert.equal(new Chart("planes").heat().count, "66816");

@@ -88,7 +88,7 @@ impl Match {
         Ok(solver.solve(game.position(), game.rules().variant(), attacks, budget)?.map(texts))
     }
 
-    /// The whole proof of such a win, with an answer to each defence.
+    /// The whole proof of such a win, with an answer to each defence that does not lose at once.
     ///
     /// # Errors
     /// As for [`vct`](Self::vct).
