@@ -1,4 +1,4 @@
-//! Draws the README's pictures from the real screens: `cargo run --example pictures -- docs/pictures`.
+//! Draws the manual's pictures from the real screens: `cargo run --example pictures -- docs/pictures`.
 
 use anyhow::{Context, Result};
 use clap::Parser;

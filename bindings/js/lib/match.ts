@@ -87,6 +87,12 @@ export class Match {
     return this.#raw.is_over();
   }
 
+  /** The seat that won, if one has. */
+  get winner(): Data.Player | null {
+    const outcome = this.snapshot().result?.outcome;
+    return typeof outcome === "object" ? outcome.win : null;
+  }
+
   /** Whether the seat has to place or to act before the game can go on. */
   waitsFor(seat: Data.Player): boolean {
     return this.#raw.waits_for(json(seat));

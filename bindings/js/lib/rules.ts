@@ -35,6 +35,16 @@ export class Rules {
     [this.name, this.presetName, this.#options, this.#lines] = described;
   }
 
+  /** What each player hides, in the plural, if anything. */
+  get hides(): string | null {
+    return catalogue().find(({ name, solo }) => [name, solo].includes(this.name))?.hides ?? null;
+  }
+
+  /** Whether one player shoots at a layout that nobody plays. */
+  get isSolo(): boolean {
+    return catalogue().some(({ solo }) => solo === this.name);
+  }
+
   /** Every option with its value. */
   options(): Record<string, string> {
     return { ...this.#options };

@@ -41,6 +41,12 @@ test("every preset plays to its end, and a seed gives one game", () => {
   }
 });
 
+test("rules say what they are", () => {
+  const facts = ({ presetName, hides, isSolo }) => [presetName, hides, isSolo];
+  assert.deepEqual(facts(new Rules("planes-solo")), ["standard", "planes", true]);
+  assert.deepEqual(facts(new Rules("gomoku", { size: 19 })), [null, null, false]);
+});
+
 test("without a seed the layouts are fresh", () => {
   const rules = new Rules("sea-battle");
   assert.notDeepEqual(rules.randomLayout(), rules.randomLayout());
@@ -57,7 +63,9 @@ test("snapshots follow takebacks and rematches, and do not change afterwards", (
   match.request("first", { type: "accept", offer: "takeback" });
   match.play("f4");
   assert.deepEqual(actions(), ["f5", "f4"]);
+  assert.equal(match.winner, null);
   match.end({ resign: "first" });
+  assert.equal(match.winner, "second");
   for (const seat of ["first", "second"]) match.request(seat, { type: "offer", offer: "rematch" });
   assert.deepEqual(actions(), []);
   assert.equal(earlier.events[1].action, "d6");

@@ -1,4 +1,4 @@
-//! A terminal in memory with a scripted player, for the tests and for the README's pictures.
+//! A terminal in memory with a scripted player, for the tests and for the manual's pictures.
 
 use super::{Device, Input, Page, Targets, interpret};
 use anyhow::{Context, Result};
