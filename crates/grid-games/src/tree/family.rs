@@ -38,6 +38,7 @@ pub(crate) trait Branching: Game<Action: Display + Into<AnyAction>> {
     /// What it can be written as.
     const FORMATS: &[Format];
 
+    #[cfg(any(feature = "reversi", feature = "gomoku"))]
     fn wrap(tree: Tree<Self>) -> Family;
 
     fn as_any(setup: &Self::Setup) -> AnySetup;
@@ -53,6 +54,7 @@ pub(crate) trait Branching: Game<Action: Display + Into<AnyAction>> {
 impl Branching for AnyGame {
     const FORMATS: &[Format] = &[Format::Json];
 
+    #[cfg(any(feature = "reversi", feature = "gomoku"))]
     fn wrap(tree: Tree<Self>) -> Family {
         Family::Any(tree)
     }

@@ -4,7 +4,7 @@ use super::Tree;
 use super::family::{Branching, Family, each_tree};
 use crate::any::record::game_in;
 use crate::files::Format;
-use crate::{AnyGame, Color, Game, Match, NodeId, Refusal, Viewer, error::Fault, snapshot::texts};
+use crate::{AnyGame, Color, Match, NodeId, Refusal, Viewer, error::Fault, snapshot::texts};
 use alloc::vec::Vec;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
@@ -48,9 +48,9 @@ impl Tree {
         }
         let trees = match game_in(stored, "game")? {
             #[cfg(feature = "reversi")]
-            reversi_rules::Reversi::NAME => Deserialize::deserialize(stored).map(Family::Reversi),
+            "reversi" => Deserialize::deserialize(stored).map(Family::Reversi),
             #[cfg(feature = "gomoku")]
-            gomoku_rules::Gomoku::NAME => Deserialize::deserialize(stored).map(Family::Gomoku),
+            "gomoku" => Deserialize::deserialize(stored).map(Family::Gomoku),
             _ => grid_core::Tree::<AnyGame>::deserialize(stored).map(Family::Any),
         };
         Ok(Self { trees: trees.map_err(Refusal::malformed)?, remarks: Vec::new() })

@@ -113,3 +113,14 @@ fn a_tree_makes_the_forced_passes_on_either_side_of_a_move() {
     tree.play("e3").unwrap();
     assert!(actions(&tree).ends_with("c1 pass e3"));
 }
+
+#[test]
+fn version_1_trees_open_whole() {
+    let stored = include_str!("../fixtures/v1/trees.jsonl");
+    let trees: Vec<_> = files::read(stored, Expected::Any).map(Result::unwrap).collect();
+    assert_eq!(trees.iter().map(actions).collect::<Vec<_>>(), ["h8 i9 j10", "A1 C4"]);
+    assert_eq!(trees[1].node(trees[1].current()).unwrap().comment, "Or here");
+    for (tree, line) in trees.iter().zip(stored.lines()) {
+        assert_eq!(json!(tree), line.parse::<serde_json::Value>().unwrap());
+    }
+}
