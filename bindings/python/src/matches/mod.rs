@@ -229,6 +229,7 @@ impl Match {
     }
 
     /// A match that goes on apart from this one.
+    #[pyo3(name = "clone")]
     fn copy(&self) -> Self {
         Self { game: self.game.clone(), dice: self.dice().clone().into() }
     }
