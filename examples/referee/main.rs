@@ -4,7 +4,9 @@
 use clap::Parser;
 use examples::{cli, limits::LimitFlags, output::input_lines, play::status_json};
 use grid_games::{AnyEngine, AnyRules, Budget, Ending, Game, Generator, Level, Match, Millis};
-use grid_games::{Passes, Player, Refusal, Request, Seed, Settings, TimeControl, Viewer};
+use grid_games::{
+    Passes, Player, Refusal, Request, Seed, Settings, TimeControl, Viewer, from_json,
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::process::ExitCode;
@@ -179,8 +181,7 @@ impl Referee {
                 let request = Request::from_json(&json)?;
                 return ask(
                     game,
-                    Player::deserialize(seat.ok_or(Refusal::malformed("missing field `seat`"))?)
-                        .map_err(Refusal::malformed)?,
+                    from_json(&seat.ok_or(Refusal::malformed("missing field `seat`"))?)?,
                     request,
                 );
             }

@@ -89,8 +89,7 @@ export class Match {
 
   /** The seat that won, if one has. */
   get winner(): Data.Player | null {
-    const outcome = this.snapshot().result?.outcome;
-    return typeof outcome === "object" ? outcome.win : null;
+    return JSON.parse(this.#raw.winner());
   }
 
   /** Whether the seat has to place or to act before the game can go on. */

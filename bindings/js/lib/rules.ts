@@ -27,22 +27,16 @@ export class Rules {
   readonly name: string;
   /** The preset that has just these options, if any does. */
   readonly presetName: string | null;
+  /** What each player hides, in the plural, if anything. */
+  readonly hides: string | null;
+  /** Whether one player shoots at a layout that nobody plays. */
+  readonly isSolo: boolean;
   readonly #options: Record<string, string>;
   readonly #lines: string[];
 
   constructor(game: string, rules?: RulesSpec) {
     const described = JSON.parse(raw.describe(named(game, rules)));
-    [this.name, this.presetName, this.#options, this.#lines] = described;
-  }
-
-  /** What each player hides, in the plural, if anything. */
-  get hides(): string | null {
-    return catalogue().find(({ name, solo }) => [name, solo].includes(this.name))?.hides ?? null;
-  }
-
-  /** Whether one player shoots at a layout that nobody plays. */
-  get isSolo(): boolean {
-    return catalogue().some(({ solo }) => solo === this.name);
+    [[this.name, this.presetName, this.hides, this.isSolo], this.#options, this.#lines] = described;
   }
 
   /** Every option with its value. */

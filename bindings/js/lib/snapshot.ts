@@ -8,7 +8,8 @@ import { json } from "./values.js";
 const LETTER_A = 97;
 
 function frozen<T>(value: T): T {
-  if (typeof value === "object" && value !== null) Object.values(value).forEach(frozen);
+  if (typeof value !== "object" || value === null) return value;
+  for (const part of Object.values(value)) frozen(part);
   return Object.freeze(value);
 }
 
@@ -17,6 +18,23 @@ export function words(text: string): string[] {
   const all = text.split(" ");
   all.pop();
   return all;
+}
+
+function marks(letters: string, width: number): Mark[][] {
+  const rows: Mark[][] = [];
+  for (let at = 0; at < letters.length;) {
+    const row = new Array<Mark>(width);
+    for (let column = 0; column < width; column++) {
+      row[column] = MARKS[letters.charCodeAt(at++) - LETTER_A] ?? "empty";
+    }
+    rows.push(row);
+  }
+  return rows;
+}
+
+function piece(text: string): Piece {
+  const [name = "", head, shade, ...cells] = words(text);
+  return { name, cells, head: head || null, shade: Number(shade) };
 }
 
 /** @internal What a match's snapshots have in common, so that it crosses from the module once. */
@@ -42,9 +60,7 @@ export class Snapshots {
     shown.boards.forEach((board, index) => {
       const { columns, rows, naming } = this.#frame.boards[0] ?? board;
       const [letters = "", pieces = ""] = lines.slice(2 * index);
-      let at = 0;
-      const next = (): Mark => MARKS[letters.charCodeAt(at++) - LETTER_A] ?? "empty";
-      board.marks = rows.map(() => columns.map(next));
+      board.marks = marks(letters, columns.length);
       board.columns = columns.slice();
       board.rows = rows.slice();
       board.naming = naming;
@@ -62,7 +78,7 @@ export class Snapshots {
     if (known) return known;
     // Each seat sees two sheets.
     if (this.#pieces.size > 4) this.#pieces.clear();
-    const pieces = frozen<Piece[]>(JSON.parse(text));
+    const pieces = frozen(text.split(",").slice(0, -1).map(piece));
     this.#pieces.set(text, pieces);
     return pieces;
   }

@@ -25,7 +25,7 @@ fn value(json: &str) -> Reply<Value> {
 
 /// Going through a `Value` keeps one reader for each type in the module.
 fn read<T: DeserializeOwned>(json: &str) -> Reply<T> {
-    Ok(T::deserialize(&value(json)?).map_err(Refusal::malformed)?)
+    Ok(grid_games::from_json(&value(json)?)?)
 }
 
 fn write(value: &impl Serialize) -> Reply {
@@ -55,7 +55,8 @@ pub fn catalogue() -> Reply {
 #[wasm_bindgen]
 pub fn describe(json: &str) -> Reply {
     let rules = rules(json)?;
-    write(&(rules.name(), rules.preset_name(), rules.options(), rules.explain()))
+    let facts = (rules.name(), rules.preset_name(), rules.info().hides, rules.is_solo());
+    write(&(facts, rules.options(), rules.explain()))
 }
 
 #[wasm_bindgen]

@@ -3,10 +3,11 @@
 use crate::search::{allowance, budget, clock, engine, hint_limits};
 use crate::text::Text;
 use crate::{Reply, host, read, rules, seed, value, write, write_rules};
+use grid_games::snapshot::{Event, Piece};
 use grid_games::{
-    Allowance, AnyEvent, Game, Generator, Match, Millis, Player, Seed, Settings, Viewer,
+    Allowance, AnyEvent, Game, Generator, Match, Millis, Player, Request, Seed, Settings, Viewer,
 };
-use grid_games::{gomoku_rules::VctSolver, serde_json::json, snapshot::Event};
+use grid_games::{gomoku_rules::VctSolver, serde_json::json};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -64,6 +65,10 @@ impl RawMatch {
         write(&self.game.status().and_then(|status| status.turn()))
     }
 
+    pub fn winner(&self) -> Reply {
+        write(&self.game.winner())
+    }
+
     pub fn is_over(&self) -> bool {
         self.game.is_over()
     }
@@ -77,11 +82,11 @@ impl RawMatch {
     }
 
     pub fn request(&mut self, seat: &str, request: &str) -> Reply {
-        events(self.game.request(read(seat)?, read(request)?)?)
+        events(self.game.request(read(seat)?, Request::from_json(&value(request)?)?)?)
     }
 
     pub fn preview(&self, seat: &str, request: &str) -> Reply {
-        write(&self.game.preview(read(seat)?, &read(request)?)?)
+        write(&self.game.preview(read(seat)?, &Request::from_json(&value(request)?)?)?)
     }
 
     pub fn undo(&mut self, seat: &str) -> Reply<()> {
@@ -108,6 +113,8 @@ impl RawMatch {
 
     /// A line each for the legal actions if they are the viewer's, each board's marks as letters and its
     /// pieces, and the rest of a brief snapshot. As one JSON value it would take twice as long.
+    ///
+    /// A piece is its name, head, shade and cells, each with a space after it, and then a comma.
     pub fn brief_snapshot(&self, viewer: &str) -> Reply {
         let viewer: Viewer = read(viewer)?;
         let mut shown = self.game.brief_snapshot(viewer);
@@ -121,7 +128,13 @@ impl RawMatch {
                 row.iter().for_each(|&mark| text.push(b'a' + mark as u8));
             }
             text.push(b'\n');
-            text.json(&std::mem::take(&mut board.pieces))?;
+            for Piece { name, head, shade, cells, .. } in std::mem::take(&mut board.pieces) {
+                [name, head.unwrap_or_default(), shade.to_string()]
+                    .iter()
+                    .for_each(|word| text.word(word));
+                cells.iter().for_each(|cell| text.word(cell));
+                text.push(b',');
+            }
         }
         text.push(b'\n');
         text.json(&shown).map(|()| text.into())

@@ -34,7 +34,13 @@ impl Text {
         self.room.resize(2 * self.used, byte);
     }
 
-    /// Writes each word with a space after it.
+    /// Writes a word with a space after it.
+    pub fn word(&mut self, word: &str) {
+        self.extend(word.as_bytes());
+        self.push(b' ');
+    }
+
+    /// Writes each value as a word.
     pub fn words(&mut self, words: impl IntoIterator<Item: fmt::Display>) {
         for word in words {
             _ = fmt::write(self, format_args!("{word}"));

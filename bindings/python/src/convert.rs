@@ -65,7 +65,7 @@ impl<T: DeserializeOwned> FromPyObject<'_, '_> for Given<T> {
         static ENCODE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
         let text = ENCODE.import(value.py(), "grid_games._plain", "encode")?.call1((value,))?;
         let value: Value = from_json_text(text.extract::<&str>()?.as_bytes())?;
-        Ok(Self(T::deserialize(value).map_err(|cause| Error::from(Refusal::malformed(cause)))?))
+        Ok(Self(grid_games::from_json(&value).map_err(Error::from)?))
     }
 }
 

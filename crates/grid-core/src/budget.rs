@@ -13,7 +13,7 @@ pub enum Stop {
     #[error("over budget")]
     OverBudget,
     /// The budget's hook asked to stop.
-    #[error("stopped on request")]
+    #[error("stopped at the deadline or on request")]
     Cancelled,
 }
 

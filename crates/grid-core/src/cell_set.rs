@@ -133,8 +133,8 @@ impl<C: Coordinate> CellSet<C> {
 
     #[inline]
     fn combine(mut self, other: Self, operation: impl Fn(u32, u32) -> u32) -> Self {
-        for (mine, theirs) in self.rows.iter_mut().zip(other.rows) {
-            *mine = operation(*mine, theirs);
+        for row in 0..ROWS {
+            self.rows[row] = operation(self.rows[row], other.rows[row]);
         }
         self
     }

@@ -48,7 +48,7 @@ pub use history::History;
 #[cfg(feature = "bot")]
 pub use level::Level;
 pub use random::{Generator, Seed, SeedError, scramble};
-pub use record::{FORMAT_VERSION, HeaderError, Record, RecordHeader, ReplayError};
+pub use record::{FORMAT_VERSION, HeaderError, Record, RecordHeader, ReplayError, check_version};
 pub use refusal::{Explain, Refusal};
 pub use scoresheet::{Finish, Info, Property, ReadError, Scoresheet, Verdict};
 pub use status::{Ending, Outcome, Player, Status, TurnError};

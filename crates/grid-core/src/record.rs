@@ -119,8 +119,9 @@ impl RecordHeader {
     }
 }
 
-fn check_version(version: u32) -> Result<(), HeaderError> {
-    if version == FORMAT_VERSION { Ok(()) } else { Err(HeaderError::Version(version)) }
+#[doc(hidden)]
+pub fn check_version(version: u32) -> Result<u32, HeaderError> {
+    if version == FORMAT_VERSION { Ok(version) } else { Err(HeaderError::Version(version)) }
 }
 
 fn check_name<G: Game>(name: &str) -> Result<(), HeaderError> {
@@ -153,8 +154,7 @@ pub(crate) mod stored {
     }
 
     pub(crate) fn version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-        let version = u32::deserialize(deserializer)?;
-        check_version(version).map(|()| version).map_err(Error::custom)
+        check_version(u32::deserialize(deserializer)?).map_err(Error::custom)
     }
 
     pub(crate) fn name<'de, G: Game, D: Deserializer<'de>>(

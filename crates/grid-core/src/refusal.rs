@@ -35,7 +35,7 @@ struct Parts {
     /// The cells concerned, in the game's notation.
     cells: Vec<String>,
     /// What else a translation of the sentence needs.
-    values: BTreeMap<Cow<'static, str>, String>,
+    values: BTreeMap<String, String>,
 }
 
 impl Refusal {
@@ -94,7 +94,7 @@ impl Refusal {
 
     /// Each value with its name.
     pub fn values(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.values.iter().map(|(name, value)| (&**name, value.as_str()))
+        self.0.values.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 }
 

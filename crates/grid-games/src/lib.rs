@@ -21,6 +21,7 @@ mod error;
 pub mod files;
 mod games;
 mod matches;
+mod objects;
 #[cfg(all(feature = "peers", any(feature = "planes", feature = "sea-battle")))]
 mod peer;
 #[cfg(feature = "schema")]
@@ -38,6 +39,7 @@ pub use any::{AnyAction, AnyEvent, AnyGame, AnyReason, AnyRules, AnySetup, AnyVi
 #[cfg(any(feature = "planes", feature = "sea-battle"))]
 pub use chart::Chart;
 pub use matches::{Match, Millis, Offer, Passes, Request, Settings, TimeControl};
+pub use objects::from_json;
 #[cfg(all(feature = "peers", any(feature = "planes", feature = "sea-battle")))]
 pub use peer::{Peer, PeerFoul, PeerPhase, PeerVerdict};
 #[cfg(feature = "schema")]

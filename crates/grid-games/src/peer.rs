@@ -4,7 +4,9 @@ use crate::any::record::game_in;
 use crate::games::Wrap;
 use crate::games::hidden::{builder, sheets};
 use crate::snapshot::{Event, texts};
-use crate::{AnyRules, AnyView, Explain, GameView, Outcome, Player, Refusal, Seed, Snapshot};
+use crate::{
+    AnyRules, AnyView, Explain, GameView, Outcome, Player, Refusal, Seed, Snapshot, from_json,
+};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use grid_core::hidden::peers::{self, Message, Verdict};
@@ -84,9 +86,7 @@ impl Peer {
     /// When the version or the game is unknown, or the data is damaged.
     pub fn load(stored: &Value) -> Result<Self, Refusal> {
         let rules = AnyRules::new(game_in(stored, "peer")?)?;
-        Ok(Self(each_hidden!(rules, AnyRules(_) => Side(
-            Deserialize::deserialize(stored).map_err(Refusal::malformed)?
-        ))))
+        Ok(Self(each_hidden!(rules, AnyRules(_) => Side(from_json(stored)?))))
     }
 
     /// This side's seat.
@@ -182,7 +182,7 @@ impl Peer {
 }
 
 fn read<R: Ruleset>(message: &Value) -> Result<Message<R>, Refusal> {
-    Message::deserialize(message).map_err(Refusal::malformed)
+    from_json(message)
 }
 
 fn wrapped<R: Ruleset>(view: View<R>) -> (AnyRules, AnyView)

@@ -119,7 +119,7 @@ impl Match {
     /// The seat that won, if one has.
     #[getter]
     fn winner(&self) -> Option<&'static str> {
-        self.game.status()?.winner().map(Player::name)
+        self.game.winner().map(Player::name)
     }
 
     /// Acts for whoever is to move. Returns the event, and those of any forced passes after it.

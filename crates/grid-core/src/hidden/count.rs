@@ -14,6 +14,7 @@ use core::fmt;
 ///
 /// assert_eq!(format!("{:#}", Count::Exact(66_816)), "66816");
 /// assert_eq!(format!("{0} {0:#}", Count::Estimate(66_816.0)), "66816 about 67000");
+/// assert_eq!(format!("{:#} {:#}", Count::Estimate(7.2), Count::Estimate(9.96)), "about 7 about 10");
 /// assert_eq!(format!("{:#}", Count::Estimate(1_849_576_006_772_689.0)), "about 1.8e15");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,8 +50,13 @@ impl fmt::Display for Count {
             Self::Estimate(count) if !f.alternate() => write!(f, "{count:.0}"),
             Self::Estimate(count) => {
                 let rounded = format!("{count:.1e}");
-                match rounded.parse::<f64>() {
-                    Ok(small) if small < 1e6 => write!(f, "about {small:.0}"),
+                // Reading the number back as a float would bring large tables into every program.
+                match rounded.as_bytes() {
+                    &[units, b'.', tenths, b'e', power @ b'1'..=b'5'] => {
+                        let zeros = &"0000"[..usize::from(power - b'1')];
+                        write!(f, "about {}{}{zeros}", char::from(units), char::from(tenths))
+                    }
+                    _ if *count < 10.0 => write!(f, "about {count:.0}"),
                     _ => write!(f, "about {rounded}"),
                 }
             }

@@ -25,7 +25,7 @@ impl<G: Game> Tree<G> {
         if self.node(node)?.state == State::Refused {
             return Err(TreeError::Refused);
         }
-        let end = self.end_of_main_line();
+        let end = self.end_of_line(NodeId::ROOT);
         while let Some(parent) = self.parent(node) {
             self.unlink(node, parent);
             let fork = &mut self.nodes[parent.index()];
@@ -54,7 +54,7 @@ impl<G: Game> Tree<G> {
     /// If the tree has no such node, or it is the root.
     pub fn delete(&mut self, node: NodeId) -> Result<(), TreeError> {
         let (parent, end) =
-            (self.node(node)?.parent.ok_or(TreeError::Root)?, self.end_of_main_line());
+            (self.node(node)?.parent.ok_or(TreeError::Root)?, self.end_of_line(NodeId::ROOT));
         if self.ancestors(self.current).any(|ancestor| ancestor == node) {
             self.go_to(parent)?;
         }
@@ -70,7 +70,7 @@ impl<G: Game> Tree<G> {
 
     /// The stated result is the main line's, and would be false of another.
     fn forget_result_unless_at(&mut self, end: NodeId) {
-        self.info.result = self.info.result.filter(|_| self.end_of_main_line() == end);
+        self.info.result = self.info.result.filter(|_| self.end_of_line(NodeId::ROOT) == end);
     }
 
     fn unlink(&mut self, node: NodeId, parent: NodeId) {

@@ -219,7 +219,7 @@ impl<G: Game> Tree<G> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn main_line(&self) -> History<G> {
-        let end = self.end_of_main_line();
+        let end = self.end_of_line(NodeId::ROOT);
         let mut history = self.line_to(end).unwrap_or_else(|_| self.start.clone());
         if let Some((_, ending)) = self.ending.filter(|&(node, _)| node == end) {
             let _ = history.end(ending);
@@ -229,13 +229,14 @@ impl<G: Game> Tree<G> {
 
     /// Records how the main line stopped early, if it did.
     pub(crate) fn end_main_line(&mut self, ending: Option<Ending>) {
-        self.ending = ending.map(|ending| (self.end_of_main_line(), ending));
+        self.ending = ending.map(|ending| (self.end_of_line(NodeId::ROOT), ending));
     }
 
-    fn end_of_main_line(&self) -> NodeId {
-        let line = iter::successors(Some(NodeId::ROOT), |&node| self.children(node).next());
-        let playable = line.take_while(|node| self.nodes[node.index()].state == State::Playable);
-        playable.last().unwrap_or(NodeId::ROOT)
+    /// The last node that is reached from a node along the main children, for as long as the rules allow.
+    pub fn end_of_line(&self, from: NodeId) -> NodeId {
+        let is_playable = |node: &NodeId| self.nodes[node.index()].state == State::Playable;
+        let next = |&node: &NodeId| self.children(node).next().filter(is_playable);
+        iter::successors(Some(from), next).last().unwrap_or(from)
     }
 
     /// The action that leads to a node. The root has none, nor has a node that only holds notes.

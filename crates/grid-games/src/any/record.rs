@@ -1,9 +1,8 @@
 //! The games' own records, read without being told the game.
 
 use crate::games::{Kind, Wrap};
-use crate::{AnyGame, AnyRules, AnySetup, Game, History, Refusal};
-use grid_core::{FORMAT_VERSION, HeaderError, Record};
-use serde::Deserialize;
+use crate::{AnyGame, AnyRules, AnySetup, Game, History, Refusal, from_json};
+use grid_core::{Record, check_version};
 use serde_json::{Value, json};
 
 impl AnyGame {
@@ -22,7 +21,7 @@ impl AnyGame {
     /// When the version or the game is unknown, or the record is damaged or does not replay.
     pub fn load(record: &Value) -> Result<History<Self>, Refusal> {
         let record = match game_in(record, "game")? {
-            Self::NAME => Record::deserialize(record).map_err(Refusal::malformed),
+            Self::NAME => from_json(record),
             name => each!(AnyRules::new(name)?, AnyRules(_): G => read::<G>(record)),
         };
         Ok(History::replay(&record?)?)
@@ -44,16 +43,11 @@ pub(crate) fn game_in<'a>(stored: &'a Value, key: &str) -> Result<&'a str, Refus
     let field = |name| {
         stored.get(name).ok_or_else(|| Refusal::malformed(format_args!("missing field `{name}`")))
     };
-    check_version(u32::deserialize(field("version")?).map_err(Refusal::malformed)?)?;
-    Deserialize::deserialize(field(key)?).map_err(Refusal::malformed)
-}
-
-pub(crate) fn check_version(version: u32) -> Result<u32, HeaderError> {
-    if version == FORMAT_VERSION { Ok(version) } else { Err(HeaderError::Version(version)) }
+    check_version(from_json(field("version")?)?)?;
+    from_json(field(key)?)
 }
 
 fn read<G: Kind + Wrap>(record: &Value) -> Result<Record<AnyGame>, Refusal> {
-    let Record::<G> { setup, actions, ending, .. } =
-        Record::deserialize(record).map_err(Refusal::malformed)?;
+    let Record::<G> { setup, actions, ending, .. } = from_json(record)?;
     Ok(Record::new(G::any_setup(setup), actions.into_iter().map(Into::into).collect(), ending))
 }

@@ -3,7 +3,7 @@
 use crate::catalogue::{self, GameInfo};
 use crate::error::{Fault, printable};
 use crate::games::{Kind, Ruled, Wrap};
-use crate::{AnyRules, Game, Generator, Refusal, Request, Size, Snapshot};
+use crate::{AnyRules, Game, Generator, Refusal, Request, Size, Snapshot, from_json};
 use alloc::string::{String, ToString};
 use alloc::{collections::BTreeMap, format, vec::Vec};
 use grid_core::text::{self, ParseError};
@@ -70,7 +70,7 @@ impl AnyRules {
             };
         }
         let fields = Value::Object(fields);
-        each!(self, Self(_): G => serde_json::from_value(fields).map(G::any_rules))
+        each!(self, Self(_): G => from_json(&fields).map(G::any_rules))
             .map_err(|cause| Fault::BadOption { option: String::new(), cause: printable(cause) })
     }
 
@@ -131,7 +131,9 @@ impl AnyRules {
 
     /// Every option with its value, as [`with_options`](Self::with_options) takes them.
     pub fn options(&self) -> BTreeMap<String, String> {
-        self.fields().into_iter().map(|(name, value)| (name, as_text(&value))).collect()
+        let mut options = BTreeMap::new();
+        options.extend(self.fields().into_iter().map(|(name, value)| (name, as_text(&value))));
+        options
     }
 
     /// These very rules in a few English sentences, for a first-time player.

@@ -14,7 +14,7 @@ pub(crate) mod sea_battle;
 use crate::catalogue::GameInfo;
 use crate::snapshot::{Event, Preview, texts};
 use crate::{AnyAction, AnyEvent, AnyRules, AnySetup, AnyView, Color, Game, Generator, Player};
-use crate::{Refusal, Request, Snapshot, error::Fault};
+use crate::{Refusal, Request, Snapshot, error::Fault, from_json};
 use alloc::{string::String, vec::Vec};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -137,11 +137,11 @@ pub(crate) struct Position {
 #[cfg(any(feature = "reversi", feature = "gomoku"))]
 impl Start {
     fn at(position: Option<&impl Serialize>) -> Self {
-        let position = Deserialize::deserialize(serde_json::json!(position)).unwrap_or_default();
+        let position = from_json(&serde_json::json!(position)).unwrap_or_default();
         Self { position, ..Self::new(Player::First) }
     }
 
     fn position<P: DeserializeOwned>(&self) -> Result<Option<P>, Refusal> {
-        serde_json::from_value(serde_json::json!(self.position)).map_err(Refusal::malformed)
+        from_json(&serde_json::json!(self.position))
     }
 }

@@ -140,8 +140,7 @@ impl Kind for Reversi {
             return;
         }
         let (color, moves) = (position.to_move(), position.moves().iter());
-        snapshot.flips =
-            moves.map(|at| (at.to_string(), position.flips(at).len() as u32)).collect();
+        snapshot.flips.extend(moves.map(|at| (at.to_string(), position.flips(at).len() as u32)));
         let due = Decision::new(DecisionKind::Move, 1, format_args!("place a {color} disc"));
         snapshot.decision = Some(Decision { color: Some(color), ..due });
     }

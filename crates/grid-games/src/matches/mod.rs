@@ -1,6 +1,7 @@
 //! Placing, playing and over, as one state machine.
 
 mod clock;
+mod fields;
 mod offers;
 mod placing;
 mod request;
@@ -276,6 +277,11 @@ impl Match {
     /// Whether there is a result.
     pub fn is_over(&self) -> bool {
         self.status().is_some_and(|status| status.is_over())
+    }
+
+    /// The seat that won, if one has.
+    pub fn winner(&self) -> Option<Player> {
+        self.status()?.winner()
     }
 
     /// The rules.

@@ -1,15 +1,16 @@
 //! What a seat can ask for, and what a host sets beforehand.
 
+use super::fields::Fields;
 use crate::{Player, Refusal, TimeControl};
 use alloc::{string::String, vec::Vec};
 use core::fmt;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::Value;
 
 /// Something that a seat asks of a [`Match`](crate::Match). In JSON, `type` names it.
 ///
 /// Changing a sheet makes its seat not ready, until it says so again.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
@@ -100,7 +101,42 @@ impl Request {
     /// # Errors
     /// When it is no request, or has a field too many or too few.
     pub fn from_json(request: &Value) -> Result<Self, Refusal> {
-        Self::deserialize(request).map_err(Refusal::malformed)
+        // A derived reader would not say which field is wrong, and is several times the size.
+        let mut given = Fields::of(request)?;
+        let request = match given.take("type")? {
+            "name" => Self::Name { name: given.take("name")? },
+            "place" => Self::Place {
+                cell: given.take("cell")?,
+                turns: given.or_default("turns")?,
+                length: given.take("length")?,
+            },
+            "remove" => Self::Remove { cell: given.take("cell")? },
+            "move" => Self::Move {
+                from: given.take("from")?,
+                to: given.take("to")?,
+                turns: given.or_default("turns")?,
+            },
+            "turn" => Self::Turn { cell: given.take("cell")? },
+            "sheet" => Self::Sheet { pieces: given.take("pieces")? },
+            "fill" => Self::Fill {},
+            "ready" => Self::Ready {},
+            "layout" => Self::Layout { pieces: given.take("pieces")? },
+            "action" => Self::Action { action: given.take("action")? },
+            "resign" => Self::Resign {},
+            "offer" => Self::Offer { offer: given.take("offer")? },
+            "accept" => Self::Accept { offer: given.take("offer")? },
+            "decline" => Self::Decline { offer: given.take("offer")? },
+            other => {
+                return Err(Refusal::malformed(format_args!("`{other}` is no type of request")));
+            }
+        };
+        given.finish().map(|()| request)
+    }
+}
+
+impl<'de> Deserialize<'de> for Request {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_json(&Value::deserialize(deserializer)?).map_err(Error::custom)
     }
 }
 

@@ -1,10 +1,10 @@
 //! The stored form of a match. Reading it checks all that playing does.
 
 use super::{Clock, Match, Passes, Settings, Stage, checked_name};
-use crate::any::record::{check_version, game_in};
+use crate::any::record::game_in;
 use crate::games::{Kind, Start};
 use crate::snapshot::{OpenOffer, texts};
-use crate::{AnyGame, AnyRules, Ending, Generator, Refusal, Seed};
+use crate::{AnyGame, AnyRules, Ending, Generator, Refusal, Seed, from_json};
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 use grid_core::FORMAT_VERSION;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -40,7 +40,7 @@ struct Stored {
 }
 
 fn version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    check_version(u32::deserialize(deserializer)?).map_err(Error::custom)
+    grid_core::check_version(u32::deserialize(deserializer)?).map_err(Error::custom)
 }
 
 impl Stored {
@@ -128,7 +128,7 @@ impl Match {
             return Self::resume(&AnyGame::load(stored)?, seed, Settings::default());
         }
         game_in(stored, "match_of")?;
-        Stored::deserialize(stored).map_err(Refusal::malformed)?.open()
+        from_json::<Stored>(stored)?.open()
     }
 }
 

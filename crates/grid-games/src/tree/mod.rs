@@ -118,12 +118,7 @@ impl Tree {
     }
 
     fn end_of_line(&self, from: NodeId) -> NodeId {
-        let next = |&node: &NodeId| {
-            each_tree!(&self.trees, tree => {
-                tree.children(node).next().filter(|&child| tree.is_playable(child) == Ok(true))
-            })
-        };
-        iter::successors(Some(from), next).last().unwrap_or(from)
+        each_tree!(&self.trees, tree => tree.end_of_line(from))
     }
 
     /// Makes a node the current one.

@@ -4,9 +4,11 @@ use super::Tree;
 use super::family::{Branching, Family, each_tree};
 use crate::any::record::game_in;
 use crate::files::Format;
-use crate::{AnyGame, Color, Match, NodeId, Refusal, Viewer, error::Fault, snapshot::texts};
+use crate::{
+    AnyGame, Color, Match, NodeId, Refusal, Viewer, error::Fault, from_json, snapshot::texts,
+};
 use alloc::vec::Vec;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 impl Tree {
@@ -48,12 +50,12 @@ impl Tree {
         }
         let trees = match game_in(stored, "game")? {
             #[cfg(feature = "reversi")]
-            "reversi" => Deserialize::deserialize(stored).map(Family::Reversi),
+            "reversi" => from_json(stored).map(Family::Reversi),
             #[cfg(feature = "gomoku")]
-            "gomoku" => Deserialize::deserialize(stored).map(Family::Gomoku),
-            _ => grid_core::Tree::<AnyGame>::deserialize(stored).map(Family::Any),
+            "gomoku" => from_json(stored).map(Family::Gomoku),
+            _ => from_json(stored).map(Family::Any),
         };
-        Ok(Self { trees: trees.map_err(Refusal::malformed)?, remarks: Vec::new() })
+        Ok(Self { trees: trees?, remarks: Vec::new() })
     }
 
     /// The formats that this game can be written in.

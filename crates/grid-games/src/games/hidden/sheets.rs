@@ -2,7 +2,7 @@
 
 use super::Hidden;
 use crate::snapshot::{Board, Decision, DecisionKind, Event, Mark, Naming, Piece, Shot, texts};
-use crate::{Cell, Outcome, Player, Snapshot, Status, Viewer};
+use crate::{Outcome, Player, Snapshot, Status, Viewer};
 use alloc::string::ToString;
 use alloc::{format, vec, vec::Vec};
 use grid_core::CellSet;
@@ -100,22 +100,25 @@ pub(super) fn draw_placing<R: Hidden>(own: &Builder<R>, snapshot: &mut Snapshot)
 fn sheet<R: Hidden>(chart: &Chart<R>, pieces: &[R::Piece], owner: Player, viewer: Viewer) -> Board {
     let (rules, water, mut untouched) = (chart.rules(), chart.known_water(), chart.open());
     chart.shown().flat_map(|piece| rules.cells(piece)).for_each(|at| untouched.remove(at));
-    let covered: CellSet<Coord> = pieces.iter().flat_map(|&piece| rules.cells(piece)).collect();
-    let heads: CellSet<Coord> = pieces.iter().filter_map(|&piece| rules.head(piece)).collect();
-    let mark = |cell: Cell| {
-        let at = Coord::from(cell);
-        match (!untouched.contains(at)).then(|| chart.get(at)) {
-            Some(hidden::Mark::Called) => Mark::Called,
-            Some(hidden::Mark::Miss) => Mark::Miss,
-            Some(hidden::Mark::Hit) => Mark::Hit,
-            Some(hidden::Mark::Down) => Mark::Down,
-            Some(hidden::Mark::Shown) => Mark::Shown,
-            _ if heads.contains(at) => Mark::Head,
-            _ if covered.contains(at) => Mark::Piece,
-            _ if water.contains(at) => Mark::Water,
-            _ => Mark::Empty,
+    let mut board = Board::new(rules.size(), |_| Mark::Empty);
+    let mut put =
+        |at: Coord, mark| board.marks[usize::from(at.row())][usize::from(at.column())] = mark;
+    // A later mark covers an earlier one.
+    water.iter().for_each(|at| put(at, Mark::Water));
+    for &piece in pieces {
+        rules.cells(piece).for_each(|at| put(at, Mark::Piece));
+        rules.head(piece).into_iter().for_each(|at| put(at, Mark::Head));
+    }
+    for at in CellSet::full(rules.size()) - untouched {
+        match chart.get(at) {
+            hidden::Mark::Called => put(at, Mark::Called),
+            hidden::Mark::Miss => put(at, Mark::Miss),
+            hidden::Mark::Hit => put(at, Mark::Hit),
+            hidden::Mark::Down => put(at, Mark::Down),
+            hidden::Mark::Shown => put(at, Mark::Shown),
+            _ => {}
         }
-    };
+    }
     let whose = match viewer {
         Viewer::Player(seat) if seat == owner => "Your",
         Viewer::Player(_) => "Their",
@@ -127,7 +130,7 @@ fn sheet<R: Hidden>(chart: &Chart<R>, pieces: &[R::Piece], owner: Player, viewer
         pieces: shaded(rules, pieces),
         afloat: chart.remaining().map(|length| length as u32).collect(),
         last: chart.shots().last().map(|shot| shot.at.to_string()),
-        ..Board::new(rules.size(), mark)
+        ..board
     }
 }
 
