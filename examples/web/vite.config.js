@@ -3,8 +3,14 @@ import { defineConfig } from "vite";
 export default defineConfig({
   // Relative addresses let the built page be served from any folder.
   base: "./",
-  // Most of a bundle is the WebAssembly module, which cannot be split.
-  build: { target: "es2023", chunkSizeWarningLimit: 1500 },
-  worker: { format: "es" },
+  build: {
+    target: "es2023",
+    // Most of the worker's chunk is the WebAssembly module.
+    chunkSizeWarningLimit: 700,
+    // The worker's chunk has all that it imports, and none of the page.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "worker", test: /thinking.worker/ }] } },
+    },
+  },
   server: { fs: { allow: [".", "../../bindings/js"] } },
 });

@@ -3,10 +3,15 @@
 import { fetchWeights, moduleBytes, weightsAtHand } from "#platform";
 import { initSync, set_weights } from "./generated/module.js";
 
-initSync({ module: moduleBytes() });
+const first: object = initSync({ module: moduleBytes() });
 
 /** @internal */
 export * as raw from "./generated/module.js";
+
+/** @internal Starts a later part of the module, which fills in what the first part left out. */
+export function extend(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Instance {
+  return new WebAssembly.Instance(new WebAssembly.Module(bytes), { first: { ...first } });
+}
 
 let hasWeights = false;
 let loading: Promise<void> | undefined;

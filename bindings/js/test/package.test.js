@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -18,6 +18,16 @@ const run = (command, cwd = project) => {
   }).trim();
 };
 const EXPECTED = "occupied h8 224 -10";
+
+/** The built scripts that hold a part of the module, by their names without the hash. */
+async function bundlesWith(part) {
+  const { default: packed } = await import(`../dist/generated/${part}.packed.js`);
+  const assets = join(project, "dist", "assets");
+  const holds = (name) => readFileSync(join(assets, name)).includes(packed);
+  return readdirSync(assets)
+    .filter(holds)
+    .map((name) => name.split("-")[0]);
+}
 
 before(() => {
   cpSync(new URL("outside", import.meta.url), project, { recursive: true });
@@ -41,6 +51,8 @@ test("it type-checks in strict mode, and runs in Node", () => {
 test("it builds with Vite as it comes, and runs in a page and in a worker", async () => {
   const load = (name) => import(pathToFileURL(join(project, "node_modules", name)));
   run("npx vite build --logLevel error");
+  assert.deepEqual(await bundlesWith("module_bg"), ["index", "worker"]);
+  assert.deepEqual(await bundlesWith("readers"), ["later"]);
   const server = await (
     await load("vite/dist/node/index.js")
   ).preview({ root: project, preview: { port: 0, host: "127.0.0.1" } });
@@ -52,7 +64,7 @@ test("it builds with Vite as it comes, and runs in a page and in a worker", asyn
   try {
     const page = await browser.newPage();
     await page.goto(server.resolvedUrls.local[0]);
-    assert.equal(await page.locator("output").textContent(), `${EXPECTED}, ${EXPECTED}`);
+    assert.equal(await page.locator("output").textContent(), `${EXPECTED}, ${EXPECTED}, f5d6c3`);
   } finally {
     await browser.close();
     await server.close();

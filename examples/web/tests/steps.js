@@ -52,6 +52,7 @@ export async function paste(page, text) {
   }
   await page.locator("textarea").fill(text);
   await button(page, "Open").click();
+  await page.locator(".table, .notice > *").first().waitFor();
 }
 
 export async function drop(page, name, bytes) {

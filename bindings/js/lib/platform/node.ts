@@ -9,6 +9,10 @@ export function moduleBytes(): Uint8Array<ArrayBuffer> {
   return readFileSync(new URL("../generated/module_bg.wasm", import.meta.url));
 }
 
+export function readersBytes(): Uint8Array<ArrayBuffer> {
+  return readFileSync(new URL("../generated/readers.wasm", import.meta.url));
+}
+
 export function weightsAtHand(): Uint8Array | undefined {
   return readFileSync(WEIGHTS);
 }

@@ -1,13 +1,11 @@
 // A bundle carries the module inside, deflated, so that no bundler has to be told about it.
 
-import { inflateSync } from "fflate";
-import packed from "../generated/packed.js";
+import packed from "../generated/module_bg.packed.js";
 import { download } from "./download.js";
+import { unpack } from "./unpack.js";
 
 export function moduleBytes(): Uint8Array<ArrayBuffer> {
-  const text = atob(packed);
-  const deflated = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  return inflateSync(deflated) as Uint8Array<ArrayBuffer>;
+  return unpack(packed);
 }
 
 export function weightsAtHand(): Uint8Array | undefined {

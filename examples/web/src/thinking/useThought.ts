@@ -4,6 +4,7 @@ import type { RefusalData } from "grid-games";
 import { useEffect, useState } from "preact/hooks";
 import { coded } from "../coded";
 import type { Answers, Job } from "./jobs";
+import { WORKER } from "./worker";
 
 export interface Thought<Answer> {
   answer?: Answer;
@@ -16,8 +17,7 @@ const idle: Worker[] = [];
 
 /** Returns a function that cancels. A search hears no message, so that ends its worker. */
 function think<Answer>(job: Job, report: (thought: Thought<Answer>) => void): () => void {
-  let worker: Worker | undefined =
-    idle.pop() ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  let worker: Worker | undefined = idle.pop() ?? new Worker(WORKER, { type: "module" });
   const cancel = (): void => {
     worker?.terminate();
     worker = undefined;

@@ -1,0 +1,3 @@
+import { read } from "grid-games";
+
+export const moves = (text) => read(text)[0].write("moves").trim();
