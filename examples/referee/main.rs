@@ -145,8 +145,7 @@ impl Referee {
             Host::Store {} => return Ok(json!({"to": "host", "stored": game})),
             Host::Record {} => return Ok(json!({"to": "host", "record": game.record()?})),
             Host::View { seat } => {
-                let (view, legal) =
-                    (game.history()?.view(seat).to_json(), game.snapshot(seat).legal);
+                let (view, legal) = (game.view(seat)?.to_json(), game.snapshot(seat).legal);
                 return Ok(
                     json!({"to": seat, "view": view, "legal": legal, "status": status_json(game)}),
                 );

@@ -53,4 +53,10 @@ export class Chart {
   toString(): string {
     return this.#raw.shots();
   }
+
+  /** What the constructor takes. */
+  toJSON(): { game: string; rules: Record<string, string>; shots: string } {
+    const { rules } = this;
+    return { game: rules.name, rules: rules.options(), shots: this.toString() };
+  }
 }

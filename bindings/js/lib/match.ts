@@ -97,6 +97,11 @@ export class Match {
     return this.#raw.waits_for(json(seat));
   }
 
+  /** The seat of the player with a name, which a rematch changes. */
+  seatOf(name: string): Data.Player | null {
+    return JSON.parse(this.#raw.seat_of(json(name)));
+  }
+
   /** Acts for whoever is to move, and returns the actions that this led to, forced passes included. */
   play(action: string): Data.Event[] {
     return this.#noted(this.#raw.play(json(action)));
@@ -184,8 +189,9 @@ export class Match {
     return search(this.#raw, limits, (copy, limits) => copy.hint(json(seat), limits), onDepth);
   }
 
-  /** The odds on the sheet that a seat shoots at. With too few `nodes` they are estimates. */
-  heat(seat: Data.Player, limits: Search = {}): Data.Heat {
+  /** The odds on the sheet that a seat, by default the mover, shoots at. With too few `nodes` they are estimates. */
+  heat(given: Search & { seat?: Data.Player } = {}): Data.Heat {
+    const { seat, ...limits } = options(given);
     return search(this.#raw, limits, (copy, limits) => copy.heat(json(seat), limits));
   }
 

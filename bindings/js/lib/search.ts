@@ -1,5 +1,6 @@
 import type { Allowance } from "./generated/types.js";
 import { watched } from "./host.js";
+import { malformed } from "./refusal.js";
 import { json, options } from "./values.js";
 
 /** The limits of a search, which runs on the calling thread. */
@@ -16,6 +17,9 @@ export function search<Raw extends { copy(): Raw; free(): void }, T>(
   report?: (progress: never) => void,
 ): T {
   const { until, ...allowance } = options(limits);
+  if ([until, report].some((one) => one !== undefined && typeof one !== "function")) {
+    throw malformed("a callback is a function");
+  }
   const [given, copy] = [json(allowance), raw.copy()];
   try {
     return JSON.parse(watched({ until, report }, () => run(copy, given)));

@@ -12,11 +12,9 @@ const KNOWN = /^rustc 1\.9[56]\./;
 /** The version to install beside any other. */
 const VERSION = "1.96.0";
 
-const succeeds = (command, ...args) => spawnSync(command, args, { stdio: [0, 2, 2] }).status === 0;
-
 function output(PATH, command, ...args) {
-  const { stdout } = spawnSync(command, args, { encoding: "utf8", env: { ...process.env, PATH } });
-  return stdout?.trim() ?? "";
+  const env = { ...process.env, PATH, RUSTUP_AUTO_INSTALL: "0" };
+  return spawnSync(command, args, { encoding: "utf8", env }).stdout?.trim() ?? "";
 }
 
 const isKnown = (PATH) => KNOWN.test(output(PATH, "rustc", "--version"));
@@ -29,24 +27,26 @@ function isComplete(PATH) {
 export function wasmPath() {
   const { PATH, XDG_CACHE_HOME = join(homedir(), ".cache") } = process.env;
   const prefix = join(XDG_CACHE_HOME, "grid-rules-ci", `rust-${VERSION}`);
-  const condaPath = join(prefix, "bin") + delimiter + PATH;
-  if (isComplete(PATH)) return PATH;
-  if (isComplete(condaPath)) return condaPath;
-
-  if (isKnown(PATH) && succeeds("rustup", "component", "add", "rust-src", `rust-std-${TARGET}`)) {
-    if (isComplete(PATH)) return PATH;
-  }
-  const parts = ["--no-self-update", "--profile=minimal", "-c", "rust-src", "-t", TARGET];
-  if (succeeds("rustup", "toolchain", "install", VERSION, ...parts)) {
+  const found = () => {
     const rustc = output(PATH, "rustup", "which", "--toolchain", VERSION, "rustc");
-    return dirname(rustc) + delimiter + PATH;
+    const others = [rustc && dirname(rustc), join(prefix, "bin")].filter(Boolean);
+    return [PATH, ...others.map((folder) => folder + delimiter + PATH)].find(isComplete);
+  };
+  const parts = ["rust-src", `rust-std-${TARGET}`];
+  const minimal = ["--no-self-update", "--profile=minimal", "-c", "rust-src", "-t", TARGET];
+  const packages = ["rust", ...parts].map((name) => `${name}=${VERSION}`);
+  const installers = [
+    ...(isKnown(PATH) ? [["rustup", "component", "add", ...parts]] : []),
+    ["rustup", "toolchain", "install", VERSION, ...minimal],
+    ["micromamba", "create", "-qy", "-p", prefix, "-c", "conda-forge", ...packages],
+  ];
+  while (!found()) {
+    const [command, ...args] = installers.shift() ?? [];
+    if (!command) throw new Error(`The build needs Rust ${VERSION} with ${parts.join(" and ")}.`);
+    console.error(command, ...args);
+    spawnSync(command, args, { stdio: [0, 2, 2] });
   }
-  console.error(`Installing Rust ${VERSION} from conda-forge in ${prefix}`);
-  const packages = ["rust", "rust-src", `rust-std-${TARGET}`].map((name) => `${name}=${VERSION}`);
-  if (succeeds("micromamba", "create", "-qy", "-p", prefix, "-c", "conda-forge", ...packages)) {
-    return condaPath;
-  }
-  throw new Error(`The build needs Rust ${VERSION} with rust-src and the target ${TARGET}.`);
+  return found();
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(wasmPath());

@@ -2,9 +2,6 @@
 
 import { compile } from "json-schema-to-typescript";
 
-/** The package has classes of these names. */
-const RENAMED = { Refusal: "RefusalData", Match: "StoredMatch" };
-
 /** The generator knows the tuples of an older draft, and repeats a type beside its description. */
 function adapted(schema) {
   if (Array.isArray(schema)) return schema.map(adapted);
@@ -15,14 +12,14 @@ function adapted(schema) {
   return {
     ...rest,
     ...(prefixItems && { items: prefixItems }),
-    ...(name && { tsType: RENAMED[name] ?? name }),
+    ...(name && { tsType: name }),
   };
 }
 
 export async function types({ $defs }) {
   const options = { additionalProperties: false, bannerComment: "" };
   const each = Object.entries($defs).map(([name, schema]) =>
-    compile(adapted(schema), RENAMED[name] ?? name, options),
+    compile(adapted(schema), name, options),
   );
   return (await Promise.all(each)).join("\n");
 }

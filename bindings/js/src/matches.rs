@@ -7,7 +7,7 @@ use grid_games::snapshot::{Event, Piece};
 use grid_games::{
     Allowance, AnyEvent, Game, Generator, Match, Millis, Player, Request, Seed, Settings, Viewer,
 };
-use grid_games::{gomoku_rules::VctSolver, serde_json::json};
+use grid_games::{Tree, gomoku_rules::VctSolver};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -21,6 +21,10 @@ pub struct RawMatch {
 impl RawMatch {
     pub(crate) fn with(game: Match, seed: Seed) -> Self {
         Self { game, dice: Match::bot_generator(seed) }
+    }
+
+    fn seat_or_mover(&self, seat: &str) -> Reply<Player> {
+        Ok(read::<Option<Player>>(seat)?.map_or_else(|| self.game.mover(), Ok)?)
     }
 }
 
@@ -62,7 +66,7 @@ impl RawMatch {
     }
 
     pub fn turn(&self) -> Reply {
-        write(&self.game.status().and_then(|status| status.turn()))
+        write(&self.game.turn())
     }
 
     pub fn winner(&self) -> Reply {
@@ -75,6 +79,10 @@ impl RawMatch {
 
     pub fn waits_for(&self, seat: &str) -> Reply<bool> {
         Ok(self.game.waits_for(read(seat)?))
+    }
+
+    pub fn seat_of(&self, name: &str) -> Reply {
+        write(&self.game.seat_of(&read::<String>(name)?))
     }
 
     pub fn play(&mut self, action: &str) -> Reply {
@@ -145,7 +153,7 @@ impl RawMatch {
     }
 
     pub fn view(&self, viewer: &str) -> Reply {
-        write(&self.game.history()?.view(read::<Viewer>(viewer)?).to_json())
+        write(&self.game.view(read::<Viewer>(viewer)?)?.to_json())
     }
 
     pub fn record(&self) -> Reply {
@@ -157,13 +165,13 @@ impl RawMatch {
     }
 
     pub fn hint(&self, seat: &str, limits: &str) -> Reply {
-        let seat = read::<Option<Player>>(seat)?.map_or_else(|| self.game.turn(), Ok)?;
+        let seat = self.seat_or_mover(seat)?;
         let report = &mut |depth| write(&depth).iter().for_each(|json| host::report(json));
         write(&self.game.hint_with(seat, &mut engine(), &mut hint_limits(limits)?, report)?)
     }
 
     pub fn heat(&self, seat: &str, limits: &str) -> Reply {
-        write(&self.game.heat(read(seat)?, &mut budget(limits)?)?)
+        write(&self.game.heat(self.seat_or_mover(seat)?, &mut budget(limits)?)?)
     }
 
     pub fn bot_request(&mut self, seat: &str, level: &str, limits: &str) -> Reply {
@@ -195,7 +203,7 @@ impl RawMatch {
 
     pub fn vct_proof(&self, attacks: &str, limits: &str) -> Reply {
         let proof = self.game.vct_proof(attacking_moves(attacks)?, &mut budget(limits)?)?;
-        write(&json!(proof))
+        write(&proof.as_ref().map(Tree::store))
     }
 
     pub fn threats(&self, color: &str) -> Reply {

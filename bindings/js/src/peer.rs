@@ -64,6 +64,6 @@ impl RawPeer {
     }
 
     pub fn store(&self) -> Reply {
-        write(&grid_games::serde_json::json!(self.0))
+        write(&self.0.store())
     }
 }

@@ -3,7 +3,6 @@
 use crate::matches::RawMatch;
 use crate::{Reply, read, seed, value, write, write_rules};
 use grid_games::files::{self, Expected, Source};
-use grid_games::serde_json::json;
 use grid_games::{NodeId, Tree};
 use wasm_bindgen::prelude::*;
 
@@ -96,6 +95,6 @@ impl RawTree {
     }
 
     pub fn store(&self) -> Reply {
-        write(&json!(self.0))
+        write(&self.0.store())
     }
 }

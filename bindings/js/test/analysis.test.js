@@ -77,4 +77,14 @@ test("a chart takes answers and advises", () => {
   assert.equal(chart.hint({ nodes: 100_000 }).moves[0].move, "B1");
   chart.undo();
   assert.deepEqual([String(chart), chart.snapshot().legal.length], ["A1=hit", 99]);
+  const { game, ...given } = JSON.parse(JSON.stringify(chart));
+  assert.deepEqual(new Chart(game, given).snapshot(), chart.snapshot());
+});
+
+test("the odds are those of the mover, unless a seat is given", () => {
+  const duel = Match.random("planes", { seed: 1 });
+  const shooter = duel.turn;
+  duel.play("E5");
+  assert.equal(duel.heat().count, "66816");
+  assert.ok(Number(duel.heat({ seat: shooter }).count) < 66816);
 });

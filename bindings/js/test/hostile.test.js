@@ -27,6 +27,7 @@ const ODD = [
   new Uint8Array(9),
   { type: "place", cell: "A1", length: 2 ** 32 - 1 },
 ];
+const OPTIONS = "top depth memory seat level attacks until onDepth onProgress".split(" ");
 const SEARCHES = ["hint", "heat", "botRequest", "review", "solve", "vcf", "vct", "vctProof"];
 
 function answersOrRefuses(call) {
@@ -56,7 +57,7 @@ for (const [name, make] of Object.entries(makers)) {
     for (const method of methods) {
       const object = make();
       for (const odd of ODD) {
-        const limits = ["top", "depth", "memory", "seat", "level", "attacks"].map((key) => ({
+        const limits = OPTIONS.map((key) => ({
           nodes: 9,
           [key]: odd,
         }));

@@ -66,7 +66,9 @@ test("snapshots follow takebacks and rematches, and do not change afterwards", (
   assert.equal(match.winner, null);
   match.end({ resign: "first" });
   assert.equal(match.winner, "second");
+  match.request("first", { type: "name", name: "Ada" });
   for (const seat of ["first", "second"]) match.request(seat, { type: "offer", offer: "rematch" });
+  assert.deepEqual([match.seatOf("Ada"), match.seatOf("Bo")], ["second", null]);
   assert.deepEqual(actions(), []);
   assert.equal(earlier.events[1].action, "d6");
 });

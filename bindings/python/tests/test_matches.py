@@ -69,7 +69,9 @@ def test_a_seat_sees_its_own_pieces_alone():
     assert duel.turn == "second"
     assert [len(board["pieces"]) for board in duel.snapshot("first")["boards"]] == [3, 0]
     assert not any(board["pieces"] for board in duel.snapshot()["boards"])
-    assert duel.view("first") != duel.view("spectator")
+    assert duel.view("first") != duel.view("spectator") == duel.view()
+    duel.request("second", {"type": "name", "name": "Ada"})
+    assert [duel.seat_of(name) for name in ("Ada", "Bo")] == ["second", None]
 
 
 def test_the_host_can_undo_end_and_tell_the_time():
@@ -116,7 +118,9 @@ def test_a_double_three_wins_by_threats_and_not_by_fours(played):
 
 
 def test_a_review_finds_the_move_that_lost(played):
-    moves = played("reversi", "d3 c3 b3 d2 e1 d6 d7 e3 f4").review(depth=3)["moves"]
+    match, searches = played("reversi", "d3 c3 b3 d2 e1 d6 d7 e3 f4"), []
+    moves = match.review(depth=3, on_progress=searches.append)["moves"]
+    assert searches == list(range(9))
     assert max(moves, key=lambda move: move["loss"])["played"]["move"] == "e3"
 
 

@@ -166,7 +166,7 @@ impl Explain for SetupError {
                 Refusal::new("other-size", self).with("size", found).with("expected", expected)
             }
             Self::OffBoard(point) => Refusal::new("off-board", self).at([point]),
-            Self::Overlap(point) => Refusal::new("overlap", self).at([point]),
+            Self::Overlap(point) => Refusal::new("overlaps", self).at([point]),
             Self::Won(point) => Refusal::new("already-won", self).at([point]),
             Self::Parse(error) => error.refusal(),
             Self::ParseSize(error) => error.refusal(),

@@ -75,6 +75,7 @@ impl<C: Coordinate> CellSet<C> {
 
     /// A word for each row, in which bit 0 is column 0: what [`from_rows`](Self::from_rows) takes.
     #[inline]
+    #[doc(hidden)]
     pub fn words(&self) -> &[u32] {
         &self.rows
     }

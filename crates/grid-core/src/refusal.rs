@@ -19,7 +19,7 @@ use core::{error::Error, fmt};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RefusalData"))]
 #[error("{}", .0.error)]
 pub struct Refusal(Box<Parts>);
 

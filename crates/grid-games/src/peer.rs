@@ -89,6 +89,11 @@ impl Peer {
         Ok(Self(each_hidden!(rules, AnyRules(_) => Side(from_json(stored)?))))
     }
 
+    /// The whole peer, for [`load`](Self::load). **It holds this side's layout and secret.**
+    pub fn store(&self) -> Value {
+        serde_json::json!(self)
+    }
+
     /// This side's seat.
     pub fn seat(&self) -> Player {
         each_hidden!(&self.0, Side(peer) => peer.seat())

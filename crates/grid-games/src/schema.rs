@@ -7,10 +7,10 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
 /// The JSON Schema, draft 2020-12, derived from this crate's types. Its `$defs` hold `Snapshot`,
-/// `Refusal`, `Event`, `Match`, `Request` and each other plain type under its name.
+/// `RefusalData`, `Event`, `StoredMatch`, `Request` and each other plain type under its name.
 ///
 /// ```
-/// assert_eq!(grid_games::schema()["$defs"]["Refusal"]["properties"]["code"]["type"], "string");
+/// assert_eq!(grid_games::schema()["$defs"]["RefusalData"]["properties"]["code"]["type"], "string");
 /// ```
 pub fn schema() -> Value {
     let settings = SchemaSettings::draft2020_12();

@@ -83,7 +83,7 @@ impl Explain for SetupError {
         match self {
             Self::Rules(error) => error.refusal(),
             Self::OffBoard(square) => Refusal::new("off-board", self).at([square]),
-            Self::Overlap(square) => Refusal::new("overlap", self).at([square]),
+            Self::Overlap(square) => Refusal::new("overlaps", self).at([square]),
             Self::Length(marks) => Refusal::new("bad-diagram", self).with("marks", marks),
             Self::Diagram(error) => error.refusal(),
             Self::Side(mark) => Refusal::new("bad-side", self).with("text", mark.escape_debug()),

@@ -4,7 +4,7 @@ use super::{Command, Session, status_json, words};
 use crate::output::{Output, input_lines};
 use anyhow::Result;
 use grid_core::text::{self, printable};
-use grid_games::{Game, Viewer};
+use grid_games::Viewer;
 use serde_json::json;
 
 pub(super) fn play(session: &mut Session, output: &Output) -> Result<()> {
@@ -84,7 +84,7 @@ fn show(session: &Session, output: &Output) -> Result<()> {
     if !choices.is_empty() {
         text += &format!(" You can type {}.", choices.join(", "));
     }
-    let view = session.game.history()?.view(session.viewer()).to_json();
+    let view = session.game.view(session.viewer())?.to_json();
     Ok(output.report(
         json!({"view": view, "status": status_json(&session.game), "message": status}),
         text,

@@ -91,7 +91,7 @@ onPage("the heat map has each cell's chance as a number", async (page) => {
   await start(page, ["planes", "solo"]);
   await button(page, "Heat map").click();
   await page.locator(".sign.heat").first().waitFor();
-  const chance = (await storedMatch(page)).heat("first").chances[2][2];
+  const chance = (await storedMatch(page)).heat({ seat: "first" }).chances[2][2];
   assert.equal(await cell(page, "C3").textContent(), (chance * 100).toFixed(0));
   assert.equal(await label(page, "A1"), "A1, empty");
   await button(page, "Heat map").click();

@@ -127,7 +127,7 @@ class Position(TypedDict):
     to_move: Color
 
 
-class Refusal(TypedDict):
+class RefusalData(TypedDict):
     """
     Why something was refused, in any game: a stable code, the cells concerned, values for a
     translation, and an English sentence.
@@ -629,7 +629,7 @@ class PeerFoul(TypedDict):
 
     by: Player
     """Whose it was."""
-    refusal: Refusal
+    refusal: RefusalData
     """What it was."""
 
 
@@ -653,7 +653,7 @@ class Preview(TypedDict):
     """The cells of other pieces that it overlaps or touches against the rules."""
     off_board: list[list[int]]
     """Its cells off the sheet, as a row and a column from 0, which may be negative."""
-    refusal: Refusal | None
+    refusal: RefusalData | None
     """Why it cannot be put down there, or `None` if it can."""
 
 
@@ -705,22 +705,7 @@ class Settings(TypedDict):
     """Who makes forced passes."""
 
 
-class GameResult(TypedDict):
-    """How a game ended."""
-
-    outcome: Outcome
-    """Who won."""
-    rank: str | None
-    """What a win in solo planes has earned."""
-    reason: str
-    """Why, as a code such as `five`, `all-down` or `timeout`."""
-    score: list[ScoreItem] | None
-    """Reversi's tournament score by seat, in which empty squares go to the winner."""
-    text: str
-    """Why, in English."""
-
-
-class Match(TypedDict):
+class StoredMatch(TypedDict):
     """A whole match, in any phase. It holds the secrets."""
 
     actions: list[str]
@@ -743,6 +728,21 @@ class Match(TypedDict):
     start: Start
     version: int
     """The version of this form."""
+
+
+class GameResult(TypedDict):
+    """How a game ended."""
+
+    outcome: Outcome
+    """Who won."""
+    rank: str | None
+    """What a win in solo planes has earned."""
+    reason: str
+    """Why, as a code such as `five`, `all-down` or `timeout`."""
+    score: list[ScoreItem] | None
+    """Reversi's tournament score by seat, in which empty squares go to the winner."""
+    text: str
+    """Why, in English."""
 
 
 class Review(TypedDict):

@@ -78,12 +78,25 @@ impl Match {
         Ok(Plain(request))
     }
 
-    /// Each move so far beside the best one. The limits are for each move: by default 100 ms.
-    #[pyo3(signature = (**limits))]
-    fn review(&self, py: Python<'_>, limits: Option<Keywords>) -> Result<Plain<Review>> {
-        let limits = allowance(limits)?.or_time(Allowance::REVIEW_TIME);
+    /// Each move so far beside the best one. The limits are for each search: by default 100 ms.
+    ///
+    /// Before each search, `on_progress` is given the number that are finished.
+    #[pyo3(signature = (*, on_progress=None, **limits))]
+    fn review(
+        &self,
+        py: Python<'_>,
+        on_progress: Option<Py<PyAny>>,
+        limits: Option<Keywords>,
+    ) -> Result<Plain<Review>> {
+        let (limits, mut searches) = (allowance(limits)?.or_time(Allowance::REVIEW_TIME), 0_u32..);
         Watch::over(py, |watch| {
-            self.game.review(&mut AnyEngine::default(), &mut || watch.limits(limits)).map(Plain)
+            let each = &mut || {
+                if let Some(callback) = &on_progress {
+                    watch.call(|py| callback.call1(py, (searches.next(),)).map(drop));
+                }
+                watch.limits(limits)
+            };
+            self.game.review(&mut AnyEngine::default(), each).map(Plain)
         })
     }
 

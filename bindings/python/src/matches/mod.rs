@@ -6,7 +6,7 @@ use crate::convert::{Events, Given, GivenSeed, Named, Plain, Stored};
 use crate::convert::{action_names, drawn, json_text, or_fresh};
 use crate::error::Result;
 use crate::rules::{Rules, Spec, arguments};
-use grid_games::{AnyGame, Ending, Game, Generator, Millis, Passes, Player, Refusal, Request};
+use grid_games::{AnyGame, Ending, Generator, Millis, Passes, Player, Refusal, Request};
 use grid_games::{Seed, Settings, Snapshot, TimeControl, Viewer};
 use grid_games::{grid_core::Encode, serde_json::Value, snapshot::Preview};
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
@@ -48,7 +48,7 @@ impl Match {
     }
 
     fn seat_or_mover(&self, seat: Option<Named<Player>>) -> Result<Player> {
-        Ok(seat.map_or_else(|| self.game.turn(), |Named(seat)| Ok(seat))?)
+        Ok(seat.map_or_else(|| self.game.mover(), |Named(seat)| Ok(seat))?)
     }
 }
 
@@ -107,7 +107,7 @@ impl Match {
     /// The seat that acts next. It is None while the players place, and after the end.
     #[getter]
     fn turn(&self) -> Option<&'static str> {
-        self.game.status()?.turn().map(Player::name)
+        self.game.turn().map(Player::name)
     }
 
     /// Whether there is a result.
@@ -169,6 +169,11 @@ impl Match {
         self.game.waits_for(seat.0)
     }
 
+    /// The seat of the player with a name, which a rematch changes.
+    fn seat_of(&self, name: &str) -> Option<&'static str> {
+        self.game.seat_of(name).map(Player::name)
+    }
+
     /// What the player to move may do.
     ///
     /// >>> Match("reversi").legal_actions()
@@ -183,9 +188,10 @@ impl Match {
         Plain(self.game.snapshot(viewer.map_or(Viewer::Spectator, |viewer| viewer.0)))
     }
 
-    /// What a viewer may know, as the game's own crate stores it.
-    fn view(&self, viewer: Named<Viewer>) -> Result<Plain<Value>> {
-        Ok(Plain(self.game.history()?.view(viewer.0).to_json()))
+    /// What a seat, or by default a spectator, may know, as the game's own crate stores it.
+    #[pyo3(signature = (viewer=None))]
+    fn view(&self, viewer: Option<Named<Viewer>>) -> Result<Plain<Value>> {
+        Ok(Plain(self.game.view(viewer.map_or(Viewer::Spectator, |viewer| viewer.0))?.to_json()))
     }
 
     /// The game's record, which has no names or clocks. It holds any secret layouts.
@@ -200,7 +206,7 @@ impl Match {
 
     /// Every action of these rules, legal or not, in the order of VectorEnv's indices.
     fn action_names(&self) -> Result<Vec<String>> {
-        Ok(action_names(&self.game.history()?.view(Viewer::Spectator)))
+        Ok(action_names(&self.game.view(Viewer::Spectator)?))
     }
 
     /// The planes that a VectorEnv of floats has, for a seat or by default the one to move.
@@ -213,7 +219,7 @@ impl Match {
         py: Python<'py>,
         seat: Option<Named<Player>>,
     ) -> Result<Bound<'py, PyArray3<f32>>> {
-        let view = self.game.history()?.view(self.seat_or_mover(seat)?);
+        let view = self.game.view(self.seat_or_mover(seat)?)?;
         let encoding = AnyGame::encoding(&view);
         let mut planes = vec![0.0; encoding.observation_len()];
         AnyGame::observe(&view, &mut planes).map_err(Refusal::malformed)?;
@@ -222,7 +228,7 @@ impl Match {
 
     /// For each action's index, whether it is legal.
     fn mask<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyArray1<bool>>> {
-        let view = self.game.history()?.view(Viewer::Spectator);
+        let view = self.game.view(Viewer::Spectator)?;
         let mut mask = vec![false; AnyGame::encoding(&view).actions()];
         AnyGame::legal_mask(&view, &mut mask).map_err(Refusal::malformed)?;
         Ok(PyArray1::from_vec(py, mask))

@@ -49,6 +49,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 /// ```
 /// assert_eq!(grid_core::text::one_line("Ada\r\nBo\n"), "Ada  Bo");
 /// ```
+#[doc(hidden)]
 pub fn one_line(text: &str) -> String {
     text.replace(steers, " ").trim().into()
 }

@@ -46,6 +46,7 @@ impl<G: Game> Branch<G> {
 impl<G: Game> Tree<G> {
     /// A tree with this one's setup, and nothing but its root.
     #[must_use]
+    #[doc(hidden)]
     pub fn at_root(&self) -> Self {
         Self::at_start(self.start.clone())
     }

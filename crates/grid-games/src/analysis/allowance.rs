@@ -36,7 +36,7 @@ pub struct Allowance {
 impl Allowance {
     /// What a hint or an expert's move takes, unless it is limited otherwise.
     pub const HINT_TIME: Millis = Millis(1000);
-    /// The same for each move of a review.
+    /// The same for each search of a review.
     pub const REVIEW_TIME: Millis = Millis(100);
 
     /// Sets the time, unless there is a depth, a number of nodes or a time already.

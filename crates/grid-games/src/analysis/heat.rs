@@ -32,6 +32,7 @@ impl Heat {
     }
 
     /// The heat map of a chart with its odds.
+    #[doc(hidden)]
     pub fn from_odds<R: Ruleset>(chart: &Chart<R>, odds: &Odds<R>) -> Self {
         let (rules, open) = (chart.rules(), chart.open());
         let of_heads = odds.placements().any(|(piece, _)| rules.head(piece).is_some());

@@ -157,8 +157,8 @@ impl Match {
     ///
     /// # Errors
     /// In a board game, while placing, or when the budget does not allow even an estimate.
-    pub fn heat(&self, shooter: Player, budget: &mut Budget) -> Result<Heat, Refusal> {
-        each!(&self.history()?.view(shooter), AnyView(view): G => G::heat(view, shooter, budget))
+    pub fn heat(&self, seat: Player, budget: &mut Budget) -> Result<Heat, Refusal> {
+        each!(&self.view(seat)?, AnyView(view): G => G::heat(view, seat, budget))
     }
 
     /// A generator for [`bot_request`](Self::bot_request) from a match's seed. Its draws tell nothing

@@ -58,7 +58,7 @@ impl Match {
         let AnyGame::Gomoku(game) = self.history()?.game() else {
             return Err(Fault::OnlyIn("gomoku").into());
         };
-        self.turn().map(|_| game)
+        self.mover().map(|_| game)
     }
 
     /// A shortest win by continuous fours for the side to move in gomoku, with both sides' moves.

@@ -32,7 +32,7 @@ use grid_core::{Encoding, batch::Observe};
 use lanes::{Lanes, Seeds};
 
 /// The most games in one batch.
-pub const MAX_GAMES: usize = 1 << 20;
+const MAX_GAMES: usize = 1 << 20;
 
 macro_rules! any_lanes {
     ([] $($feature:literal $Variant:ident($Game:ty, $Rules:ty))*) => {
@@ -95,7 +95,7 @@ impl Batch {
     /// ```
     ///
     /// # Errors
-    /// When there are no indices or more than [`MAX_GAMES`], or the rules give no game to play.
+    /// When there are no indices or more than 2²⁰, or the rules give no game to play.
     pub fn new(
         rules: AnyRules,
         seed: impl Into<Seed>,
@@ -129,6 +129,7 @@ impl Batch {
     #[cfg(feature = "reversi")]
     #[must_use]
     #[allow(irrefutable_let_patterns, reason = "a build may have one game")]
+    #[doc(hidden)]
     pub fn with_backend(mut self, backend: reversi_rules::Backend) -> Self {
         if let AnyLanes::Reversi(lanes) = &mut self.lanes {
             lanes.source.1 = backend;

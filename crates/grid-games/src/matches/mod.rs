@@ -183,7 +183,7 @@ impl Match {
     /// # Errors
     /// When nobody is to move, or the action is unreadable or illegal.
     pub fn play(&mut self, action: &str) -> Result<&[AnyEvent], Refusal> {
-        self.request(self.turn()?, Request::Action { action: action.into() })
+        self.request(self.mover()?, Request::Action { action: action.into() })
     }
 
     fn act(&mut self, seat: Player, action: &str) -> Result<(), Refusal> {
@@ -266,11 +266,16 @@ impl Match {
         }
     }
 
-    /// The seat that acts next.
+    /// The seat that acts next, or `None` while the players place their pieces and after the end.
+    pub fn turn(&self) -> Option<Player> {
+        self.status()?.turn()
+    }
+
+    /// As [`turn`](Self::turn), with the reason if nobody is to move.
     ///
     /// # Errors
     /// While the players place their pieces, and after the end.
-    pub fn turn(&self) -> Result<Player, Refusal> {
+    pub fn mover(&self) -> Result<Player, Refusal> {
         Ok(self.history()?.status().require_turn()?)
     }
 

@@ -3,7 +3,7 @@
 use super::{Match, Stage};
 use crate::games::Kind;
 use crate::snapshot::{Event, Snapshot, texts};
-use crate::{AnyRules, AnyView, Game, GameView, Player, Viewer};
+use crate::{AnyRules, AnyView, Game, GameView, Player, Refusal, Viewer};
 
 impl Match {
     /// All that a player or a spectator needs to draw the match and take a turn. One who
@@ -27,9 +27,18 @@ impl Match {
         snapshot
     }
 
+    /// What a viewer knows of the game, in the game's own types.
+    ///
+    /// # Errors
+    /// When the game has not begun.
+    pub fn view(&self, viewer: impl Into<Viewer>) -> Result<AnyView, Refusal> {
+        Ok(self.history()?.view(viewer.into()))
+    }
+
     /// A snapshot without what a caller can keep or list more quickly: the events, the
     /// legal actions, and what depends on the rules alone, which is `rules`, `shape` and the boards'
     /// labels and naming.
+    #[doc(hidden)]
     pub fn brief_snapshot(&self, viewer: impl Into<Viewer>) -> Snapshot {
         let viewer = viewer.into();
         let mut snapshot = Snapshot {

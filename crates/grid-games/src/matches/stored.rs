@@ -13,7 +13,7 @@ use serde_json::Value;
 /// A whole match, in any phase. It holds the secrets.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename = "Match", deny_unknown_fields)]
+#[serde(rename = "StoredMatch", deny_unknown_fields)]
 struct Stored {
     /// The version of this form.
     #[serde(deserialize_with = "version")]
@@ -129,6 +129,11 @@ impl Match {
         }
         game_in(stored, "match_of")?;
         from_json::<Stored>(stored)?.open()
+    }
+
+    /// The whole match in any phase, for [`load`](Self::load). **It holds the layouts and the generators.**
+    pub fn store(&self) -> Value {
+        serde_json::json!(self)
     }
 }
 

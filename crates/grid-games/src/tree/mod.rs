@@ -192,7 +192,7 @@ impl Tree {
     pub fn snapshot(&self, viewer: Option<Viewer>) -> Result<Snapshot, Refusal> {
         let settings = Settings::default().with_passes(Passes::Manual);
         let game = Match::resume(&self.history(self.current())?, 0, settings)?;
-        let mover = game.turn().ok().filter(|_| game.rules().info().hides.is_none());
+        let mover = game.turn().filter(|_| game.rules().info().hides.is_none());
         Ok(game.snapshot(viewer.or(mover.map(Viewer::Player)).unwrap_or(Viewer::Spectator)))
     }
 

@@ -58,6 +58,11 @@ impl Tree {
         Ok(Self { trees: trees?, remarks: Vec::new() })
     }
 
+    /// The whole tree, for [`load`](Self::load).
+    pub fn store(&self) -> Value {
+        json!(self)
+    }
+
     /// The formats that this game can be written in.
     pub fn formats(&self) -> &'static [Format] {
         fn of<G: Branching>(_: &grid_core::Tree<G>) -> &'static [Format] {
@@ -85,7 +90,7 @@ impl Tree {
             let is_bare = each_tree!(&self.trees, tree => tree.nodes().all(|node| {
                 tree.children(node).count() == usize::from(node != end) && tree.notes(node).is_empty()
             }));
-            let stored = if is_bare { AnyGame::record(&self.history(end)?) } else { json!(self) };
+            let stored = if is_bare { AnyGame::record(&self.history(end)?) } else { self.store() };
             return Ok(alloc::format!("{stored}\n").into());
         }
         each_tree!(&self.trees, tree => Branching::write(tree, format)).unwrap_or_else(|| {

@@ -1,6 +1,6 @@
 //! A batch beside the same games played one by one, through `Game` and `Encode`.
 
-use grid_games::batch::{Batch, Buffers, MAX_GAMES, Observations};
+use grid_games::batch::{Batch, Buffers, Observations};
 use grid_games::grid_core::{Encode, scramble};
 use grid_games::reversi_rules::Backend;
 use grid_games::serde_json::{self, json};
@@ -321,7 +321,7 @@ fn a_batch_takes_only_games_that_it_can_play() {
     let code = |rules, indices| Batch::new(rules, 1, indices).unwrap_err().code().to_owned();
     let gomoku = rules("gomoku", json!(null));
     assert_eq!(code(gomoku, 3..3), "bad-count");
-    assert_eq!(code(gomoku, 0..MAX_GAMES as u64 + 1), "bad-count");
+    assert_eq!(code(gomoku, 0..(1 << 20) + 1), "bad-count");
     assert_eq!(code(rules("sea-battle", json!({"size": 4})), 0..1), "no-layout");
 
     let mut batch = Batch::new(gomoku, 1, 0..1).unwrap();

@@ -28,7 +28,7 @@ fn reordered(value: &Value, dice: &mut Generator) -> String {
 }
 
 fn stored_and_loaded(live: &Match, dice: &mut Generator) -> Match {
-    shown("Match", live);
+    shown("StoredMatch", live);
     let text = reordered(&json!(live), dice);
     let loaded = Match::load(&text.parse().unwrap(), 0).unwrap();
     assert_eq!((&loaded, &serde_json::from_str::<Match>(&text).unwrap()), (live, live));
@@ -65,7 +65,7 @@ fn a_refusal_changes_nothing_and_a_loaded_match_is_the_live_one() {
             let answer = live.request(seat, request.clone()).map(<[_]>::to_vec);
             assert_eq!(answer, copy.request(seat, request.clone()).map(<[_]>::to_vec));
             if let Err(refusal) = &answer {
-                shown("Refusal", refusal);
+                shown("RefusalData", refusal);
                 assert_eq!(live, before);
             }
             if dice.below(8) == 0 {

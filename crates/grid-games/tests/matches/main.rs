@@ -12,6 +12,7 @@ mod files;
 mod moves;
 mod offers;
 mod peers;
+mod requests;
 mod reviews;
 mod secrecy;
 mod stored;

@@ -39,7 +39,7 @@ fn a_draw_stands_through_the_offerers_move_and_lapses_with_the_others() {
     let mut game = new("gomoku", json!(null));
     assert_eq!(say(&mut game, First, "offer", "draw"), "ok");
     let mut game = played(game, "h8");
-    assert_eq!(played(game.clone(), "h9").offer_to(Second), None);
+    assert_eq!(played(game.clone(), "h9").snapshot(Second).offer, None);
     assert_eq!(say(&mut game, Second, "accept", "draw"), "ok");
     assert_eq!(game.status().unwrap().outcome(), Some(Outcome::Draw));
 }

@@ -24,7 +24,7 @@ fn assert_advice_is_the_same(twins: &[Match; 2]) {
         .each_ref()
         .map(|game| game.hint(seat, &mut Default::default(), &mut Limits::new(20_000).with_top(3)));
     assert_eq!(hints, other);
-    hints.map_or_else(|refusal| shown("Refusal", &refusal), |hints| shown("Hints", &hints));
+    hints.map_or_else(|refusal| shown("RefusalData", &refusal), |hints| shown("Hints", &hints));
     let [heat, other] = twins.each_ref().map(|game| game.heat(seat, &mut Budget::new(20_000)));
     assert_eq!(heat, other);
     heat.iter().for_each(|heat| shown("Heat", heat));
@@ -64,7 +64,7 @@ fn snapshots_refusals_and_hints_hold_no_secret_in_any_phase() {
             }
             twins = next;
             one.iter().flatten().for_each(|event| shown("Event", event));
-            one.err().iter().for_each(|refusal| shown("Refusal", refusal));
+            one.err().iter().for_each(|refusal| shown("RefusalData", refusal));
 
             for viewer in [Player::First.into(), Viewer::Spectator] {
                 let mut snapshots = twins.each_ref().map(|game| game.snapshot(viewer));

@@ -11,13 +11,13 @@ fn fixtures() -> Vec<Value> {
 fn version_1_matches_open_whole() {
     let games: Vec<Match> =
         fixtures().iter().map(|stored| Match::load(stored, 0).unwrap()).collect();
-    assert_eq!(games.iter().map(|game| json!(game)).collect::<Vec<_>>(), fixtures());
+    assert_eq!(games.iter().map(Match::store).collect::<Vec<_>>(), fixtures());
     let [placing, renju, solo, reversi] = &games[..] else { panic!("four matches") };
     assert_eq!(placing.snapshot(Second).to_place, [4, 3, 3, 2]);
     assert_eq!(placing.snapshot(First).seats[1].time_left, Some(Millis(55_000)));
     assert_eq!(
-        (renju.offer_to(Second), renju.seat_of("Ann")),
-        (Some(Offer::Takeback), Some(First))
+        (renju.snapshot(Second).offer.map(|open| (open.by, open.offer)), renju.seat_of("Ann")),
+        (Some((First, Offer::Takeback)), Some(First))
     );
     assert_eq!((solo.snapshot(First).phase, solo.events().len()), (Phase::Over, 2));
     assert_eq!(reversi.snapshot(First).seats.map(|seat| seat.score), [Some(4), Some(1)]);

@@ -55,7 +55,7 @@ export async function run(
     case "hint":
       return hint(match);
     case "heat":
-      return match.heat(match.turn ?? "first", HEAT);
+      return match.heat({ ...HEAT, seat: match.turn ?? "first" });
     case "review":
       return match.review({ time: TIME.review, onProgress });
   }

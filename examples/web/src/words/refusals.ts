@@ -83,6 +83,7 @@ export const REFUSALS: Translations = {
   "wrong-color": ["还没轮到这种颜色。", "Сейчас ход другого цвета."],
   "bad-diagram": ["棋盘图有误（{error}）。", "Ошибка в диаграмме ({error})."],
   "bad-side": ["“{text}”不是行棋方。", "«{text}» не называет сторону."],
+  "bad-seed": ["随机种子无效。", "Такое зерно не подходит."],
   overlap: ["{cell} 上有两颗棋子。", "На {cell} стоят два камня."],
   "already-won": [
     "初始局面在 {cell} 已经连成五子。",
