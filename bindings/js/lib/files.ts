@@ -18,7 +18,7 @@ export interface ReadOptions {
 
 let readers: WebAssembly.Instance | undefined;
 
-/** The platform has the tables of the old encodings, which would be a third of the module. */
+/** The platform has the tables of the old encodings, which would make the module far larger. */
 function utf8(bytes: Uint8Array, charset?: string): Uint8Array {
   if (charset !== undefined && typeof charset !== "string") throw malformed("a charset is a name");
   const isText = !bytes.subarray(0, 32).includes(0) && bytes[0] !== 0xff;

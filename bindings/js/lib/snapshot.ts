@@ -2,7 +2,7 @@
 
 import { MARKS } from "./generated/marks.js";
 import type { RawMatch } from "./generated/module.js";
-import type { Event, Mark, Piece, Snapshot, Viewer } from "./generated/types.js";
+import type { Board, Event, Mark, Piece, Snapshot, Viewer } from "./generated/types.js";
 import { json } from "./values.js";
 
 const LETTER_A = 97;
@@ -32,17 +32,13 @@ function marks(letters: string, width: number): Mark[][] {
   return rows;
 }
 
-function piece(text: string): Piece {
-  const [name = "", head, shade, ...cells] = words(text);
-  return { name, cells, head: head || null, shade: Number(shade) };
-}
-
 /** @internal What a match's snapshots have in common, so that it crosses from the module once. */
 export class Snapshots {
   /** A whole snapshot, for what depends on the rules alone. */
   readonly #frame: Snapshot;
   readonly #events: Event[] = [];
-  readonly #pieces = new Map<string, Piece[]>();
+  /** By viewer and owner, how far the game had come when they were last asked for. */
+  readonly #pieces = new Map<string, { stage: string; pieces: Piece[] }>();
 
   constructor(raw: RawMatch) {
     this.#frame = JSON.parse(raw.snapshot(json("spectator")));
@@ -59,12 +55,11 @@ export class Snapshots {
     const shown: Snapshot = JSON.parse(lines.pop() ?? "");
     shown.boards.forEach((board, index) => {
       const { columns, rows, naming } = this.#frame.boards[0] ?? board;
-      const [letters = "", pieces = ""] = lines.slice(2 * index);
-      board.marks = marks(letters, columns.length);
+      board.marks = marks(lines[index] ?? "", columns.length);
       board.columns = columns.slice();
       board.rows = rows.slice();
       board.naming = naming;
-      board.pieces = this.#parsed(pieces).slice();
+      if (board.owner) board.pieces.push(...this.#piecesOn(raw, shown, board));
     });
     shown.events = this.#events.slice();
     shown.legal = words(legal);
@@ -73,13 +68,12 @@ export class Snapshots {
     return shown;
   }
 
-  #parsed(text: string): Piece[] {
-    const known = this.#pieces.get(text);
-    if (known) return known;
-    // Each seat sees two sheets.
-    if (this.#pieces.size > 4) this.#pieces.clear();
-    const pieces = frozen(text.split(",").slice(0, -1).map(piece));
-    this.#pieces.set(text, pieces);
+  #piecesOn(raw: RawMatch, { viewer, phase }: Snapshot, { owner, afloat }: Board): Piece[] {
+    const [sheet, stage] = [viewer + owner, phase + afloat.length];
+    const known = this.#pieces.get(sheet);
+    if (known?.stage === stage) return known.pieces;
+    const pieces = frozen<Piece[]>(JSON.parse(raw.pieces(json(viewer), json(owner))));
+    this.#pieces.set(sheet, { stage, pieces });
     return pieces;
   }
 }

@@ -3,7 +3,7 @@
 use crate::search::{allowance, budget, clock, engine, hint_limits};
 use crate::text::Text;
 use crate::{Reply, host, read, rules, seed, value, write, write_rules};
-use grid_games::snapshot::{Event, Piece};
+use grid_games::snapshot::Event;
 use grid_games::{
     Allowance, AnyEvent, Game, Generator, Match, Millis, Player, Request, Seed, Settings, Viewer,
 };
@@ -119,10 +119,8 @@ impl RawMatch {
         write(&self.game.snapshot(read::<Viewer>(viewer)?))
     }
 
-    /// A line each for the legal actions if they are the viewer's, each board's marks as letters and its
-    /// pieces, and the rest of a brief snapshot. As one JSON value it would take twice as long.
-    ///
-    /// A piece is its name, head, shade and cells, each with a space after it, and then a comma.
+    /// A line each for the legal actions if they are the viewer's, each board's marks as letters, and the
+    /// rest of a brief snapshot. As one JSON value it would take twice as long.
     pub fn brief_snapshot(&self, viewer: &str) -> Reply {
         let viewer: Viewer = read(viewer)?;
         let mut shown = self.game.brief_snapshot(viewer);
@@ -135,17 +133,15 @@ impl RawMatch {
             for row in std::mem::take(&mut board.marks) {
                 row.iter().for_each(|&mark| text.push(b'a' + mark as u8));
             }
-            text.push(b'\n');
-            for Piece { name, head, shade, cells, .. } in std::mem::take(&mut board.pieces) {
-                [name, head.unwrap_or_default(), shade.to_string()]
-                    .iter()
-                    .for_each(|word| text.word(word));
-                cells.iter().for_each(|cell| text.word(cell));
-                text.push(b',');
-            }
         }
         text.push(b'\n');
         text.json(&shown).map(|()| text.into())
+    }
+
+    /// Those that a brief snapshot leaves out.
+    pub fn pieces(&self, viewer: &str, owner: &str) -> Reply {
+        let (view, owner) = (self.game.view(read::<Viewer>(viewer)?), read(owner)?);
+        write(&view.map(|view| view.pieces(owner)).unwrap_or_default())
     }
 
     pub fn picture(&self) -> String {

@@ -34,13 +34,7 @@ impl Text {
         self.room.resize(2 * self.used, byte);
     }
 
-    /// Writes a word with a space after it.
-    pub fn word(&mut self, word: &str) {
-        self.extend(word.as_bytes());
-        self.push(b' ');
-    }
-
-    /// Writes each value as a word.
+    /// Writes each word with a space after it.
     pub fn words(&mut self, words: impl IntoIterator<Item: fmt::Display>) {
         for word in words {
             _ = fmt::write(self, format_args!("{word}"));

@@ -41,6 +41,21 @@ test("every preset plays to its end, and a seed gives one game", () => {
   }
 });
 
+test("a match that keeps its pieces between snapshots shows what a fresh one does", () => {
+  for (const { name, presets, solo } of catalogue().filter(({ hides }) => hides)) {
+    for (const [game, rules] of [...presets.map((preset) => [name, preset.name]), [solo]]) {
+      const match = new Match(game, { rules, seed: 2 });
+      while (!match.isOver) {
+        const seat = match.waitsFor("first") ? "first" : "second";
+        match.request(seat, match.botRequest(seat, { level: "easy" }));
+        for (const viewer of ["first", "second", "spectator"]) {
+          assert.deepEqual(match.snapshot(viewer), match.clone().snapshot(viewer));
+        }
+      }
+    }
+  }
+});
+
 test("rules say what they are", () => {
   const facts = ({ presetName, hides, isSolo }) => [presetName, hides, isSolo];
   assert.deepEqual(facts(new Rules("planes-solo")), ["standard", "planes", true]);

@@ -150,8 +150,8 @@ impl<R: Ruleset> Chart<R> {
     /// ```
     pub fn known_water(&self) -> CellSet<Coord> {
         let rings = self.shown.iter().flat_map(|at| self.rules.touching().kept_clear(at));
-        let around_hits = self.hits.iter().flat_map(|at| self.rules.water_around_hit(at));
-        let water: CellSet<Coord> = rings.chain(around_hits).collect();
+        let around_hits = self.hits.iter().map(|at| self.rules.water_around_hit(at));
+        let water = around_hits.fold(rings.collect(), |all: CellSet<Coord>, more| all | more);
         (water & CellSet::full(self.rules.size())) - self.fired - self.shown
     }
 

@@ -12,7 +12,7 @@ pub(crate) mod reversi;
 pub(crate) mod sea_battle;
 
 use crate::catalogue::GameInfo;
-use crate::snapshot::{Event, Preview, texts};
+use crate::snapshot::{Event, Piece, Preview, texts};
 use crate::{AnyAction, AnyEvent, AnyRules, AnySetup, AnyView, Color, Game, Generator, Player};
 use crate::{Refusal, Request, Snapshot, error::Fault, from_json};
 use alloc::{string::String, vec::Vec};
@@ -62,6 +62,11 @@ pub(crate) trait Kind:
 
     /// Adds the boards, and all else that differs between the games.
     fn draw(view: &Self::View, snapshot: &mut Snapshot);
+
+    /// The pieces on a seat's sheet that the viewer may see, which `draw` leaves out.
+    fn pieces(_: &Self::View, _owner: Player) -> Vec<Piece> {
+        Vec::new()
+    }
 
     /// A seat's pieces after a request.
     fn arrange(

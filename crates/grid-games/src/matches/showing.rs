@@ -2,8 +2,9 @@
 
 use super::{Match, Stage};
 use crate::games::Kind;
-use crate::snapshot::{Event, Snapshot, texts};
+use crate::snapshot::{Event, Piece, Snapshot, texts};
 use crate::{AnyRules, AnyView, Game, GameView, Player, Refusal, Viewer};
+use alloc::vec::Vec;
 
 impl Match {
     /// All that a player or a spectator needs to draw the match and take a turn. One who
@@ -20,6 +21,7 @@ impl Match {
     pub fn snapshot(&self, viewer: impl Into<Viewer>) -> Snapshot {
         let mut snapshot = self.brief_snapshot(viewer);
         snapshot.events = self.events().iter().map(Event::from).collect();
+        self.view(snapshot.viewer).iter().for_each(|view| view.add_pieces(&mut snapshot));
         self.rules.frame(&mut snapshot);
         if snapshot.turn.map(Viewer::Player) == Some(snapshot.viewer) {
             snapshot.legal = texts(self.legal_actions());
@@ -35,9 +37,9 @@ impl Match {
         Ok(self.history()?.view(viewer.into()))
     }
 
-    /// A snapshot without what a caller can keep or list more quickly: the events, the
-    /// legal actions, and what depends on the rules alone, which is `rules`, `shape` and the boards'
-    /// labels and naming.
+    /// A snapshot without what a caller can keep or list more quickly: the events, the legal actions, the
+    /// [pieces](AnyView::pieces) once the game has begun, and what depends on the rules alone, which is
+    /// `rules`, `shape` and the boards' labels and naming.
     #[doc(hidden)]
     pub fn brief_snapshot(&self, viewer: impl Into<Viewer>) -> Snapshot {
         let viewer = viewer.into();
@@ -56,7 +58,7 @@ impl Match {
         }
         match &self.stage {
             Stage::Begun { history, .. } => {
-                history.view(viewer).draw(&mut snapshot);
+                history.view(viewer).draw_briefly(&mut snapshot);
                 // Reversi's position does not know its last disc.
                 if let ([board], None) = (&mut snapshot.boards[..], self.rules.info().hides) {
                     let mut events = self.events().iter().map(Event::from);
@@ -78,9 +80,27 @@ impl Match {
 }
 
 impl AnyView {
+    /// The pieces on a seat's sheet that the viewer may see. They change only when one comes down, and
+    /// when the game ends.
+    #[doc(hidden)]
+    pub fn pieces(&self, owner: Player) -> Vec<Piece> {
+        each!(self, Self(view): G => G::pieces(view, owner))
+    }
+
     /// Fills in what a snapshot has from the game alone, but for the legal actions.
     pub(crate) fn draw(&self, snapshot: &mut Snapshot) {
+        self.draw_briefly(snapshot);
+        self.add_pieces(snapshot);
+    }
+
+    fn draw_briefly(&self, snapshot: &mut Snapshot) {
         snapshot.stand(self.status());
         each!(self, Self(view): G => G::draw(view, snapshot));
+    }
+
+    fn add_pieces(&self, snapshot: &mut Snapshot) {
+        for board in &mut snapshot.boards {
+            board.pieces = board.owner.map(|owner| self.pieces(owner)).unwrap_or_default();
+        }
     }
 }

@@ -5,7 +5,7 @@ pub(crate) mod sheets;
 
 use super::{Kind, Ruled, Start};
 use crate::catalogue::{OptionInfo, choice, option};
-use crate::snapshot::{Event, Preview, texts};
+use crate::snapshot::{Event, Piece, Preview, texts};
 use crate::{Generator, Player, Refusal, Request, Snapshot};
 use alloc::{string::String, vec::Vec};
 #[cfg(not(feature = "bot"))]
@@ -54,6 +54,10 @@ macro_rules! on_sheets {
 
         fn draw(view: &View<R>, snapshot: &mut Snapshot) {
             sheets::draw(view, snapshot);
+        }
+
+        fn pieces(view: &View<R>, owner: Player) -> Vec<Piece> {
+            sheets::shaded(view.rules(), &view.pieces(owner).collect::<Vec<_>>())
         }
 
         fn arrange(

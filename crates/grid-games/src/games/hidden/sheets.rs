@@ -47,7 +47,9 @@ pub(super) fn draw<R: Hidden>(view: &View<R>, snapshot: &mut Snapshot) {
 
 /// A chart by itself looks like a solo game.
 pub(crate) fn draw_chart<R: Hidden>(chart: &Chart<R>, snapshot: &mut Snapshot) {
-    add_sheet(chart, &chart.shown().collect::<Vec<_>>(), Player::Second, true, snapshot);
+    let pieces: Vec<_> = chart.shown().collect();
+    add_sheet(chart, &pieces, Player::Second, true, snapshot);
+    snapshot.boards[0].pieces = shaded(chart.rules(), &pieces);
     let event = |shot: &hidden::Shot<R>| answered(Player::First, shot.at, &[*shot]);
     snapshot.events = chart.shots().iter().map(event).collect();
     if chart.pieces_left() == 0 {
@@ -83,7 +85,10 @@ fn add_sheet<R: Hidden>(
 /// A player sees their own sheet alone, and a spectator two blank ones.
 pub(super) fn draw_placing<R: Hidden>(own: &Builder<R>, snapshot: &mut Snapshot) {
     let (rules, viewer) = (own.rules(), snapshot.viewer);
-    let board = |owner| sheet(&Chart::new(rules), own.pieces(), owner, viewer);
+    let board = |owner| Board {
+        pieces: shaded(rules, own.pieces()),
+        ..sheet(&Chart::new(rules), own.pieces(), owner, viewer)
+    };
     let Viewer::Player(seat) = viewer else {
         snapshot.boards = Player::ALL.iter().copied().map(board).collect();
         return;
@@ -97,6 +102,7 @@ pub(super) fn draw_placing<R: Hidden>(own: &Builder<R>, snapshot: &mut Snapshot)
     }
 }
 
+/// The marks show the pieces, but the board does not list them.
 fn sheet<R: Hidden>(chart: &Chart<R>, pieces: &[R::Piece], owner: Player, viewer: Viewer) -> Board {
     let (rules, water, mut untouched) = (chart.rules(), chart.known_water(), chart.open());
     chart.shown().flat_map(|piece| rules.cells(piece)).for_each(|at| untouched.remove(at));
@@ -127,7 +133,6 @@ fn sheet<R: Hidden>(chart: &Chart<R>, pieces: &[R::Piece], owner: Player, viewer
     Board {
         owner: Some(owner),
         title: rules.info().hides.map(|pieces| format!("{whose} {pieces}")),
-        pieces: shaded(rules, pieces),
         afloat: chart.remaining().map(|length| length as u32).collect(),
         last: chart.shots().last().map(|shot| shot.at.to_string()),
         ..board
@@ -135,7 +140,7 @@ fn sheet<R: Hidden>(chart: &Chart<R>, pieces: &[R::Piece], owner: Player, viewer
 }
 
 /// Greedy colouring: each piece takes the lowest shade that no earlier piece beside it has.
-fn shaded<R: Hidden>(rules: &R, pieces: &[R::Piece]) -> Vec<Piece> {
+pub(super) fn shaded<R: Hidden>(rules: &R, pieces: &[R::Piece]) -> Vec<Piece> {
     // A bit for the shade on each cell, with a border around the largest sheet.
     const STRIDE: usize = 28;
     let place = |at: Coord| usize::from(at.row() + 1) * STRIDE + usize::from(at.column() + 1);
