@@ -58,7 +58,7 @@ fn each_refused_setup_has_its_code() {
     }
     for (text, expected) in [
         ("z1 /", "off-board z1"),
-        ("h8 / h8", "overlap h8"),
+        ("h8 / h8", "overlaps h8"),
         ("h8", "unreadable text=h8"),
         ("/ / black / 4", "bad-size size=4x4"),
         ("/ / black / 27", "bad-size size=27"),

@@ -30,7 +30,7 @@ fn refused_rules_and_setups_keep_their_codes() {
         let [black, white] = [black, white].map(SquareSet::from_bits);
         code_and_cells(Position::new(Size::of::<4, 4>(), black, white, Color::Black).unwrap_err())
     };
-    assert_eq!(set_up(1, 1), "overlap a1");
+    assert_eq!(set_up(1, 1), "overlaps a1");
     assert_eq!(set_up(1, 16), "off-board e1");
 
     let read = |text: &str| code_and_cells(text.parse::<Position>().unwrap_err());
