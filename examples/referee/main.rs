@@ -3,7 +3,7 @@
 
 use clap::Parser;
 use examples::{cli, limits::LimitFlags, output::input_lines, play::status_json};
-use grid_games::{AnyEngine, AnyRules, Budget, Ending, Game, Generator, Level, Match, Millis};
+use grid_games::{AnyEngine, AnyRules, Budget, Ending, Generator, Level, Match, Millis};
 use grid_games::{
     Passes, Player, Refusal, Request, Seed, Settings, TimeControl, Viewer, from_json,
 };

@@ -14,7 +14,7 @@ pub(crate) mod sea_battle;
 use crate::catalogue::GameInfo;
 use crate::snapshot::{Event, Piece, Preview, texts};
 use crate::{AnyAction, AnyEvent, AnyRules, AnySetup, AnyView, Color, Game, Generator, Player};
-use crate::{Refusal, Request, Snapshot, error::Fault, from_json};
+use crate::{Refusal, Request, Snapshot, error::Fault};
 use alloc::{string::String, vec::Vec};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -142,11 +142,11 @@ pub(crate) struct Position {
 #[cfg(any(feature = "reversi", feature = "gomoku"))]
 impl Start {
     fn at(position: Option<&impl Serialize>) -> Self {
-        let position = from_json(&serde_json::json!(position)).unwrap_or_default();
+        let position = crate::from_json(&serde_json::json!(position)).unwrap_or_default();
         Self { position, ..Self::new(Player::First) }
     }
 
     fn position<P: DeserializeOwned>(&self) -> Result<Option<P>, Refusal> {
-        from_json(&serde_json::json!(self.position))
+        crate::from_json(&serde_json::json!(self.position))
     }
 }

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 
 impl Match {
     /// The other seat's offer, if one waits for this seat's answer.
+    #[cfg(feature = "bot")]
     pub(crate) fn offer_to(&self, seat: Player) -> Option<Offer> {
         self.offer.filter(|open| open.by != seat).map(|open| open.offer)
     }
