@@ -51,11 +51,16 @@ pub fn write_tree<G: Dialect>(tree: &Tree<G>) -> String {
     let (result, size) = (G::sgf_result(&sheet), tree.game().size());
     let (root, set_up) = head(&sheet.history, result);
     let mut out = Writer::new(&root, set_up, &tree.info, result);
-    let mut open = 0;
+    let (mut open, end) = (0, tree.end_of_line(NodeId::ROOT));
     // Each node hands down how many variations are open around it, and whose turn would be next.
     tree.walk((0, Color::Black), |node, game, (depth, next)| {
         let children = |node| tree.children(node).take(2).count();
-        let forks = tree.parent(node).is_some_and(|parent| children(parent) > 1);
+        let forks = tree.parent(node).is_some_and(|parent| parent == end || children(parent) > 1);
+        // The rules refuse what follows the main line's end, and SGF's main line must be playable.
+        if out.on_main_line && tree.parent(node) == Some(end) {
+            out.text += "\n(;";
+            out.close();
+        }
         (depth..open).for_each(|_| out.close());
         open = depth + usize::from(forks);
         out.text += if forks { "\n(" } else { "" };

@@ -9,6 +9,7 @@ use grid_core::{
     Cell, Color, Ending, Game, Generator, Mark, NodeId, Player, Property, Tree, TreeError,
 };
 use reversi_rules::Reversi;
+use std::{fmt::Debug, str::FromStr};
 
 const STORED: &str = include_str!("../fixtures/v1/tree.json");
 
@@ -115,8 +116,7 @@ fn any_tree<G: Game>(
 
 fn survives<G>(tree: &Tree<G>)
 where
-    G: Dialect<Options: Default, Setup: serde::Serialize + serde::de::DeserializeOwned>
-        + std::fmt::Debug,
+    G: Dialect<Options: Default, Setup: serde::Serialize + serde::de::DeserializeOwned> + Debug,
     G::Action: serde::Serialize + serde::de::DeserializeOwned,
 {
     let text = sgf::write_tree(tree);
@@ -176,6 +176,28 @@ fn a_bad_variation_is_reported_and_spares_the_main_line() {
         "{:?}",
         read.remarks
     );
+}
+
+#[test]
+fn a_first_line_that_the_rules_refuse_survives_sgf() {
+    fn grafted<G: Game<Action: FromStr<Err: Debug>>>(
+        setup: impl Into<G::Setup>,
+        lines: &str,
+    ) -> Tree<G> {
+        let mut tree = Tree::<G>::new(setup).unwrap();
+        for line in lines.split(", ") {
+            let mut branch = tree.trunk();
+            line.split(' ').for_each(|action| _ = tree.graft(&mut branch, action.parse().unwrap()));
+        }
+        tree
+    }
+    let passing = gomoku_rules::Rules::RENJU.with_passing(Passing::Anytime);
+    for lines in ["h8 h8", "h8 h8 a1, h8 h9 h9, g7", "h8 pass pass k12"] {
+        survives(&grafted::<Gomoku>(passing, lines));
+    }
+    for lines in ["a1", "a1 b2, f5", "f5 d6 d6, f5 f6"] {
+        survives(&grafted::<Reversi>(reversi_rules::Rules::OTHELLO, lines));
+    }
 }
 
 #[test]
