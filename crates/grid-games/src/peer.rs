@@ -9,7 +9,7 @@ use crate::{
 };
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use grid_core::hidden::peers::{self, Message, Verdict};
+use grid_core::hidden::peers::{self, Verdict};
 use grid_core::hidden::{Duel, Ruleset, View};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
@@ -115,7 +115,7 @@ impl Peer {
     /// When the message is malformed, out of order or a foul.
     pub fn receive(&mut self, message: &Value) -> Result<Option<Event>, Refusal> {
         each_hidden!(&mut self.0, Side(peer) => {
-            Ok(peer.receive(&read(message)?)?.as_ref().map(sheets::event))
+            Ok(peer.receive(&from_json(message)?)?.as_ref().map(sheets::event))
         })
     }
 
@@ -124,7 +124,7 @@ impl Peer {
     /// # Errors
     /// When the message is malformed or no foul.
     pub fn protest(&mut self, message: &Value) -> Result<(), Refusal> {
-        each_hidden!(&mut self.0, Side(peer) => Ok(peer.protest(&read(message)?)?))
+        each_hidden!(&mut self.0, Side(peer) => Ok(peer.protest(&from_json(message)?)?))
     }
 
     /// Calls a cell. There is an event at once only within a salvo.
@@ -184,10 +184,6 @@ impl Peer {
     pub fn record(&self) -> Option<Value> {
         each_hidden!(&self.0, Side(peer) => peer.record().map(|record| json!(record)))
     }
-}
-
-fn read<R: Ruleset>(message: &Value) -> Result<Message<R>, Refusal> {
-    from_json(message)
 }
 
 fn wrapped<R: Ruleset>(view: View<R>) -> (AnyRules, AnyView)

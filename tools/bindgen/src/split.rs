@@ -95,14 +95,7 @@ fn fill(module: &mut Module, table: TableId, slots: &[(i32, FunctionId)]) {
 fn import_shared(module: &mut Module, shared: &BTreeSet<usize>) {
     let Module { imports, exports, funcs, globals, memories, tables, data, start, .. } = module;
     *start = None;
-    exports
-        .iter()
-        .map(|one| one.id())
-        .collect::<Vec<_>>()
-        .into_iter()
-        .for_each(|id| exports.delete(id));
-    data.iter().map(|one| one.id()).collect::<Vec<_>>().into_iter().for_each(|id| data.delete(id));
-    *imports = Default::default();
+    (*imports, *exports, *data) = Default::default();
 
     for function in funcs.iter_mut().filter(|one| shared.contains(&one.id().index())) {
         let (import, ty) = (imports.add(FIRST, "", function.id()), function.ty());

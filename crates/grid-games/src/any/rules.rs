@@ -131,6 +131,7 @@ impl AnyRules {
 
     /// Every option with its value, as [`with_options`](Self::with_options) takes them.
     pub fn options(&self) -> BTreeMap<String, String> {
+        // `collect` would add a sort and a bulk loader to a WebAssembly module.
         let mut options = BTreeMap::new();
         options.extend(self.fields().into_iter().map(|(name, value)| (name, as_text(&value))));
         options

@@ -19,9 +19,8 @@ impl Match {
     /// # Ok::<(), Refusal>(())
     /// ```
     pub fn snapshot(&self, viewer: impl Into<Viewer>) -> Snapshot {
-        let mut snapshot = self.brief_snapshot(viewer);
+        let mut snapshot = self.drawn(viewer.into(), AnyView::draw);
         snapshot.events = self.events().iter().map(Event::from).collect();
-        self.view(snapshot.viewer).iter().for_each(|view| view.add_pieces(&mut snapshot));
         self.rules.frame(&mut snapshot);
         if snapshot.turn.map(Viewer::Player) == Some(snapshot.viewer) {
             snapshot.legal = texts(self.legal_actions());
@@ -42,7 +41,11 @@ impl Match {
     /// `rules`, `shape` and the boards' labels and naming.
     #[doc(hidden)]
     pub fn brief_snapshot(&self, viewer: impl Into<Viewer>) -> Snapshot {
-        let viewer = viewer.into();
+        self.drawn(viewer.into(), AnyView::draw_briefly)
+    }
+
+    /// The seats, the clocks and the boards. `draw` adds a game that has begun.
+    fn drawn(&self, viewer: Viewer, draw: fn(&AnyView, &mut Snapshot)) -> Snapshot {
         let mut snapshot = Snapshot {
             round: self.round,
             clock: self.clock.map(|clock| clock.control),
@@ -58,7 +61,7 @@ impl Match {
         }
         match &self.stage {
             Stage::Begun { history, .. } => {
-                history.view(viewer).draw_briefly(&mut snapshot);
+                draw(&history.view(viewer), &mut snapshot);
                 // Reversi's position does not know its last disc.
                 if let ([board], None) = (&mut snapshot.boards[..], self.rules.info().hides) {
                     let mut events = self.events().iter().map(Event::from);
@@ -90,17 +93,13 @@ impl AnyView {
     /// Fills in what a snapshot has from the game alone, but for the legal actions.
     pub(crate) fn draw(&self, snapshot: &mut Snapshot) {
         self.draw_briefly(snapshot);
-        self.add_pieces(snapshot);
+        for board in &mut snapshot.boards {
+            board.pieces = board.owner.map(|owner| self.pieces(owner)).unwrap_or_default();
+        }
     }
 
     fn draw_briefly(&self, snapshot: &mut Snapshot) {
         snapshot.stand(self.status());
         each!(self, Self(view): G => G::draw(view, snapshot));
-    }
-
-    fn add_pieces(&self, snapshot: &mut Snapshot) {
-        for board in &mut snapshot.boards {
-            board.pieces = board.owner.map(|owner| self.pieces(owner)).unwrap_or_default();
-        }
     }
 }

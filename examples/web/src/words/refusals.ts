@@ -84,7 +84,6 @@ export const REFUSALS: Translations = {
   "bad-diagram": ["棋盘图有误（{error}）。", "Ошибка в диаграмме ({error})."],
   "bad-side": ["“{text}”不是行棋方。", "«{text}» не называет сторону."],
   "bad-seed": ["随机种子无效。", "Такое зерно не подходит."],
-  overlap: ["{cell} 上有两颗棋子。", "На {cell} стоят два камня."],
   "already-won": [
     "初始局面在 {cell} 已经连成五子。",
     "В начальной позиции на {cell} уже есть пять в ряд.",
