@@ -28,13 +28,13 @@ fn main() -> Result<()> {
     });
     // Each with its room and its name. One that has no seat there is a spectator.
     let mut watchers: Vec<(Arc<TcpStream>, String, String)> = Vec::new();
-    let (engine, dice) = (&mut AnyEngine::default(), &mut Generator::new(fresh_seed()?));
+    let (engine, generator) = (&mut AnyEngine::default(), &mut Generator::new(fresh_seed()?));
     loop {
         let (message, mut changed) = (inbox.recv_timeout(Duration::from_millis(20)), Vec::new());
         for (room, game) in &mut rooms {
             let (now, seat) = (Instant::now(), game.seat_of("bot"));
             let limits = &mut Limits::unlimited().until(|| now.elapsed().as_millis() >= 200);
-            let think = |seat| game.bot_request(seat, Level::Expert, engine, dice, limits);
+            let think = |seat| game.bot_request(seat, Level::Expert, engine, generator, limits);
             let (request, flag) = (seat.and_then(think), game.tick(UNIX_EPOCH.elapsed()?));
             let moved = seat.zip(request).map(|(seat, request)| game.request(seat, request));
             changed.extend((flag.is_some() || moved.is_some()).then(|| room.clone()));

@@ -21,14 +21,14 @@ import numpy as np
 def play(game: str, seed: int, steps: int, indices: range) -> list[str]:
     """The games that end within so many steps, for a share of the run's indices."""
     env = gg.VectorEnv(game, len(indices), seed=seed, first_index=indices.start)
-    # Each index has dice of its own, so the policy does not depend on the split either.
-    dice = np.array([np.random.default_rng([seed, index]).random(steps) for index in indices])
+    # Each index has rng of its own, so the policy does not depend on the split either.
+    rng = np.array([np.random.default_rng([seed, index]).random(steps) for index in indices])
     step, names = env.reset(), np.array(env.action_names())
-    actions, starts = np.zeros(dice.shape, int), np.zeros(len(indices), int)
+    actions, starts = np.zeros(rng.shape, int), np.zeros(len(indices), int)
     finished = []
     for now in range(steps):
         legal_so_far = step.mask.cumsum(axis=1)
-        actions[:, now] = (legal_so_far > dice[:, [now]] * legal_so_far[:, [-1]]).argmax(axis=1)
+        actions[:, now] = (legal_so_far > rng[:, [now]] * legal_so_far[:, [-1]]).argmax(axis=1)
         step = env.step(actions[:, now])
         for place in step.done.nonzero()[0]:
             moves = " ".join(names[actions[place, starts[place] : now + 1]])

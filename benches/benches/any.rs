@@ -25,12 +25,12 @@ fn compare<G: Game<Action: Into<AnyAction>> + Into<AnyGame>>(
     name: &str,
     start: impl Fn(&mut Generator) -> G,
 ) {
-    let dice = &mut Generator::new(1);
+    let generator = &mut Generator::new(1);
     let mut random_game = || {
-        let (first, mut actions) = (start(dice), Vec::new());
+        let (first, mut actions) = (start(generator), Vec::new());
         let mut game = first.clone();
         while let Some(action) =
-            dice.pick(game.legal_actions()).filter(|&action| game.play(action).is_ok())
+            generator.pick(game.legal_actions()).filter(|&action| game.play(action).is_ok())
         {
             actions.push(action);
         }
@@ -62,6 +62,10 @@ fn main() {
     compare("Othello", |_| reversi_rules::Reversi::default());
     compare("Freestyle", |_| gomoku_rules::Gomoku::default());
     compare("Renju", |_| gomoku_rules::Gomoku::new(gomoku_rules::Rules::RENJU));
-    compare("Planes", |dice| plane_rules::Duel::random(&Default::default(), dice).unwrap());
-    compare("Russian", |dice| sea_battle_rules::Duel::random(&Default::default(), dice).unwrap());
+    compare("Planes", |generator| {
+        plane_rules::Duel::random(&Default::default(), generator).unwrap()
+    });
+    compare("Russian", |generator| {
+        sea_battle_rules::Duel::random(&Default::default(), generator).unwrap()
+    });
 }

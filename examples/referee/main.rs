@@ -80,14 +80,14 @@ struct Referee {
     /// The source of seeds that are left out.
     fresh: Generator,
     /// The source of the bot's choices.
-    dice: Generator,
+    generator: Generator,
 }
 
 fn main() -> ExitCode {
     Cli::parse();
     cli::run(true, |output| {
-        let (fresh, dice) = (Generator::new(cli::fresh_seed()?), Generator::new(0));
-        let mut referee = Referee { game: None, engine: AnyEngine::default(), fresh, dice };
+        let (fresh, generator) = (Generator::new(cli::fresh_seed()?), Generator::new(0));
+        let mut referee = Referee { game: None, engine: AnyEngine::default(), fresh, generator };
         for line in
             input_lines().filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()))
         {
@@ -132,11 +132,11 @@ impl Referee {
                     .with_passes(passes.unwrap_or(Passes::Manual));
                 self.game =
                     Some(Match::with_settings(AnyRules::from_json(game, rules)?, seed, settings)?);
-                self.dice = Match::bot_generator(seed);
+                self.generator = Match::bot_generator(seed);
             }
             Host::Load { stored } => {
                 self.game = Some(Match::load(stored, self.fresh.seed())?);
-                self.dice = Generator::new(self.fresh.seed());
+                self.generator = Generator::new(self.fresh.seed());
             }
             _ => {}
         }
@@ -168,7 +168,7 @@ impl Referee {
                 let level = level.unwrap_or(Level::Medium);
                 let limits = &mut LimitFlags { depth, nodes, time }.for_level(level).start();
                 let request =
-                    game.bot_request(seat, level, &mut self.engine, &mut self.dice, limits);
+                    game.bot_request(seat, level, &mut self.engine, &mut self.generator, limits);
                 return ask(
                     game,
                     seat,

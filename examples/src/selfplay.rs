@@ -80,8 +80,8 @@ fn play(
         };
         let action = match level_of(player) {
             Some(level) => {
-                let (view, dice) = (game.view(player), &mut Generator::new(generator.seed()));
-                engines[player.index()].choose(&view, level, dice, &mut limits.start())
+                let (view, generator) = (game.view(player), &mut Generator::new(generator.seed()));
+                engines[player.index()].choose(&view, level, generator, &mut limits.start())
             }
             None => generator.pick(game.legal_actions()),
         };

@@ -201,7 +201,7 @@ export class Match {
     if (level === "expert") needWeights(this.rules.name);
     return search(this.#raw, limits, (copy, limits) => {
       const request = copy.bot_request(json(seat), json(level), limits);
-      this.#raw.set_dice(copy.dice());
+      this.#raw.set_generator(copy.generator());
       return request;
     });
   }

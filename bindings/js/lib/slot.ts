@@ -9,7 +9,7 @@ const ring: Slot[] = [];
 let next = 0;
 
 export class Slot {
-  #held: RawMatch | [stored: string, dice: string];
+  #held: RawMatch | [stored: string, generator: string];
 
   constructor(held: RawMatch) {
     this.#held = held;
@@ -19,7 +19,7 @@ export class Slot {
   get raw(): RawMatch {
     if (!Array.isArray(this.#held)) return this.#held;
     const revived = raw.RawMatch.load(this.#held[0], "0");
-    revived.set_dice(this.#held[1]);
+    revived.set_generator(this.#held[1]);
     this.#held = revived;
     this.#enter();
     return revived;
@@ -29,7 +29,7 @@ export class Slot {
     const oldest = ring[next];
     if (oldest) {
       const held = oldest.raw;
-      oldest.#held = [held.store(), held.dice()];
+      oldest.#held = [held.store(), held.generator()];
       held.free();
     }
     ring[next] = this;

@@ -15,12 +15,12 @@ use wasm_bindgen::prelude::*;
 pub struct RawMatch {
     pub(crate) game: Match,
     /// The source of the bots' choices.
-    dice: Generator,
+    generator: Generator,
 }
 
 impl RawMatch {
     pub(crate) fn with(game: Match, seed: Seed) -> Self {
-        Self { game, dice: Match::bot_generator(seed) }
+        Self { game, generator: Match::bot_generator(seed) }
     }
 
     fn seat_or_mover(&self, seat: &str) -> Reply<Player> {
@@ -53,12 +53,12 @@ impl RawMatch {
         self.clone()
     }
 
-    pub fn dice(&self) -> Reply {
-        write(&self.dice)
+    pub fn generator(&self) -> Reply {
+        write(&self.generator)
     }
 
-    pub fn set_dice(&mut self, dice: &str) -> Reply<()> {
-        read(dice).map(|dice| self.dice = dice)
+    pub fn set_generator(&mut self, generator: &str) -> Reply<()> {
+        read(generator).map(|generator| self.generator = generator)
     }
 
     pub fn rules(&self) -> Reply {
@@ -173,7 +173,7 @@ impl RawMatch {
     pub fn bot_request(&mut self, seat: &str, level: &str, limits: &str) -> Reply {
         let (seat, level) = (read(seat)?, read(level)?);
         let limits = &mut allowance(limits)?.for_level(level).limits(clock);
-        write(&self.game.bot_request(seat, level, &mut engine(), &mut self.dice, limits))
+        write(&self.game.bot_request(seat, level, &mut engine(), &mut self.generator, limits))
     }
 
     pub fn review(&self, limits: &str) -> Reply {

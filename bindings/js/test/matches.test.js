@@ -93,7 +93,7 @@ test("a clock runs on the times that it is told", () => {
   assert.deepEqual([match.tick(0.5), match.tick(1000.5)], [null, { timeout: "first" }]);
 });
 
-test("matches outlast any number of later ones, with their bots' dice", () => {
+test("matches outlast any number of later ones, with their bots' generators", () => {
   const [kept, twin] = [1, 2].map(() => new Match("sea-battle-solo", { seed: 5 }));
   const expected = selfPlay(twin).record();
   const blank = new Match("reversi");

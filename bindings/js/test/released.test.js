@@ -34,7 +34,7 @@ function duel(game, rules, seed, [first, second, begins, actions, outcome]) {
 
 const position = (match) => Tree.fromMatch(match).write("position").trim();
 
-for (const line of text("golden/games.txt").trim().split("\n")) {
+for (const line of text("tools/golden/games.txt").trim().split("\n")) {
   const [, kind, name, seed, drawn] =
     /^(\w+|sea battle|largest first)(?: ([\w-]+))?, seed (\d+): (.*)/.exec(line);
   const parts = drawn.split(" / ");

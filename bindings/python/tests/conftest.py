@@ -18,8 +18,8 @@ def preset(request):
 @pytest.fixture
 def pick():
     """Chooses a random legal action for each row of a mask."""
-    dice = np.random.default_rng(1)
-    return lambda mask: (mask * (1 + dice.random(mask.shape))).argmax(axis=-1)
+    rng = np.random.default_rng(1)
+    return lambda mask: (mask * (1 + rng.random(mask.shape))).argmax(axis=-1)
 
 
 @pytest.fixture

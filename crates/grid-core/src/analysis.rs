@@ -1,6 +1,6 @@
 //! The question that every game answers: given a view and limits, which moves are best?
 
-use crate::{Explain, GameView, Generator, Level, Meter, Metered, Refusal};
+use crate::{Explain, GameView, Generator, Level, Meter, Refusal};
 use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
 use core::ops::{ControlFlow, Deref, DerefMut};
@@ -22,14 +22,14 @@ use core::ops::{ControlFlow, Deref, DerefMut};
 pub struct Limits<'a> {
     top: usize,
     depth: u32,
-    meter: Metered<Box<dyn FnMut(u64) -> ControlFlow<()> + 'a>>,
+    meter: Meter<'a, Box<dyn FnMut(u64) -> ControlFlow<()> + 'a>>,
 }
 
 impl<'a> Limits<'a> {
     /// The best move, on so many nodes and 128 MB, to any depth.
     pub fn new(nodes: u64) -> Self {
         let go_on: Box<dyn FnMut(u64) -> _> = Box::new(|_| ControlFlow::Continue(()));
-        Self { top: 1, depth: u32::MAX, meter: Metered::new(nodes, go_on) }
+        Self { top: 1, depth: u32::MAX, meter: Meter::new(nodes, go_on) }
     }
 
     /// No limit on nodes. Give it a depth or a hook, or it runs until the game is solved.

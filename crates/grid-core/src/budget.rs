@@ -3,6 +3,7 @@
 use crate::{Explain, Refusal};
 use alloc::boxed::Box;
 use core::fmt;
+use core::marker::PhantomData;
 use core::ops::{ControlFlow, Deref, DerefMut};
 
 /// Why a long computation ended without its answer.
@@ -36,22 +37,28 @@ impl Explain for Stop {
 /// }
 /// assert_eq!(count_to(11, &mut Budget::new(10)), Err(Stop::OverBudget));
 /// ```
-pub type Meter<'a> = Metered<dyn FnMut(u64) -> ControlFlow<()> + 'a>;
-
-/// The counts behind a [`Meter`], with a hook of type `H`.
-pub struct Metered<H: ?Sized> {
+pub struct Meter<'a, H: ?Sized = dyn FnMut(u64) -> ControlFlow<()> + 'a> {
     pub(crate) limit: u64,
     pub(crate) memory: usize,
     spent: u64,
     /// The count of nodes at which the limit or the hook next needs a look.
     next_look: u64,
     cancelled: bool,
+    borrowed: PhantomData<&'a ()>,
     hook: H,
 }
 
-impl<H> Metered<H> {
+impl<H> Meter<'_, H> {
     pub(crate) fn new(nodes: u64, hook: H) -> Self {
-        Self { limit: nodes, memory: 128_000_000, spent: 0, next_look: 0, cancelled: false, hook }
+        Self {
+            limit: nodes,
+            memory: 128_000_000,
+            spent: 0,
+            next_look: 0,
+            cancelled: false,
+            borrowed: PhantomData,
+            hook,
+        }
     }
 
     pub(crate) fn with_hook(self, hook: H) -> Self {
@@ -59,7 +66,7 @@ impl<H> Metered<H> {
     }
 }
 
-impl<H: FnMut(u64) -> ControlFlow<()> + ?Sized> Metered<H> {
+impl<H: FnMut(u64) -> ControlFlow<()> + ?Sized> Meter<'_, H> {
     const HOOK_INTERVAL: u64 = 1024;
 
     /// The nodes spent so far.
@@ -103,23 +110,23 @@ impl<H: FnMut(u64) -> ControlFlow<()> + ?Sized> Metered<H> {
     }
 
     /// Runs `work` on at most `nodes` of what is left.
+    ///
+    /// ```
+    /// let mut budget = grid_core::Budget::new(100);
+    /// assert!(budget.share(10, |part| part.spend(11)).is_err());
+    /// assert_eq!(budget.left(), 89);
+    /// ```
     pub fn share<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let whole = self.narrow(nodes);
+        let whole = self.limit;
+        self.limit = whole.min(self.spent.saturating_add(nodes));
+        self.next_look = self.next_look.min(self.limit);
         let result = work(self);
         self.limit = whole;
         result
     }
-
-    /// Lowers the limit to `nodes` from now, and returns what it was.
-    fn narrow(&mut self, nodes: u64) -> u64 {
-        let whole = self.limit;
-        self.limit = whole.min(self.spent.saturating_add(nodes));
-        self.next_look = self.next_look.min(self.limit);
-        whole
-    }
 }
 
-impl<H: ?Sized> fmt::Debug for Metered<H> {
+impl<H: ?Sized> fmt::Debug for Meter<'_, H> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Meter")
             .field("limit", &self.limit)
@@ -145,13 +152,13 @@ impl<H: ?Sized> fmt::Debug for Metered<H> {
 /// assert_eq!(budget.spend(1), Err(Stop::Cancelled));
 /// ```
 pub struct Budget<'a> {
-    meter: Metered<Box<dyn FnMut(u64) -> ControlFlow<()> + Send + 'a>>,
+    meter: Meter<'a, Box<dyn FnMut(u64) -> ControlFlow<()> + Send + 'a>>,
 }
 
 impl<'a> Budget<'a> {
     /// So many nodes, and 128 MB.
     pub fn new(nodes: u64) -> Self {
-        Self { meter: Metered::new(nodes, Box::new(|_| ControlFlow::Continue(()))) }
+        Self { meter: Meter::new(nodes, Box::new(|_| ControlFlow::Continue(()))) }
     }
 
     /// No limit on nodes, and 128 MB.
@@ -166,7 +173,7 @@ impl<'a> Budget<'a> {
     /// ```
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
-        Self { meter: Metered { memory: bytes, ..self.meter } }
+        Self { meter: Meter { memory: bytes, ..self.meter } }
     }
 
     /// Sets a hook that is given the nodes spent so far, at the first node and then about every
@@ -174,45 +181,6 @@ impl<'a> Budget<'a> {
     #[must_use]
     pub fn with_hook(self, hook: impl FnMut(u64) -> ControlFlow<()> + Send + 'a) -> Self {
         Self { meter: self.meter.with_hook(Box::new(hook)) }
-    }
-
-    /// The nodes spent so far.
-    #[inline]
-    pub fn spent(&self) -> u64 {
-        self.meter.spent()
-    }
-
-    /// The nodes left.
-    pub fn left(&self) -> u64 {
-        self.meter.left()
-    }
-
-    /// The bytes that tables may take.
-    pub fn memory(&self) -> usize {
-        self.meter.memory()
-    }
-
-    /// Counts work, and says whether to go on.
-    ///
-    /// # Errors
-    /// When the nodes are used up, or the hook has asked to stop.
-    #[inline]
-    pub fn spend(&mut self, nodes: u64) -> Result<(), Stop> {
-        self.meter.spend(nodes)
-    }
-
-    /// Runs `work` on at most `nodes` of what is left.
-    ///
-    /// ```
-    /// let mut budget = grid_core::Budget::new(100);
-    /// assert!(budget.share(10, |part| part.spend(11)).is_err());
-    /// assert_eq!(budget.left(), 89);
-    /// ```
-    pub fn share<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let whole = self.meter.narrow(nodes);
-        let result = work(self);
-        self.meter.limit = whole;
-        result
     }
 }
 

@@ -16,6 +16,7 @@ mod color;
 mod encode;
 mod game;
 mod geometry;
+#[cfg(feature = "hidden")]
 pub mod hidden;
 mod history;
 #[cfg(feature = "laws")]
@@ -38,7 +39,7 @@ mod walk;
 
 #[cfg(feature = "bot")]
 pub use analysis::{Analysis, AnalysisError, Analyst, Limits, RankedMove, ReviewedMove, Value};
-pub use budget::{Budget, Meter, Metered, Stop};
+pub use budget::{Budget, Meter, Stop};
 pub use cell_set::{CellSet, CellSetIter};
 pub use color::{Color, Diagram, DiagramError};
 pub use encode::{Encode, EncodeError, Encoding, Planes};
@@ -53,7 +54,7 @@ pub use refusal::{Explain, Refusal};
 pub use scoresheet::{Finish, Info, Property, ReadError, Scoresheet, Verdict};
 pub use status::{Ending, Outcome, Player, Status, TurnError};
 pub use symmetry::Symmetry;
-pub use tree::{Branch, Mark, NodeId, Notes, Tree, TreeError};
+pub use tree::{Branch, Markup, NodeId, Notes, Tree, TreeError};
 pub use view::{GameView, OpenView, Sample, Viewer};
 pub use walk::{perft, playout};
 

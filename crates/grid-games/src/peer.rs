@@ -24,8 +24,8 @@ hidden_enum!(Side: peers::Peer);
 /// ```
 /// use grid_games::{AnyRules, Generator, Peer, PeerPhase, Player};
 ///
-/// let (rules, dice) = (AnyRules::new("planes")?, &mut Generator::new(1));
-/// let mut side = |seat| Peer::new(rules, seat, &rules.random_layout(&[], dice)?, dice.seed());
+/// let (rules, generator) = (AnyRules::new("planes")?, &mut Generator::new(1));
+/// let mut side = |seat| Peer::new(rules, seat, &rules.random_layout(&[], generator)?, generator.seed());
 /// let (mut ada, mut bo) = (side(Player::First)?, side(Player::Second)?);
 /// for number in 0..2 {
 ///     ada.receive(&bo.sent()[number])?;

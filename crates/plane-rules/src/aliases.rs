@@ -48,11 +48,11 @@ pub type Preview = hidden::Preview<Rules>;
 /// The bomber's second sheet: bombs and answers, in order.
 ///
 /// ```
-/// use plane_rules::{Chart, Mark, Rules};
+/// use plane_rules::{Chart, CellState, Rules};
 ///
 /// let chart = Chart::parse(&Rules::STANDARD, "c4=- d5=傷 e6=kill")?;
 /// assert_eq!(chart.to_string(), "C4=miss D5=hurt E6=kill");
-/// assert_eq!((chart.get("E6".parse()?), chart.pieces_left()), (Mark::Down, 2));
+/// assert_eq!((chart.get("E6".parse()?), chart.pieces_left()), (CellState::Down, 2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub type Chart = hidden::Chart<Rules>;

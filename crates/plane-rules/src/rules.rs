@@ -105,9 +105,9 @@ impl Rules {
     /// Sets what a kill shows.
     ///
     /// ```
-    /// # use plane_rules::{Chart, Mark, Reveal, Rules};
+    /// # use plane_rules::{Chart, CellState, Reveal, Rules};
     /// let chart = Chart::parse(&Rules::STANDARD.with_reveal(Reveal::Plane), "A3=kill:A3-up")?;
-    /// assert_eq!(chart.get("B1".parse()?), Mark::Shown);
+    /// assert_eq!(chart.get("B1".parse()?), CellState::Shown);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]

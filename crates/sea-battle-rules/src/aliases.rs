@@ -56,11 +56,11 @@ pub type Preview = hidden::Preview<Rules>;
 /// The shooter's second sheet: shots and answers, in order.
 ///
 /// ```
-/// use sea_battle_rules::{Answer, Chart, Mark, Rules, Shot};
+/// use sea_battle_rules::{Answer, Chart, CellState, Rules, Shot};
 ///
 /// let mut chart = Chart::parse(&Rules::RUSSIAN, "A1=miss B2=hit")?;
 /// chart.record(Shot::new("B3".parse()?, Answer::Sunk(None)))?;
-/// assert_eq!(chart.get("B4".parse()?), Mark::Water);
+/// assert_eq!(chart.get("B4".parse()?), CellState::Water);
 /// assert_eq!((chart.pieces_left(), chart.to_string()), (9, "A1=miss B2=hit B3=sunk".into()));
 /// println!("{chart:#}");
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -1,6 +1,6 @@
 //! How the bots aim.
 
-use crate::{Budget, CellSet, Chart, Coord, Generator, Level, Mark, Odds, Rules, Ship};
+use crate::{Budget, CellSet, CellState, Chart, Coord, Generator, Level, Odds, Rules, Ship};
 use crate::{Size, Stop, Touching};
 use alloc::{vec, vec::Vec};
 use grid_core::hidden::{Scores, Strategy, Survey, Tactics};
@@ -103,7 +103,7 @@ impl Sheet {
     }
 }
 
-fn marked(chart: &Chart, mark: Mark) -> CellSet<Coord> {
+fn marked(chart: &Chart, mark: CellState) -> CellSet<Coord> {
     chart.shots().iter().map(|shot| shot.at).filter(|&at| chart.get(at) == mark).collect()
 }
 
@@ -114,9 +114,10 @@ fn is_hunted(chart: &Chart, ship: Ship) -> bool {
 
 /// Each place of each ship afloat, taken by itself, with the number of hits on it.
 fn places_afloat(chart: &Chart) -> Vec<(Ship, usize)> {
-    let (places, hits): (Vec<Ship>, _) = (chart.placements().collect(), marked(chart, Mark::Hit));
+    let (places, hits): (Vec<Ship>, _) =
+        (chart.placements().collect(), marked(chart, CellState::Hit));
     let mut wrecks = CellSet::new();
-    for at in marked(chart, Mark::Down) {
+    for at in marked(chart, CellState::Down) {
         let sunk = places.iter().filter(|ship| ship.covers(at)).map(|ship| ship.cells().collect());
         wrecks = wrecks | sunk.reduce(|one: CellSet<Coord>, other| one & other).unwrap_or_default();
     }
@@ -138,7 +139,8 @@ fn hunt_and_follow(chart: &Chart) -> Vec<(Coord, f64)> {
     let beside = |at: Coord| {
         Direction::SIDES.map(Direction::offset).map(|(down, right)| at.offset(down, right))
     };
-    let near: CellSet<Coord> = marked(chart, Mark::Hit).iter().flat_map(beside).flatten().collect();
+    let near: CellSet<Coord> =
+        marked(chart, CellState::Hit).iter().flat_map(beside).flatten().collect();
     let decks = |(ship, hits): (Ship, usize)| {
         ship.cells().map(move |at| (at, if near.contains(at) { hits as f64 } else { 0.0 }))
     };
@@ -155,7 +157,7 @@ fn density(chart: &Chart) -> Sheet {
 
 /// The chance of a useful hit on each cell, over the cost of a miss there.
 fn worth(chart: &Chart, odds: &Odds, generator: &mut Generator) -> Sheet {
-    let (size, open, hits) = (chart.rules().size(), chart.open(), marked(chart, Mark::Hit));
+    let (size, open, hits) = (chart.rules().size(), chart.open(), marked(chart, CellState::Hit));
     let (mut worth, mut is_hunting) = (Sheet::new(size), true);
     for (ship, chance) in odds.placements() {
         if ship.cells().any(|at| hits.contains(at)) {

@@ -34,8 +34,8 @@ pub use ship::{Orientation, Ship};
 
 pub use grid_core;
 pub use grid_core::hidden::{
-    ChartError, Coord, Count, DrawError, Impact, Mark, Oriented, PlaceError, PlayError, Reason,
-    Repeats, Ruleset, SetupError, Touching, Turns,
+    CellState, ChartError, Coord, Count, DrawError, Impact, Oriented, PlaceError, PlayError,
+    Reason, Repeats, Ruleset, SetupError, Touching, Turns,
 };
 #[cfg(feature = "bot")]
 pub use grid_core::{

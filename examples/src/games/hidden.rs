@@ -101,9 +101,9 @@ pub fn run<R: Strategy + Tactics + DeserializeOwned>(
                 ControlFlow::Continue(())
             });
             let bot = SelfPlay::new(&rules, level, seed);
-            let (mut engine, mut dice) = (Engine::default(), Generator::new(seed));
+            let (mut engine, mut generator) = (Engine::default(), Generator::new(seed));
             let limited =
-                |view: &View<R>| engine.choose(view, level, &mut dice, &mut limits.start());
+                |view: &View<R>| engine.choose(view, level, &mut generator, &mut limits.start());
             let tally = match (limits == LimitFlags::default(), all) {
                 (true, true) => bot.all(&mut budget),
                 (true, false) => bot.random(games, &mut budget),

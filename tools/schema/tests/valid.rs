@@ -43,7 +43,7 @@ fn shown(name: &str, value: &impl serde::Serialize) {
 fn the_published_schema_is_the_one_that_the_types_give() {
     assert!(
         published() == grid_games::schema(),
-        "cargo run -p schema > crates/grid-games/schema.json"
+        "cargo run -p schema --example schema > crates/grid-games/schema.json"
     );
 }
 

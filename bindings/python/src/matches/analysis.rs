@@ -69,12 +69,13 @@ impl Match {
         limits: Option<Keywords>,
     ) -> Result<Plain<Option<Request>>> {
         let level = level.map_or(Level::Medium, |level| level.0);
-        let (limits, mut dice) = (allowance(limits)?.for_level(level), self.dice().clone());
+        let (limits, mut generator) =
+            (allowance(limits)?.for_level(level), self.generator().clone());
         let request = Watch::over(py, |watch| {
             let (engine, limits) = (&mut AnyEngine::default(), &mut watch.limits(limits));
-            Ok(self.game.bot_request(seat.0, level, engine, &mut dice, limits))
+            Ok(self.game.bot_request(seat.0, level, engine, &mut generator, limits))
         })?;
-        *self.dice() = dice;
+        *self.generator() = generator;
         Ok(Plain(request))
     }
 

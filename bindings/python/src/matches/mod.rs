@@ -28,8 +28,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 #[pyclass(module = "grid_games")]
 pub(crate) struct Match {
     pub game: grid_games::Match,
-    /// The computer's dice. They are not borrowed while it thinks, so the match can still be read.
-    dice: Mutex<Generator>,
+    /// The computer's generator. It is not borrowed while it thinks, so the match can still be read.
+    generator: Mutex<Generator>,
 }
 
 impl Match {
@@ -39,12 +39,12 @@ impl Match {
         make: impl FnOnce(Seed) -> std::result::Result<grid_games::Match, Refusal> + Send,
     ) -> Result<Self> {
         let seed = or_fresh(seed)?;
-        let dice = grid_games::Match::bot_generator(seed).into();
-        Ok(Self { game: py.detach(|| make(seed))?, dice })
+        let generator = grid_games::Match::bot_generator(seed).into();
+        Ok(Self { game: py.detach(|| make(seed))?, generator })
     }
 
-    fn dice(&self) -> MutexGuard<'_, Generator> {
-        self.dice.lock().unwrap_or_else(PoisonError::into_inner)
+    fn generator(&self) -> MutexGuard<'_, Generator> {
+        self.generator.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn seat_or_mover(&self, seat: Option<Named<Player>>) -> Result<Player> {
@@ -237,7 +237,7 @@ impl Match {
     /// A match that goes on apart from this one.
     #[pyo3(name = "clone")]
     fn copy(&self) -> Self {
-        Self { game: self.game.clone(), dice: self.dice().clone().into() }
+        Self { game: self.game.clone(), generator: self.generator().clone().into() }
     }
 
     fn __copy__(&self) -> Self {
@@ -250,13 +250,13 @@ impl Match {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Result<impl IntoPyObject<'py> + use<'py>> {
-        let (load, dice) = (py.get_type::<Self>().getattr("load")?, self.dice().clone());
-        Ok((load, (json_text(&self.game)?,), Plain(dice)))
+        let (load, generator) = (py.get_type::<Self>().getattr("load")?, self.generator().clone());
+        Ok((load, (json_text(&self.game)?,), Plain(generator)))
     }
 
-    #[pyo3(signature = (dice, /))]
-    fn __setstate__(&self, dice: Given<Generator>) {
-        *self.dice() = dice.0;
+    #[pyo3(signature = (generator, /))]
+    fn __setstate__(&self, generator: Given<Generator>) {
+        *self.generator() = generator.0;
     }
 
     fn __eq__(&self, other: &Self) -> bool {

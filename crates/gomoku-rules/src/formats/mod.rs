@@ -29,7 +29,7 @@ mod yixin;
 
 pub use grid_core::read::{Remark, Source, Split, TextError};
 pub use grid_core::text::Charset;
-pub use grid_core::{Finish, Info, Mark, NodeId, Notes, Property, TreeError, Verdict};
+pub use grid_core::{Finish, Info, Markup, NodeId, Notes, Property, TreeError, Verdict};
 pub use options::Options;
 
 use crate::{Gomoku, PlayError, RulesError, SetupError};

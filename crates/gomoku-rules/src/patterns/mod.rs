@@ -18,7 +18,7 @@ use crate::{Point, PointSet, Position, Variant};
 use alloc::{boxed::Box, vec::Vec};
 use grid_core::Color;
 use journal::Entry;
-use tables::{Mark, Shapes, Tables};
+use tables::{Shapes, Summary, Tables};
 
 /// A point's place is its row times 32 and its column.
 pub(crate) const PLACES: usize = 1024;
@@ -48,7 +48,7 @@ fn slots(point: Point) -> [(usize, u32); 4] {
 #[repr(align(8))]
 struct Prospect {
     shapes: [Shapes; 2],
-    marks: [Mark; 2],
+    marks: [Summary; 2],
 }
 
 /// A position under a variant, with each point's shapes for both colours.
@@ -185,7 +185,7 @@ impl Patterns {
     }
 
     #[inline(always)]
-    fn mark(&self, point: Point, color: Color) -> Mark {
+    fn mark(&self, point: Point, color: Color) -> Summary {
         self.prospects[place(point)].marks[color as usize]
     }
 

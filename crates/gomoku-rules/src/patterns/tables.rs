@@ -22,9 +22,9 @@ pub(crate) enum Threat {
 
 /// A point's mix in 12 bits, whether it may be forbidden, and its threat.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Mark(u16);
+pub(super) struct Summary(u16);
 
-impl Mark {
+impl Summary {
     fn new(shapes: [Shape; 4], has_fouls: bool) -> Self {
         let count = |wanted: fn(Shape) -> bool| shapes.into_iter().filter(|&s| wanted(s)).count();
         let fours = count(|shape| matches!(shape, Shape::Four | Shape::OpenFour));
@@ -106,7 +106,7 @@ pub(super) struct Tables {
     /// of its shape, black's in the low half.
     arms: Box<[u32; 2048]>,
     shapes: Box<[Shape; 2 * SQUARE]>,
-    marks: Box<[Mark; 2 * SQUARE]>,
+    marks: Box<[Summary; 2 * SQUARE]>,
 }
 
 /// An array that never lies on the stack.
@@ -127,7 +127,7 @@ impl Tables {
     pub(super) fn new(variant: Variant) -> Self {
         let rules = [Color::Black, Color::White].map(|color| line_rules(variant, color));
         let mut tables =
-            Self { arms: boxed(0), shapes: boxed(Shape::Dead), marks: boxed(Mark::default()) };
+            Self { arms: boxed(0), shapes: boxed(Shape::Dead), marks: boxed(Summary::default()) };
         for (index, arms) in tables.arms.iter_mut().enumerate() {
             let (is_after, points) = (index >= 1024, index % 1024);
             let usable = |color: usize| {
@@ -152,7 +152,7 @@ impl Tables {
     fn fill(&mut self, start: usize, rules: LineRules) {
         rules.tabulate(&mut self.shapes[start..]);
         let mut marks = Vec::with_capacity(MIXES);
-        mixes().for_each(|shapes| marks.push(Mark::new(shapes, rules.has_fouls)));
+        mixes().for_each(|shapes| marks.push(Summary::new(shapes, rules.has_fouls)));
         for (mark, shapes) in marks.into_iter().zip(mixes()) {
             let [a, b, c, d] = shapes.map(|shape| shape as usize);
             for pairs in [[a, b, c, d], [a, c, b, d], [a, d, b, c]] {
@@ -173,7 +173,7 @@ impl Tables {
     }
 
     #[inline(always)]
-    pub(super) fn mark(&self, color: usize, shapes: Shapes) -> Mark {
+    pub(super) fn mark(&self, color: usize, shapes: Shapes) -> Summary {
         let [one, two] = shapes.0.to_le_bytes().map(|byte| usize::from(PAIRS[usize::from(byte)]));
         self.marks[color * SQUARE + (one * PAIR_COUNT + two) % SQUARE]
     }

@@ -16,7 +16,7 @@ type Log<T> = SmallVec<[T; 128]>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
-pub enum Mark {
+pub enum CellState {
     /// Nothing.
     Unknown,
     /// Called in a salvo, and not answered yet.
@@ -140,7 +140,7 @@ impl<R: Ruleset> Chart<R> {
     }
 
     /// The cells that are not shot and that the touching rule keeps empty: those marked
-    /// [`Mark::Water`], and those that a hit rules out before its piece is down.
+    /// [`CellState::Water`], and those that a hit rules out before its piece is down.
     ///
     /// ```
     /// # use sea_battle_rules::{Chart, Rules};
@@ -166,35 +166,35 @@ impl<R: Ruleset> Chart<R> {
     /// The mark on a cell.
     ///
     /// ```
-    /// # use sea_battle_rules::{Chart, Mark, Rules};
+    /// # use sea_battle_rules::{Chart, CellState, Rules};
     /// let chart = Chart::parse(&Rules::RUSSIAN, "A1=sunk")?;
-    /// assert_eq!((chart.get("A1".parse()?), chart.get("A2".parse()?)), (Mark::Down, Mark::Water));
+    /// assert_eq!((chart.get("A1".parse()?), chart.get("A2".parse()?)), (CellState::Down, CellState::Water));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn get(&self, at: Coord) -> Mark {
+    pub fn get(&self, at: Coord) -> CellState {
         let beside_shown =
             || self.rules.touching().kept_clear(at).any(|near| self.shown.contains(near));
         match at {
-            _ if self.downs.contains(at) => Mark::Down,
-            _ if self.hits.contains(at) => Mark::Hit,
-            _ if self.fired.contains(at) => Mark::Miss,
-            _ if self.called.contains(&at) => Mark::Called,
-            _ if self.shown.contains(at) => Mark::Shown,
-            _ if beside_shown() => Mark::Water,
-            _ => Mark::Unknown,
+            _ if self.downs.contains(at) => CellState::Down,
+            _ if self.hits.contains(at) => CellState::Hit,
+            _ if self.fired.contains(at) => CellState::Miss,
+            _ if self.called.contains(&at) => CellState::Called,
+            _ if self.shown.contains(at) => CellState::Shown,
+            _ if beside_shown() => CellState::Water,
+            _ => CellState::Unknown,
         }
     }
 
     /// Each cell with its mark, row by row.
     ///
     /// ```
-    /// # use sea_battle_rules::{Chart, Mark, Rules};
+    /// # use sea_battle_rules::{Chart, CellState, Rules};
     /// let chart = Chart::parse(&Rules::RUSSIAN, "A1=miss")?;
-    /// let marks: Vec<Vec<Mark>> = chart.rows().map(|row| row.map(|(_, mark)| mark).collect()).collect();
-    /// assert_eq!(marks[0][..2], [Mark::Miss, Mark::Unknown]);
+    /// let marks: Vec<Vec<CellState>> = chart.rows().map(|row| row.map(|(_, mark)| mark).collect()).collect();
+    /// assert_eq!(marks[0][..2], [CellState::Miss, CellState::Unknown]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = (Coord, Mark)>> {
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = (Coord, CellState)>> {
         rows(self.rules.size(), |at| self.get(at))
     }
 

@@ -1,7 +1,7 @@
 //! Game after game under one set of rules.
 
 use super::{Chart, DrawError, Duel, DuelSetup, Layout, Ruleset, Sampler, Solo};
-use crate::{Budget, Generator};
+use crate::{Generator, Meter};
 
 /// Begins games on uniform layouts, with no way to fail and no allocation under the presets.
 ///
@@ -25,9 +25,9 @@ impl<R: Ruleset> Dealer<R> {
     ///
     /// # Errors
     /// When the rules have no layout, or the budget ends first.
-    pub fn new(rules: &R, budget: &mut Budget) -> Result<Self, DrawError> {
+    pub fn new(rules: &R, meter: &mut Meter) -> Result<Self, DrawError> {
         let mut sampler = Sampler::new(&Chart::new(rules));
-        sampler.draw_within(&mut Generator::new(0), budget)?;
+        sampler.draw_within(&mut Generator::new(0), meter)?;
         Ok(Self(sampler))
     }
 

@@ -1,13 +1,13 @@
 //! Hidden games as arrays.
 
 use super::table::Table;
-use super::{Chart, Coord, Duel, Layout, Mark, Ruleset, Shot, Solo, Touching, View};
+use super::{CellState, Chart, Coord, Duel, Layout, Ruleset, Shot, Solo, Touching, View};
 use crate::batch::{Mask, Observe};
 use crate::{CellSet, Encode, Encoding, Planes, Player, Viewer};
 
-/// The planes of one chart: a plane for each [`Mark`], the told lengths and the order of shots.
+/// The planes of one chart: a plane for each [`CellState`], the told lengths and the order of shots.
 const CHART: usize = 9;
-const LENGTHS: usize = Mark::Shown as usize + 1;
+const LENGTHS: usize = CellState::Shown as usize + 1;
 const ORDER: usize = LENGTHS + 1;
 const PIECES: usize = 2 * CHART;
 const HEADS: usize = PIECES + 1;
@@ -32,17 +32,17 @@ fn mark_chart<R: Ruleset>(chart: &Chart<R>, start: usize, planes: &mut Planes<'_
     let mut unmarked = CellSet::full(rules.size());
     // What `Chart::get` gives, for all cells at once: each has the first mark that it can.
     for (mark, cells) in [
-        (Mark::Down, &chart.downs),
-        (Mark::Hit, &chart.hits),
-        (Mark::Miss, &chart.fired),
-        (Mark::Called, &chart.called().iter().copied().collect()),
-        (Mark::Shown, &chart.shown),
-        (Mark::Water, &with_ring(rules, chart.shown)),
+        (CellState::Down, &chart.downs),
+        (CellState::Hit, &chart.hits),
+        (CellState::Miss, &chart.fired),
+        (CellState::Called, &chart.called().iter().copied().collect()),
+        (CellState::Shown, &chart.shown),
+        (CellState::Water, &with_ring(rules, chart.shown)),
     ] {
         planes.set_rows(start + mark as usize, (unmarked & *cells).words());
         unmarked = unmarked - *cells;
     }
-    planes.set_rows(start + Mark::Unknown as usize, unmarked.words());
+    planes.set_rows(start + CellState::Unknown as usize, unmarked.words());
 
     let (shots, longest) = (chart.shots(), rules.lengths().next().unwrap_or(1));
     let told = |shot: &Shot<R>| R::told_length(shot.answer).unwrap_or(0).min(longest) as f32;
@@ -87,7 +87,7 @@ macro_rules! encode {
         ///
         /// | Planes | Hold |
         /// |---|---|
-        /// | 0 to 6 | Its chart: a plane for each [`Mark`], in the order declared |
+        /// | 0 to 6 | Its chart: a plane for each [`CellState`], in the order declared |
         /// | 7 | The length that a sinking told, over the longest piece's |
         /// | 8 | Each shot's number, over the number of shots |
         /// | 9 to 17 | The same for the other seat's chart |

@@ -58,7 +58,7 @@ mod view;
 #[cfg(feature = "bot")]
 pub use bot::{Bot, Strategy};
 pub use builder::Builder;
-pub use chart::{Chart, Mark};
+pub use chart::{CellState, Chart};
 pub use coord::Coord;
 pub use count::Count;
 pub use dealer::Dealer;

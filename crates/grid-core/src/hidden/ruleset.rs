@@ -1,6 +1,6 @@
 //! What a game tells the machine about itself.
 
-use super::{Coord, Mark};
+use super::{CellState, Coord};
 use crate::text::ParseError;
 use crate::{CellSet, Direction, Size, Symmetry};
 use core::{fmt::Debug, fmt::Display, hash::Hash, str::FromStr};
@@ -191,15 +191,15 @@ pub trait Ruleset: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     }
 
     /// The character for a mark in text pictures.
-    fn symbol(mark: Mark) -> char {
+    fn symbol(mark: CellState) -> char {
         match mark {
-            Mark::Unknown => '.',
-            Mark::Called => '?',
-            Mark::Miss => '-',
-            Mark::Hit => 'X',
-            Mark::Down => 'O',
-            Mark::Water => '~',
-            Mark::Shown => 'x',
+            CellState::Unknown => '.',
+            CellState::Called => '?',
+            CellState::Miss => '-',
+            CellState::Hit => 'X',
+            CellState::Down => 'O',
+            CellState::Water => '~',
+            CellState::Shown => 'x',
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::puzzle::Puzzle;
 use super::{Chart, DrawError, Layout, Ruleset, Shot};
-use crate::{Budget, Generator};
+use crate::{Budget, Generator, Meter};
 use core::fmt;
 
 /// Draws from the layouts that agree with a chart, each exactly as likely as any other.
@@ -49,9 +49,9 @@ impl<R: Ruleset> Sampler<R> {
     pub fn draw_within(
         &mut self,
         generator: &mut Generator,
-        budget: &mut Budget,
+        meter: &mut Meter,
     ) -> Result<Layout<R>, DrawError> {
-        let chosen = self.puzzle.packer.draw(generator, budget)?.ok_or(self.if_none)?;
+        let chosen = self.puzzle.packer.draw(generator, meter)?.ok_or(self.if_none)?;
         Ok(self.puzzle.layout(chosen))
     }
 }

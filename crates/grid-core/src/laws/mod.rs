@@ -79,7 +79,7 @@ type DrawSetup<'a, S> = Box<dyn Fn(&mut Generator) -> S + 'a>;
 /// use reversi_rules::{Action, Reversi, Rules, Setup};
 ///
 /// let candidates = [Action::Pass, "a1".parse()?, "z26".parse()?];
-/// let laws = Laws::<Reversi>::new(|dice| Setup::random_opening(Rules::ANTI, 4, dice), candidates);
+/// let laws = Laws::<Reversi>::new(|generator| Setup::random_opening(Rules::ANTI, 4, generator), candidates);
 /// laws.with_games(1).check()?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -178,9 +178,12 @@ impl<'a, G: Lawful> Laws<'a, G> {
             let (seed, choices) = case.map_err(|why| Violation(why.message().into()))?.current();
             let broken = |history: &History<G>, in_full: bool| {
                 // The same game must get the same draws, however it was reached.
-                let dice = &mut Generator::new(seed.wrapping_add(history.actions().len() as u64));
+                let generator =
+                    &mut Generator::new(seed.wrapping_add(history.actions().len() as u64));
                 let checked = at_each_turn(history.game());
-                checked.and_then(|()| if in_full { costly(history, dice) } else { Ok(()) }).err()
+                checked
+                    .and_then(|()| if in_full { costly(history, generator) } else { Ok(()) })
+                    .err()
             };
             if let Some(failure) = self.walk(seed, &choices, broken)? {
                 let Failure { history, law } = shrink(failure, tries, |game| broken(game, true));

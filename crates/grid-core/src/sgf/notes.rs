@@ -1,11 +1,15 @@
 //! SGF's properties as a node's comment and marks, and back.
 
 use super::{cell, point};
-use crate::{Mark, Notes, Property};
+use crate::{Markup, Notes, Property};
 use alloc::{format, string::String, vec, vec::Vec};
 
-const SHAPES: [(&str, Mark); 4] =
-    [("CR", Mark::Circle), ("MA", Mark::Cross), ("SQ", Mark::Square), ("TR", Mark::Triangle)];
+const SHAPES: [(&str, Markup); 4] = [
+    ("CR", Markup::Circle),
+    ("MA", Markup::Cross),
+    ("SQ", Markup::Square),
+    ("TR", Markup::Triangle),
+];
 
 /// How far back a node is searched for a name, so that a huge node takes linear time.
 const LOOK_BACK: usize = 64;
@@ -34,7 +38,7 @@ pub(crate) fn note(notes: &mut Notes, name: String, mut values: Vec<String>) {
     let shape = SHAPES.iter().find(|(shape, _)| *shape == name).map(|(_, mark)| mark);
     let mark = |value: &String| match (shape, value.split_once(':')) {
         (Some(shape), _) => Some((cell(value)?, shape.clone())),
-        (None, Some((at, label))) if name == "LB" => Some((cell(at)?, Mark::Label(label.into()))),
+        (None, Some((at, label))) if name == "LB" => Some((cell(at)?, Markup::Label(label.into()))),
         _ => None,
     };
     match name.as_str() {
@@ -54,7 +58,7 @@ pub(super) fn properties(notes: &Notes) -> impl Iterator<Item = (&str, Vec<Strin
     let comment = (!notes.comment.is_empty()).then(|| ("C", vec![notes.comment.clone()]));
     let highlight = notes.highlighted.then(|| ("HO", vec!["1".into()]));
     let marks = notes.marks().iter().filter_map(|(at, mark)| match mark {
-        Mark::Label(label) => Some(("LB", vec![format!("{}:{label}", point(*at))])),
+        Markup::Label(label) => Some(("LB", vec![format!("{}:{label}", point(*at))])),
         _ => Some((SHAPES.iter().find(|(_, shape)| shape == mark)?.0, vec![point(*at)])),
     });
     let others = notes.properties.iter().map(|(name, values)| (name.as_str(), values.clone()));

@@ -7,7 +7,7 @@ mod notes;
 mod stored;
 
 pub use grow::Branch;
-pub use notes::{Mark, Notes};
+pub use notes::{Markup, Notes};
 
 use crate::{Ending, Explain, Game, History, Info, Refusal};
 use alloc::{boxed::Box, vec, vec::Vec};

@@ -8,7 +8,7 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
-pub enum Mark {
+pub enum Markup {
     /// A circle.
     Circle,
     /// A cross.
@@ -24,11 +24,11 @@ pub enum Mark {
 /// The comment and the marks of a node in a [`Tree`](crate::Tree).
 ///
 /// ```
-/// use grid_core::{Cell, Mark, Notes};
+/// use grid_core::{Cell, Markup, Notes};
 ///
 /// let mut notes = Notes::default();
 /// notes.comment = "The only defence".into();
-/// notes.mark(Cell::default(), Mark::Label("A".into()));
+/// notes.mark(Cell::default(), Markup::Label("A".into()));
 /// assert_eq!(notes.marks().len(), 1);
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -40,7 +40,7 @@ pub struct Notes {
     pub highlighted: bool,
     /// SGF properties that have no field here, by name. They are written back to SGF.
     pub properties: Vec<(String, Vec<String>)>,
-    marks: Vec<(Cell, Mark)>,
+    marks: Vec<(Cell, Markup)>,
 }
 
 impl Notes {
@@ -57,14 +57,14 @@ impl Notes {
     }
 
     /// The marks, row by row. Row 0 is on top, as a board is drawn.
-    pub fn marks(&self) -> &[(Cell, Mark)] {
+    pub fn marks(&self) -> &[(Cell, Markup)] {
         &self.marks
     }
 
     /// Draws a mark. A cell has each shape once and one label, so a new label replaces the old.
-    pub fn mark(&mut self, cell: Cell, mark: Mark) {
-        let kind = |mark: &Mark| (!matches!(mark, Mark::Label(_))).then(|| mark.clone());
-        let key = |(cell, mark): &(Cell, Mark)| (*cell, kind(mark));
+    pub fn mark(&mut self, cell: Cell, mark: Markup) {
+        let kind = |mark: &Markup| (!matches!(mark, Markup::Label(_))).then(|| mark.clone());
+        let key = |(cell, mark): &(Cell, Markup)| (*cell, kind(mark));
         let new = (cell, mark);
         match self.marks.binary_search_by_key(&key(&new), key) {
             Ok(index) => self.marks[index] = new,

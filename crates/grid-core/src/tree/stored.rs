@@ -1,6 +1,6 @@
 //! The stored form of a tree. It is flat, so that no reader recurses on its depth.
 
-use super::{Mark, NodeId, Notes, State, Tree};
+use super::{Markup, NodeId, Notes, State, Tree};
 use crate::record::stored::{name, version};
 use crate::{Cell, Ending, FORMAT_VERSION, Game, Info, Verdict};
 use alloc::{format, string::String, vec, vec::Vec};
@@ -39,7 +39,7 @@ struct StoredNotes {
     node: u32,
     comment: String,
     highlighted: bool,
-    marks: Vec<(Cell, Mark)>,
+    marks: Vec<(Cell, Markup)>,
     properties: Vec<(String, Vec<String>)>,
 }
 

@@ -6,7 +6,7 @@ use gomoku_rules::{Gomoku, Passing, Penalty};
 use grid_core::read::{self, Notation, Remark};
 use grid_core::sgf::{self, Dialect};
 use grid_core::{
-    Cell, Color, Ending, Game, Generator, Mark, NodeId, Player, Property, Tree, TreeError,
+    Cell, Color, Ending, Game, Generator, Markup, NodeId, Player, Property, Tree, TreeError,
 };
 use reversi_rules::Reversi;
 use std::{fmt::Debug, str::FromStr};
@@ -87,7 +87,7 @@ fn a_damaged_stored_tree_names_its_fault() {
 /// Random lines with random notes, whose text is full of syntax.
 fn any_tree<G: Game>(
     setup: impl Into<G::Setup>,
-    shapes: &[Mark],
+    shapes: &[Markup],
     generator: &mut Generator,
 ) -> Tree<G> {
     let mut tree = Tree::<G>::new(setup).unwrap();
@@ -105,7 +105,7 @@ fn any_tree<G: Game>(
         let notes = tree.notes_mut(node).unwrap();
         match (generator.below(8), generator.pick(shapes)) {
             (0, _) => notes.comment = text,
-            (1, _) => notes.mark(cell, Mark::Label(text.replace('\n', " ").into())),
+            (1, _) => notes.mark(cell, Markup::Label(text.replace('\n', " ").into())),
             (2, Some(shape)) => notes.mark(cell, shape.clone()),
             (3, _) => notes.highlighted = true,
             _ => {}
@@ -135,7 +135,7 @@ where
 #[test]
 fn trees_survive_sgf_json_and_renlib() {
     let (generator, shapes) =
-        (&mut Generator::new(1), [Mark::Circle, Mark::Cross, Mark::Square, Mark::Triangle]);
+        (&mut Generator::new(1), [Markup::Circle, Markup::Cross, Markup::Square, Markup::Triangle]);
     let small = reversi_rules::Rules::ANTI.with_size("4".parse().unwrap()).unwrap();
     let renju = gomoku_rules::Rules::RENJU;
     let library = renju.with_penalty(Penalty::Loses).with_passing(Passing::Anytime);

@@ -177,8 +177,8 @@ impl Match {
     /// ```
     /// # use grid_games::*;
     /// let (mut game, seat) = (Match::new(AnyRules::new("planes-solo")?, 1)?, Player::First);
-    /// let (engine, dice) = (&mut AnyEngine::default(), &mut Generator::new(1));
-    /// while let Some(request) = game.bot_request(seat, Level::Easy, engine, dice, &mut Limits::new(100_000)) {
+    /// let (engine, generator) = (&mut AnyEngine::default(), &mut Generator::new(1));
+    /// while let Some(request) = game.bot_request(seat, Level::Easy, engine, generator, &mut Limits::new(100_000)) {
     ///     game.request(seat, request)?;
     /// }
     /// assert!(game.is_over());

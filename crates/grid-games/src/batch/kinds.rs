@@ -1,7 +1,8 @@
 //! What a batch needs to know of each game.
 
 use crate::games::Kind;
-use crate::{AnyGame, AnyView, Budget, Explain, Game, Generator, Player, Refusal};
+use crate::{AnyGame, AnyView, Explain, Game, Generator, Player, Refusal};
+use grid_core::Meter;
 use grid_core::batch::Observe;
 
 /// Takes a game's values out of the enums.
@@ -18,7 +19,7 @@ pub(super) trait Batched: Kind<Error: Explain> + Observe {
     /// What new games are made from.
     type Source;
 
-    fn source(rules: &Self::Rules, budget: &mut Budget) -> Result<Self::Source, Refusal>;
+    fn source(rules: &Self::Rules, budget: &mut Meter) -> Result<Self::Source, Refusal>;
 
     fn deal(source: &Self::Source, generator: impl FnOnce() -> Generator) -> Self;
 
@@ -39,13 +40,13 @@ pub(super) trait Batched: Kind<Error: Explain> + Observe {
 
 #[cfg(feature = "reversi")]
 mod reversi {
-    use super::{Batched, Budget, Generator, Refusal};
+    use super::{Batched, Generator, Meter, Refusal};
     use reversi_rules::{Action, Backend, PlayError, Reversi, Rules, View};
 
     impl Batched for Reversi {
         type Source = (Self, Backend);
 
-        fn source(rules: &Rules, _: &mut Budget) -> Result<Self::Source, Refusal> {
+        fn source(rules: &Rules, _: &mut Meter) -> Result<Self::Source, Refusal> {
             Ok((Self::new(*rules), Backend::Fastest))
         }
 
@@ -73,13 +74,13 @@ mod reversi {
 
 #[cfg(feature = "gomoku")]
 mod gomoku {
-    use super::{Batched, Budget, Generator, Refusal};
+    use super::{Batched, Generator, Meter, Refusal};
     use gomoku_rules::{Gomoku, Rules, View};
 
     impl Batched for Gomoku {
         type Source = Self;
 
-        fn source(rules: &Rules, _: &mut Budget) -> Result<Self, Refusal> {
+        fn source(rules: &Rules, _: &mut Meter) -> Result<Self, Refusal> {
             Ok(Self::new(*rules))
         }
 
@@ -99,7 +100,7 @@ mod gomoku {
 
 #[cfg(any(feature = "planes", feature = "sea-battle"))]
 mod hidden {
-    use super::{Batched, Budget, Game, Generator, Player, Refusal};
+    use super::{Batched, Game, Generator, Meter, Player, Refusal};
     use crate::games::hidden::Hidden;
     use grid_core::hidden::{Coord, Dealer, Duel, Layout, Solo, View};
 
@@ -125,7 +126,7 @@ mod hidden {
             const WITNESSES: &[Player] = Player::ALL;
             type Source = Dealer<R>;
 
-            fn source(rules: &R, budget: &mut Budget) -> Result<Dealer<R>, Refusal> {
+            fn source(rules: &R, budget: &mut Meter) -> Result<Dealer<R>, Refusal> {
                 Ok(Dealer::new(rules, budget)?)
             }
 

@@ -1,7 +1,7 @@
 //! The parts of a tree in plain values.
 
 use alloc::{string::String, vec::Vec};
-use grid_core::Mark;
+use grid_core::Markup;
 use serde::{Deserialize, Serialize};
 
 /// A node of a [`Tree`](crate::Tree).
@@ -39,12 +39,12 @@ pub struct TreeMark {
 }
 
 impl TreeMark {
-    pub(super) fn new(cell: String, mark: &Mark) -> Self {
+    pub(super) fn new(cell: String, mark: &Markup) -> Self {
         let (mark, label) = match mark {
-            Mark::Label(text) => ("label", Some(String::from(&**text))),
-            Mark::Cross => ("cross", None),
-            Mark::Square => ("square", None),
-            Mark::Triangle => ("triangle", None),
+            Markup::Label(text) => ("label", Some(String::from(&**text))),
+            Markup::Cross => ("cross", None),
+            Markup::Square => ("square", None),
+            Markup::Triangle => ("triangle", None),
             _ => ("circle", None),
         };
         Self { cell, mark: mark.into(), label }

@@ -12,7 +12,7 @@ fn the_laws_hold_for_every_game() {
             "pass".parse::<gomoku_rules::Action>().unwrap().into(),
             "Z26".parse::<plane_rules::Coord>().unwrap().into(),
         ];
-        let setup = |dice: &mut Generator| AnySetup::random(&rules, 2, dice).unwrap();
+        let setup = |generator: &mut Generator| AnySetup::random(&rules, 2, generator).unwrap();
         Laws::<AnyGame>::new(setup, candidates).with_games(2).check().unwrap();
     }
 }
@@ -21,7 +21,7 @@ fn the_laws_hold_for_every_game() {
 #[ignore = "exhaustive"]
 fn exhaustive_laws_hold_for_every_preset() {
     for rules in tables() {
-        Laws::<AnyGame>::new(|dice| AnySetup::random(&rules, 0, dice).unwrap(), [])
+        Laws::<AnyGame>::new(|generator| AnySetup::random(&rules, 0, generator).unwrap(), [])
             .check()
             .unwrap();
     }
@@ -38,23 +38,27 @@ fn a_seed_gives_the_game_that_it_gives_on_the_concrete_type() {
     }
     compare("reversi", |_| reversi_rules::Reversi::default());
     compare("gomoku", |_| gomoku_rules::Gomoku::default());
-    compare("planes", |dice| plane_rules::Duel::random(&Default::default(), dice).unwrap());
-    compare("planes-solo", |dice| plane_rules::Solo::random(&Default::default(), dice).unwrap());
-    compare("sea-battle", |dice| {
-        sea_battle_rules::Duel::random(&Default::default(), dice).unwrap()
+    compare("planes", |generator| {
+        plane_rules::Duel::random(&Default::default(), generator).unwrap()
     });
-    compare("sea-battle-solo", |dice| {
-        sea_battle_rules::Solo::random(&Default::default(), dice).unwrap()
+    compare("planes-solo", |generator| {
+        plane_rules::Solo::random(&Default::default(), generator).unwrap()
+    });
+    compare("sea-battle", |generator| {
+        sea_battle_rules::Duel::random(&Default::default(), generator).unwrap()
+    });
+    compare("sea-battle-solo", |generator| {
+        sea_battle_rules::Solo::random(&Default::default(), generator).unwrap()
     });
 }
 
 #[test]
 fn any_record_loads_without_its_game_being_named() {
     for rules in tables() {
-        let dice = &mut Generator::new(2);
+        let generator = &mut Generator::new(2);
         let mut history =
-            History::<AnyGame>::start(&AnySetup::random(&rules, 3, dice).unwrap()).unwrap();
-        history.play(dice.pick(history.legal_actions()).unwrap()).unwrap();
+            History::<AnyGame>::start(&AnySetup::random(&rules, 3, generator).unwrap()).unwrap();
+        history.play(generator.pick(history.legal_actions()).unwrap()).unwrap();
         let record = AnyGame::record(&history);
         assert_eq!(record["game"], rules.name());
         assert_eq!(AnyGame::load(&record).unwrap(), history);

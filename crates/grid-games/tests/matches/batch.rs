@@ -40,16 +40,16 @@ impl Arrays {
         Buffers::new(Observations::Bytes(bytes), mask, player, rewards, done)
     }
 
-    /// A random legal action for each game, each from its own dice.
-    fn pick(&self, dice: &mut [Generator]) -> Vec<usize> {
+    /// A random legal action for each game, each from its own generator.
+    fn pick(&self, generator: &mut [Generator]) -> Vec<usize> {
         let masks = self.mask.chunks(self.mask.len() / self.done.len());
-        let pick = |(mask, dice): (&[bool], &mut Generator)| loop {
-            let index = dice.below(mask.len() as u32) as usize;
+        let pick = |(mask, generator): (&[bool], &mut Generator)| loop {
+            let index = generator.below(mask.len() as u32) as usize;
             if mask[index] {
                 return index;
             }
         };
-        masks.zip(dice).map(pick).collect()
+        masks.zip(generator).map(pick).collect()
     }
 }
 
@@ -62,7 +62,7 @@ fn floats(batch: &Batch) -> Vec<f32> {
     floats
 }
 
-fn dice(indices: Range<u64>) -> Vec<Generator> {
+fn generator(indices: Range<u64>) -> Vec<Generator> {
     indices.map(Generator::new).collect()
 }
 
@@ -126,13 +126,13 @@ fn assert_shows(batch: &Batch, arrays: &Arrays, games: &[AnyGame]) {
 
 /// Plays until so many games have ended.
 fn assert_equals_single_games(mut batch: Batch, mut endings: usize) {
-    let (mut arrays, mut dice) = (Arrays::of(&batch), dice(batch.indices()));
+    let (mut arrays, mut generator) = (Arrays::of(&batch), generator(batch.indices()));
     let fresh = AnyGame::new(batch.rules(), &mut Generator::new(1)).unwrap();
-    let mut games: Vec<_> = (0..dice.len()).map(|place| batch.game(place).unwrap()).collect();
+    let mut games: Vec<_> = (0..generator.len()).map(|place| batch.game(place).unwrap()).collect();
     assert!(!arrays.done.contains(&true) && arrays.rewards.iter().all(|&reward| reward == 0.0));
     assert_shows(&batch, &arrays, &games);
     while endings > 0 {
-        let actions = arrays.pick(&mut dice);
+        let actions = arrays.pick(&mut generator);
         batch.step(&actions, &mut arrays.buffers()).unwrap();
         for (place, game) in games.iter_mut().enumerate() {
             let action = AnyGame::action_at(&game.view(Viewer::Spectator), actions[place]);
@@ -182,13 +182,13 @@ fn exhaustive_batches_equal_game_and_encode() {
 fn observations_are_those_of_the_first_release() {
     for (rules, released) in unusual() {
         let mut game = AnyGame::new(&rules, &mut Generator::new(1)).unwrap();
-        let (mut digest, dice) = (0, &mut Generator::new(2));
+        let (mut digest, generator) = (0, &mut Generator::new(2));
         loop {
             for viewer in [Player::First.into(), Player::Second.into(), Viewer::Spectator] {
                 let bits = observation(&game.view(viewer)).into_iter().map(f32::to_bits);
                 digest = bits.fold(digest, |digest, bits| scramble(digest ^ u64::from(bits)));
             }
-            let Some(action) = dice.pick(game.legal_actions()) else { break };
+            let Some(action) = generator.pick(game.legal_actions()) else { break };
             game.play(action).unwrap();
         }
         assert_eq!(digest, released, "{rules:?}");
@@ -236,10 +236,10 @@ fn an_observation_does_not_depend_on_the_other_seats_layout() {
 
 /// What each game shows at each step.
 fn run(batch: &mut Batch, steps: usize) -> Vec<Vec<Vec<u8>>> {
-    let (mut arrays, mut dice) = (Arrays::of(batch), dice(batch.indices()));
-    let mut courses = vec![Vec::new(); dice.len()];
+    let (mut arrays, mut generator) = (Arrays::of(batch), generator(batch.indices()));
+    let mut courses = vec![Vec::new(); generator.len()];
     for _ in 0..steps {
-        batch.step(&arrays.pick(&mut dice), &mut arrays.buffers()).unwrap();
+        batch.step(&arrays.pick(&mut generator), &mut arrays.buffers()).unwrap();
         let shown = arrays.bytes.chunks(batch.encoding().observation_len());
         courses.iter_mut().zip(shown).for_each(|(course, bytes)| course.push(bytes.to_vec()));
     }
@@ -286,9 +286,9 @@ fn exhaustive_crowded_layouts_do_not_depend_on_the_split() {
 fn a_step_allocates_nothing_under_any_preset() {
     for rules in presets() {
         let mut batch = Batch::new(rules, 1, 0..1).unwrap();
-        let (mut arrays, mut dice) = (Arrays::of(&batch), dice(0..1));
+        let (mut arrays, mut generator) = (Arrays::of(&batch), generator(0..1));
         while !arrays.done[0] {
-            let actions = arrays.pick(&mut dice);
+            let actions = arrays.pick(&mut generator);
             let step = || batch.step(&actions, &mut arrays.buffers()).unwrap();
             assert_eq!(allocation_counter::measure(step).count_total, 0, "{rules:?}");
         }

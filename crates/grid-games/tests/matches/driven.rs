@@ -7,29 +7,29 @@ use grid_games::{Generator, Match, Millis, Passes, Player, Settings, TimeControl
 use std::{cell::RefCell, collections::BTreeSet};
 
 /// JSON text with the keys of every object in a random order.
-fn reordered(value: &Value, dice: &mut Generator) -> String {
+fn reordered(value: &Value, generator: &mut Generator) -> String {
     match value {
         Value::Object(fields) => {
             let mut fields: Vec<_> = fields
                 .iter()
-                .map(|(key, value)| format!("{}:{}", json!(key), reordered(value, dice)))
+                .map(|(key, value)| format!("{}:{}", json!(key), reordered(value, generator)))
                 .collect();
-            dice.shuffle(&mut fields);
+            generator.shuffle(&mut fields);
             format!("{{{}}}", fields.join(","))
         }
         Value::Array(items) => {
             format!(
                 "[{}]",
-                items.iter().map(|item| reordered(item, dice)).collect::<Vec<_>>().join(",")
+                items.iter().map(|item| reordered(item, generator)).collect::<Vec<_>>().join(",")
             )
         }
         plain => plain.to_string(),
     }
 }
 
-fn stored_and_loaded(live: &Match, dice: &mut Generator) -> Match {
+fn stored_and_loaded(live: &Match, generator: &mut Generator) -> Match {
     shown("StoredMatch", live);
-    let text = reordered(&json!(live), dice);
+    let text = reordered(&json!(live), generator);
     let loaded = Match::load(&text.parse().unwrap(), 0).unwrap();
     assert_eq!((&loaded, &serde_json::from_str::<Match>(&text).unwrap()), (live, live));
     assert_eq!(
@@ -37,7 +37,7 @@ fn stored_and_loaded(live: &Match, dice: &mut Generator) -> Match {
         *live
     );
     if let Ok(record) = live.record() {
-        let resumed = Match::load(&reordered(&record, dice).parse().unwrap(), 0).unwrap();
+        let resumed = Match::load(&reordered(&record, generator).parse().unwrap(), 0).unwrap();
         assert!(resumed.events().starts_with(live.events()) && resumed.rules() == live.rules());
     }
     loaded
@@ -56,7 +56,7 @@ fn a_refusal_changes_nothing_and_a_loaded_match_is_the_live_one() {
         let settings = Settings::default().with_clock(clock[seed as usize % 3]).with_passes(passes);
         let mut live = Match::with_settings(rules, seed, settings).unwrap();
         // The copy is stored and loaded now and then, and must go on to answer as the live one does.
-        let (mut copy, mut now, dice) = (live.clone(), 0, &mut Generator::new(seed));
+        let (mut copy, mut now, generator) = (live.clone(), 0, &mut Generator::new(seed));
         for step in moves {
             now += u64::from(step.picks[1] % 700);
             assert_eq!(live.tick(Millis(now)), copy.tick(Millis(now)));
@@ -68,13 +68,13 @@ fn a_refusal_changes_nothing_and_a_loaded_match_is_the_live_one() {
                 shown("RefusalData", refusal);
                 assert_eq!(live, before);
             }
-            if dice.below(8) == 0 {
-                copy = stored_and_loaded(&copy, dice);
+            if generator.below(8) == 0 {
+                copy = stored_and_loaded(&copy, generator);
             }
             assert_eq!(copy, live);
 
             let viewers = [Player::First.into(), Player::Second.into(), Viewer::Spectator];
-            let snapshot = live.snapshot(dice.pick(viewers).unwrap());
+            let snapshot = live.snapshot(generator.pick(viewers).unwrap());
             shown("Snapshot", &snapshot);
             assert_eq!(
                 snapshot.legal.is_empty(),

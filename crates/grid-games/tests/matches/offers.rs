@@ -74,8 +74,8 @@ fn a_bot_grants_a_takeback_and_declines_a_draw() {
     let reply = |offer| {
         let mut game = played(new("reversi", json!(null)), "f5 d6");
         assert_eq!(say(&mut game, First, "offer", offer), "ok");
-        let (engine, dice) = (&mut AnyEngine::default(), &mut Generator::new(1));
-        game.bot_request(Second, Level::Easy, engine, dice, &mut Limits::new(100))
+        let (engine, generator) = (&mut AnyEngine::default(), &mut Generator::new(1));
+        game.bot_request(Second, Level::Easy, engine, generator, &mut Limits::new(100))
     };
     assert_eq!(reply("takeback"), Some(Request::Accept { offer: Offer::Takeback }));
     assert_eq!(reply("draw"), Some(Request::Decline { offer: Offer::Draw }));

@@ -29,8 +29,8 @@ fn assert_advice_is_the_same(twins: &[Match; 2]) {
     assert_eq!(heat, other);
     heat.iter().for_each(|heat| shown("Heat", heat));
     let [choice, other] = twins.each_ref().map(|game| {
-        let (engine, dice) = (&mut AnyEngine::default(), &mut Generator::new(1));
-        game.bot_request(seat, Level::Hard, engine, dice, &mut Limits::new(20_000))
+        let (engine, generator) = (&mut AnyEngine::default(), &mut Generator::new(1));
+        game.bot_request(seat, Level::Hard, engine, generator, &mut Limits::new(20_000))
     });
     assert_eq!(choice, other);
 }
@@ -42,11 +42,11 @@ fn snapshots_refusals_and_hints_hold_no_secret_in_any_phase() {
     let phases = RefCell::new(BTreeSet::new());
     check(&hidden, 4, |rules, seed, moves| {
         let mut twins = [seed, !seed].map(|seed| Match::new(rules, seed).unwrap());
-        let dice = &mut Generator::new(seed);
+        let generator = &mut Generator::new(seed);
         for step in moves {
             let (seat, mut request) = step.request(&twins[0]);
             if seat == Player::First && draws_at_random(&request) && !rules.is_solo() {
-                request = Request::Layout { pieces: rules.random_layout(&[], dice).ok() };
+                request = Request::Layout { pieces: rules.random_layout(&[], generator).ok() };
             }
             let mut next = twins.clone();
             let [one, other] = next.each_mut().map(|game| answer(game, seat, &request));
@@ -79,7 +79,7 @@ fn snapshots_refusals_and_hints_hold_no_secret_in_any_phase() {
                 assert_eq!(snapshots[0], snapshots[1]);
             }
             assert_eq!(format!("{:?}", twins[0]), format!("{:?}", twins[1]));
-            if dice.below(16) == 0 {
+            if generator.below(16) == 0 {
                 assert_advice_is_the_same(&twins);
             }
             let secrets = twins.each_ref().map(|game| game.snapshot(Player::Second));

@@ -4,7 +4,7 @@ mod lookahead;
 mod transpositions;
 mod waste;
 
-use crate::{Budget, Chart, Coord, Generator, Level, Mark, Odds, Rules, Ruleset, Stop};
+use crate::{Budget, CellState, Chart, Coord, Generator, Level, Odds, Rules, Ruleset, Stop};
 use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 use grid_core::Meter;
@@ -52,7 +52,7 @@ impl Tactics for Rules {
         let (rules, size) = (chart.rules(), chart.rules().size());
         let mut weights = vec![0.0; size.area()];
         for plane in chart.placements() {
-            let hurts = rules.cells(plane).filter(|&at| chart.get(at) == Mark::Hit);
+            let hurts = rules.cells(plane).filter(|&at| chart.get(at) == CellState::Hit);
             if let Some(index) = size.index(plane.head().into()) {
                 // Capped, so that the largest shapes still give finite sums.
                 weights[index] += hurts.take(64).map(|_| HURT_FACTOR).product::<f64>();

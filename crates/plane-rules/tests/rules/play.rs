@@ -14,8 +14,8 @@ fn drop_on<G: Game<Action = Coord>>(mut game: G, cells: &str) -> G {
 #[test]
 fn a_killed_plane_still_answers_hurt_and_shows_only_if_the_rules_say_so() {
     for (reveal, shots, wing) in [
-        (Reveal::Nothing, "A3=kill B3=hurt A1=miss", Mark::Unknown),
-        (Reveal::Plane, "A3=kill:A3-up B3=hurt A1=miss", Mark::Shown),
+        (Reveal::Nothing, "A3=kill B3=hurt A1=miss", CellState::Unknown),
+        (Reveal::Plane, "A3=kill:A3-up B3=hurt A1=miss", CellState::Shown),
     ] {
         let game =
             drop_on(Solo::new(planes(&Rules::STANDARD.with_reveal(reveal), PLANES)), "A3 B3 A1");

@@ -24,7 +24,7 @@ pub mod wthor;
 
 pub use grid_core::read::{Remark, Source, Split, TextError};
 pub use grid_core::text::Charset;
-pub use grid_core::{Finish, Info, Mark, NodeId, Notes, Property, TreeError, Verdict};
+pub use grid_core::{Finish, Info, Markup, NodeId, Notes, Property, TreeError, Verdict};
 
 use crate::{PlayError, Reversi, Rules, RulesError, Setup, SetupError};
 use alloc::vec::Vec;

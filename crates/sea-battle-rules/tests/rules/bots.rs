@@ -19,7 +19,8 @@ fn bots_finish_a_duel_under_every_preset_and_option() {
                 let at = bot.choose_within(game.chart(shooter), &mut budget()).unwrap();
                 let mark = game.chart(shooter).get(at);
                 assert!(
-                    mark == Mark::Unknown || (mark == Mark::Water && rules.turns() == Turns::Salvo)
+                    mark == CellState::Unknown
+                        || (mark == CellState::Water && rules.turns() == Turns::Salvo)
                 );
                 game.play(at).unwrap();
             }

@@ -102,8 +102,9 @@ fn a_budget_never_changes_what_is_drawn() {
     for (rules, shots) in [(Rules::RUSSIAN, "start"), (rules("7", "4,3,3,2,2,2,1,1,1,1"), "A1=hit")]
     {
         let chart = Chart::parse(&rules, shots).unwrap();
-        let draw =
-            |mut budget| Sampler::new(&chart).draw_within(&mut Generator::new(6), &mut budget);
+        let draw = |mut budget: Budget| {
+            Sampler::new(&chart).draw_within(&mut Generator::new(6), &mut budget)
+        };
         let mut results: Vec<_> = (0..9).map(|power| draw(Budget::new(10u64.pow(power)))).collect();
         results.dedup();
         assert_eq!(results, [Err(Stop::OverBudget.into()), draw(Budget::unlimited())]);

@@ -48,7 +48,7 @@ fn a_salvo_is_answered_with_its_last_shot_and_shrinks_with_the_fleet() {
     let mut duel = Duel::new([hidden.clone(), hidden.clone()], Player::Second).unwrap();
     assert_eq!(fire(&mut duel, "A2 B2"), "");
     assert_eq!(duel.play(at("A2")), Err(PlayError::AlreadyCalled(at("A2"))));
-    assert_eq!(duel.chart(Player::Second).get(at("A2")), Mark::Called);
+    assert_eq!(duel.chart(Player::Second).get(at("A2")), CellState::Called);
     assert_eq!(fire(&mut duel, "A1"), "hit miss sunk2");
     assert_eq!(
         (duel.status(), duel.view(Viewer::Spectator).calls_left()),

@@ -18,7 +18,7 @@ mod write;
 
 pub use write::{WriteError, write};
 
-use super::{Cause, Mark, Notes, Options, ReadError, Reading, Remark, Source, Tree};
+use super::{Cause, Markup, Notes, Options, ReadError, Reading, Remark, Source, Tree};
 use crate::{Action, Gomoku, Passing, Penalty, Point, Rules};
 use alloc::string::String;
 use alloc::{borrow::Cow, boxed::Box, format, vec, vec::Vec};
@@ -74,7 +74,7 @@ fn library(source: &Source, options: &Options) -> Result<Reading, ReadError> {
         if let Some(((cell, label), notes)) =
             cell.zip(label).zip(label.and_then(|_| tree.notes_mut(branch.node()).ok()))
         {
-            notes.mark(cell, Mark::Label(source.decode(label).into()));
+            notes.mark(cell, Markup::Label(source.decode(label).into()));
         }
         let is_move = flags & ONLY_A_LABEL == 0 && !is_root;
         if is_move && let Err(cause) = tree.graft(&mut branch, action) {

@@ -4,7 +4,7 @@ use super::{
     COMMENT, HAS_NO_CHILD, HAS_SIBLING, HEADER, HIGHLIGHTED, MORE_FLAGS, ONLY_A_LABEL, SHOWN_FIRST,
     SIGNATURE, SIZE, TITLE_END,
 };
-use crate::formats::{Mark, NodeId, Notes, Tree};
+use crate::formats::{Markup, NodeId, Notes, Tree};
 use crate::{Action, Point};
 use alloc::{vec, vec::Vec};
 use grid_core::{Cell, Size};
@@ -57,12 +57,11 @@ pub fn write(tree: &Tree) -> Result<Vec<u8>, WriteError> {
         };
         let notes = tree.notes(node);
         let labels = notes.marks().iter().filter(|(cell, _)| SIZE.contains(*cell));
-        let mut labels: Vec<_> =
-            labels
-                .filter_map(|(cell, mark)| {
-                    if let Mark::Label(label) = mark { Some((*cell, &**label)) } else { None }
-                })
-                .collect();
+        let mut labels: Vec<_> = labels
+            .filter_map(|(cell, mark)| {
+                if let Markup::Label(label) = mark { Some((*cell, &**label)) } else { None }
+            })
+            .collect();
         let mut children = Vec::new();
         for child in tree.children(node) {
             let point = cell(tree.action(child))?;

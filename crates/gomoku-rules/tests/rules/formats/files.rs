@@ -3,7 +3,7 @@
 use super::{error, moves, read, rules};
 use crate::history;
 use gomoku_rules::formats::{
-    self, Info, Mark, NodeId, Options, Reading, Remark, Scoresheet, psq, renlib,
+    self, Info, Markup, NodeId, Options, Reading, Remark, Scoresheet, psq, renlib,
 };
 use gomoku_rules::{Color, Ending, Game, Player, Rules, Variant};
 
@@ -103,7 +103,7 @@ fn a_library_has_titles_labels_old_comments_and_merged_moves() {
         .iter()
         .map(|(cell, mark)| (cell.row(), mark.clone()))
         .collect();
-    assert_eq!(labels, [(0, Mark::Label("B".into())), (6, Mark::Label("A".into()))]);
+    assert_eq!(labels, [(0, Markup::Label("B".into())), (6, Markup::Label("A".into()))]);
     assert_eq!(tree.current(), nodes[3]);
     assert_eq!(reading(renlib::write(&tree).unwrap()).into_tree(), tree);
 }

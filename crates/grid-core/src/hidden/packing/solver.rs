@@ -7,7 +7,7 @@ use super::search::{Index, Search};
 use super::tables::Tables;
 use super::{Choice, Detail, Packing, Shares, Weights};
 use crate::hidden::Touching;
-use crate::{Generator, Meter, Metered, Stop};
+use crate::{Generator, Meter, Stop};
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::ops::ControlFlow;
 
@@ -220,7 +220,7 @@ impl<const W: usize> Packer for Solver<W> {
     fn redraw(&self, generator: &mut Generator) -> Option<Choice> {
         match &self.method {
             Method::Rejection(covers, singles) => {
-                let unlimited = &mut Metered::new(u64::MAX, |_| ControlFlow::Continue(()));
+                let unlimited = &mut Meter::new(u64::MAX, |_| ControlFlow::Continue(()));
                 covers.draw(&self.packing, singles.as_ref(), generator, unlimited).ok()?
             }
             Method::Tables(draw) => draw(generator),

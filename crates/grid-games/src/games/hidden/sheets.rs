@@ -117,11 +117,11 @@ fn sheet<R: Hidden>(chart: &Chart<R>, pieces: &[R::Piece], owner: Player, viewer
     }
     for at in CellSet::full(rules.size()) - untouched {
         match chart.get(at) {
-            hidden::Mark::Called => put(at, Mark::Called),
-            hidden::Mark::Miss => put(at, Mark::Miss),
-            hidden::Mark::Hit => put(at, Mark::Hit),
-            hidden::Mark::Down => put(at, Mark::Down),
-            hidden::Mark::Shown => put(at, Mark::Shown),
+            hidden::CellState::Called => put(at, Mark::Called),
+            hidden::CellState::Miss => put(at, Mark::Miss),
+            hidden::CellState::Hit => put(at, Mark::Hit),
+            hidden::CellState::Down => put(at, Mark::Down),
+            hidden::CellState::Shown => put(at, Mark::Shown),
             _ => {}
         }
     }

@@ -6,7 +6,7 @@ use grid_core::hidden::{Builder, Layout, Pose};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::TestCaseResult;
-use sea_battle_rules::{CellSet, Chart, Coord, Game, Mark, Orientation, PlaceError, Player};
+use sea_battle_rules::{CellSet, CellState, Chart, Coord, Game, Orientation, PlaceError, Player};
 use sea_battle_rules::{Rules as Sea, Touching, Viewer};
 
 #[derive(Clone, Copy, Debug)]
@@ -101,15 +101,16 @@ fn check_knowledge<R: Hidden>(rules: &R, seed: u64, choices: Vec<Index>) -> Test
         let (chart, water) = (view.chart(Player::First), view.chart(Player::First).known_water());
         for at in rules.size().cells().map(Coord::from) {
             let (known, mark) = (view.piece_at(Player::Second, at), chart.get(at));
-            let is_shown = rules.shows_pieces() && matches!(mark, Mark::Down | Mark::Shown);
+            let is_shown =
+                rules.shows_pieces() && matches!(mark, CellState::Down | CellState::Shown);
             prop_assert!(known == truth.get(at) || (known.is_none() && !is_shown));
-            prop_assert!(known.is_none() || (rules.shows_pieces() && mark != Mark::Unknown));
+            prop_assert!(known.is_none() || (rules.shows_pieces() && mark != CellState::Unknown));
             prop_assert_eq!(
                 (known, own.piece_at(Player::Second, at)),
                 (chart.piece_at(at), truth.get(at))
             );
             prop_assert!(!water.contains(at) || truth.get(at).is_none());
-            prop_assert!(water.contains(at) || mark != Mark::Water);
+            prop_assert!(water.contains(at) || mark != CellState::Water);
         }
         prop_assert_eq!(
             (game.calls_left(), chart.remaining().count()),

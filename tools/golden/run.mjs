@@ -1,4 +1,4 @@
-// Runs WebAssembly builds that check themselves: node golden/run.mjs golden.wasm same-search.wasm
+// Runs WebAssembly builds that check themselves: node tools/golden/run.mjs golden.wasm same-search.wasm
 import { readFileSync } from "node:fs";
 
 for (const path of process.argv.slice(2)) {

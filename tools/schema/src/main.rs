@@ -1,5 +1,0 @@
-//! Prints the schema: `cargo run -p schema > crates/grid-games/schema.json`.
-
-fn main() {
-    println!("{:#}", grid_games::schema());
-}
