@@ -3,7 +3,7 @@
 
 use anyhow::{Context, Result, anyhow};
 use clap::Parser;
-use examples::cli;
+use grid_cli::cli;
 use grid_core::{Game, Generator, Player, Sample, Seed};
 use std::{collections::HashMap, hash::Hash, process::ExitCode};
 

@@ -2,10 +2,10 @@
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use examples::cli::{Flags, Opponent};
-use examples::games::{gomoku, planes, reversi, sea_battle};
-use examples::play::{Front, Program, run_on};
-use examples::screen::{Script, Step};
+use grid_cli::cli::{Flags, Opponent};
+use grid_cli::games::{gomoku, planes, reversi, sea_battle};
+use grid_cli::play::{Front, Program, run_on};
+use grid_cli::screen::{Script, Step};
 use ratatui::{buffer::Buffer, style::Color};
 use std::{fmt::Write, fs, path::PathBuf};
 

@@ -1,24 +1,5 @@
-//! Play bombing planes, and ask where to bomb next.
+//! `grid planes`, run from a checkout. The program is in `apps/cli`.
 
-use clap::Parser;
-use examples::cli;
-use examples::games::{hidden, planes::Options};
-use std::process::ExitCode;
-
-/// Bombing planes: find the heads of three hidden planes.
-#[derive(Parser)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<hidden::Command>,
-    #[command(flatten)]
-    flags: cli::Flags,
-    #[command(flatten)]
-    options: Options,
-}
-
-fn main() -> ExitCode {
-    let Cli { command, flags, options } = Cli::parse();
-    cli::run(flags.json, |output| {
-        hidden::run(command.as_ref(), &options, &flags, options.rules(&flags)?, output)
-    })
+fn main() -> std::process::ExitCode {
+    grid_cli::main_of("planes")
 }

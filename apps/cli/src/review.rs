@@ -23,7 +23,7 @@ type Row<A> = (Color, ReviewedMove<A>);
 /// Reviews the discs that a game placed. Forced passes are left out.
 ///
 /// ```
-/// use examples::{limits::LimitFlags, review};
+/// use grid_cli::{limits::LimitFlags, review};
 /// use reversi_rules::{Rules, formats::transcript};
 ///
 /// let game = transcript::parse("d3c3b3d2e1d6d7e3f4", Rules::OTHELLO)?;

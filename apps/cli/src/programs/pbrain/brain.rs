@@ -1,10 +1,10 @@
 //! The answer to each command.
 
-use crate::board::Board;
-use crate::input::{Command, first_word};
-use crate::settings::Settings;
+use super::board::Board;
+use super::input::{Command, first_word};
+use super::settings::Settings;
+use crate::limits::LimitFlags;
 use anyhow::{Context, Error, Result, ensure};
-use examples::limits::LimitFlags;
 use gomoku_rules::{
     Action, Analysis, Analyst, Engine, Game, Generator, Gomoku, Level, Limits, Opening, Rules,
     Setup, Viewer,

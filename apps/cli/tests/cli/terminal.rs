@@ -1,6 +1,6 @@
 //! The full screen on a real pseudo-terminal.
 
-use crate::common::program;
+use crate::common::GRID;
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 use std::{fs::File, io::Read, process::Command, sync::mpsc, time::Duration};
 
@@ -13,9 +13,7 @@ fn the_program_ends_once_its_terminal_is_gone() {
     let side = || File::options().read(true).write(true).open(&name).unwrap();
     // `setsid` keeps the program away from the terminal that the tests run in.
     let mut command = Command::new("sh");
-    command
-        .args(["-c", "trap '' HUP; exec setsid \"$0\" --opponent person"])
-        .arg(program("reversi"));
+    command.args(["-c", "trap '' HUP; exec setsid \"$0\" reversi --opponent person"]).arg(GRID);
     let mut child = command.stdin(side()).stdout(side()).stderr(side()).spawn().unwrap();
     drop(command);
 

@@ -1,8 +1,7 @@
 //! Any of the four games for programs in other languages: one JSON request a line, and one reply
 //! to each. `docs/referee.md` describes the messages.
 
-use clap::Parser;
-use examples::{cli, limits::LimitFlags, output::input_lines, play::status_json};
+use crate::{cli, limits::LimitFlags, output::input_lines, play::status_json};
 use grid_games::{AnyEngine, AnyRules, Budget, Ending, Generator, Level, Match, Millis};
 use grid_games::{
     Passes, Player, Refusal, Request, Seed, Settings, TimeControl, Viewer, from_json,
@@ -12,8 +11,8 @@ use serde_json::{Value, json};
 use std::process::ExitCode;
 
 /// A referee on standard input and output, in JSON lines.
-#[derive(Parser)]
-struct Cli {}
+#[derive(clap::Args)]
+pub(crate) struct Cli {}
 
 /// The host's requests. Any other is a seat's [`Request`], with `seat` added.
 #[derive(Deserialize)]
@@ -83,8 +82,7 @@ struct Referee {
     generator: Generator,
 }
 
-fn main() -> ExitCode {
-    Cli::parse();
+pub(crate) fn main(_: Cli) -> ExitCode {
     cli::run(true, |output| {
         let (fresh, generator) = (Generator::new(cli::fresh_seed()?), Generator::new(0));
         let mut referee = Referee { game: None, engine: AnyEngine::default(), fresh, generator };

@@ -1,7 +1,6 @@
 //! Scripted exchanges in the Gomocup protocol and its Yixin dialect.
 
-mod common;
-
+use crate::common;
 use std::io::{BufRead, BufReader, Write};
 
 /// The replies to commands that `|` separates, sent with CR LF as a manager sends them.

@@ -1,5 +1,5 @@
-//! What the example programs share: flags, files, drawing and input. The rules are all in the
-//! libraries.
+//! The programs `grid` and `pbrain-grid`: flags, files, drawing and input. The rules are all in
+//! the libraries.
 #![allow(clippy::missing_errors_doc, reason = "its errors are messages for the player")]
 
 pub mod analyze;
@@ -9,15 +9,18 @@ pub mod games;
 pub mod limits;
 pub mod output;
 pub mod play;
+mod programs;
 pub mod replay;
 pub mod review;
 pub mod screen;
 pub mod selfplay;
 
+pub use programs::{main, main_of};
+
 #[cfg(doctest)]
-#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../../README.md")]
 struct Readme;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../docs/matches.md")]
+#[doc = include_str!("../../../docs/matches.md")]
 struct Matches;

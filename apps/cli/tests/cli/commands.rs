@@ -154,21 +154,6 @@ fn selfplay_repeats_for_a_seed() {
     }
 }
 
-/// Random play would win 15 of 20 about one time in fifty.
-#[test]
-#[ignore = "exhaustive"]
-fn exhaustive_mcts_beats_random_play_in_all_four_games() {
-    let results = run("mcts --games 20 --descents 400 --seed 1 --json", "").json();
-    assert_eq!(results.len(), 4);
-    assert!(results.iter().all(|result| result["wins"].as_u64() >= Some(15)), "{results:?}");
-}
-
-#[test]
-fn mcts_beats_random_play_at_reversi() {
-    let results = run("mcts reversi --games 6 --descents 60 --seed 1 --json", "").json();
-    assert!(results.len() == 1 && results[0]["wins"].as_u64() >= Some(5), "{results:?}");
-}
-
 #[test]
 fn analyze_and_review_take_a_games_moves() {
     let best = |line: &str, moves| run(line, moves).json()[0]["moves"][0]["move"].clone();
@@ -180,7 +165,7 @@ fn analyze_and_review_take_a_games_moves() {
 
 #[test]
 fn the_manuals_record_replays() {
-    let record = include_str!("../../../docs/formats.md")
+    let record = include_str!("../../../../docs/formats.md")
         .split("```")
         .nth(1)
         .unwrap()

@@ -1,4 +1,4 @@
-use crate::common::command;
+use crate::command;
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
 use std::{net::TcpStream, path::Path, process::Child, time::Duration};

@@ -1,9 +1,9 @@
 //! The full screen, on `ratatui`'s test backend.
 
-use examples::cli::{Flags, Opponent};
-use examples::games::{gomoku, planes, reversi, sea_battle};
-use examples::play::{Front, Program, run_on};
-use examples::screen::{Script, Step};
+use grid_cli::cli::{Flags, Opponent};
+use grid_cli::games::{gomoku, planes, reversi, sea_battle};
+use grid_cli::play::{Front, Program, run_on};
+use grid_cli::screen::{Script, Step};
 use grid_core::{Cell, Level, Player};
 use ratatui::{crossterm::event::KeyCode, style::Color};
 

@@ -1,8 +1,6 @@
-//! Running the example programs.
-#![allow(dead_code, reason = "each test program uses a part")]
+//! Running the programs.
 
 use std::io::Write;
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 /// What a program did.
@@ -23,19 +21,16 @@ impl Ran {
     }
 }
 
-/// The path of an example. `cargo test` builds them, unless it is narrowed with `--test`.
-pub fn program(name: &str) -> PathBuf {
-    let profile = std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_path_buf();
-    let path = profile.join("examples").join(name).with_extension(std::env::consts::EXE_EXTENSION);
-    assert!(path.exists(), "build {name} first: cargo build --examples");
-    path
-}
+pub const GRID: &str = env!("CARGO_BIN_EXE_grid");
 
 /// A command line such as `reversi perft 3`, ready to start with pipes on all three streams.
 pub fn command(line: &str) -> Command {
-    let mut words = line.split_whitespace();
-    let mut command = Command::new(program(words.next().unwrap()));
-    command.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut command = Command::new(GRID);
+    command
+        .args(line.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 

@@ -5,9 +5,8 @@ mod brain;
 mod input;
 mod settings;
 
+use crate::{cli, limits::LimitFlags};
 use brain::Brain;
-use clap::Parser;
-use examples::{cli, limits::LimitFlags};
 use gomoku_rules::{Generator, Level, Rules, Seed};
 use input::Input;
 use settings::Settings;
@@ -15,8 +14,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// The gomoku expert over the Gomocup protocol and its Yixin dialect, on standard input and output.
-#[derive(Parser)]
-struct Cli {
+#[derive(clap::Args)]
+pub(crate) struct Cli {
     /// The preset that holds until `INFO rule`: freestyle, standard, renju, caro or omok
     #[arg(long, default_value = "freestyle")]
     rules: Rules,
@@ -30,8 +29,7 @@ struct Cli {
     limits: LimitFlags,
 }
 
-fn main() -> ExitCode {
-    let Cli { rules, level, seed, limits } = Cli::parse();
+pub(crate) fn main(Cli { rules, level, seed, limits }: Cli) -> ExitCode {
     cli::run(false, |_| {
         let generator = Generator::new(seed.map_or_else(cli::fresh_seed, Ok)?);
         let mut brain = Brain::new(level, generator, Settings::new(rules.variant(), limits));

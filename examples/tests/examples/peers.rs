@@ -1,6 +1,6 @@
 //! Two processes that play over TCP on loopback.
 
-use crate::common::{command, run};
+use crate::command;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
 use std::process::{Child, ChildStdout};
@@ -13,6 +13,10 @@ fn host(rules: &str) -> (Child, BufReader<ChildStdout>, u16) {
     (child, output, line.trim().strip_prefix("Listening on port ").unwrap().parse().unwrap())
 }
 
+fn join(port: u16, rules: &str) -> Child {
+    command(&format!("peers --join --port {port} --rules {rules}")).spawn().unwrap()
+}
+
 fn failure(child: Child) -> String {
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(1));
@@ -23,11 +27,10 @@ fn failure(child: Child) -> String {
 fn both_processes_see_the_same_game_and_a_fair_verdict() {
     for rules in ["planes", "russian", "salvo"] {
         let (mut child, mut output, port) = host(rules);
-        let (guest, mut seen) =
-            (run(&format!("peers --join --port {port} --rules {rules}"), ""), String::new());
+        let (guest, mut seen) = (join(port, rules).wait_with_output().unwrap(), String::new());
         output.read_to_string(&mut seen).unwrap();
-        assert!(child.wait().unwrap().success() && guest.status == 0, "{guest:?}");
-        assert_eq!(seen, guest.out);
+        assert!(child.wait().unwrap().success() && guest.status.success(), "{guest:?}");
+        assert_eq!(seen.as_bytes(), guest.stdout);
         assert!(seen.lines().count() > 5 && seen.contains("Verdict: a fair win"), "{seen}");
     }
 }
@@ -35,11 +38,7 @@ fn both_processes_see_the_same_game_and_a_fair_verdict() {
 #[test]
 fn processes_with_different_rules_refuse_each_other() {
     let (child, _output, port) = host("russian");
-    let guest = run(&format!("peers --join --port {port} --rules american"), "");
-    assert!(
-        guest.status == 1 && guest.err.contains("first player: it plays by other rules"),
-        "{guest:?}"
-    );
+    assert!(failure(join(port, "american")).contains("first player: it plays by other rules"));
     assert!(failure(child).contains("second player: it plays by other rules"));
 }
 

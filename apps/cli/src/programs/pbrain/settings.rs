@@ -1,8 +1,8 @@
 //! What `INFO` and the flags have set, and the limits that follow for one reply.
 
-use crate::input::first_word;
+use super::input::first_word;
+use crate::limits::LimitFlags;
 use anyhow::{Context, Result, bail};
-use examples::limits::LimitFlags;
 use gomoku_rules::Variant;
 use std::time::Duration;
 

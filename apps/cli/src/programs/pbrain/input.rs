@@ -1,6 +1,6 @@
 //! The manager's commands, read on a thread of their own so that one can stop a search.
 
-use examples::output::input_lines;
+use crate::output::input_lines;
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, OnceLock};
 use std::thread;

@@ -11,7 +11,7 @@ fn replies(requests: &[Value]) -> Vec<Value> {
 #[test]
 fn the_manuals_exchanges_are_what_the_referee_says() {
     let lines = |mark| {
-        include_str!("../../../docs/referee.md")
+        include_str!("../../../../docs/referee.md")
             .lines()
             .filter_map(|line| line.strip_prefix(mark))
             .map(|line| line.parse().unwrap())
@@ -90,10 +90,10 @@ fn the_rules_in_a_record_start_the_same_game_again() {
 #[test]
 #[ignore = "needs python3"]
 fn a_python_script_plays_a_sea_battle_and_no_seat_is_sent_the_others_fleet() {
-    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/referee/sea_battle.py");
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/referee/sea_battle.py");
     let output = std::process::Command::new("python3")
         .arg(script)
-        .arg(common::program("referee"))
+        .args([common::GRID, "referee"])
         .output()
         .unwrap();
     assert!(output.status.success());

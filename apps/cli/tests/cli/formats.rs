@@ -8,7 +8,7 @@ const TREE: &str = "(;GM[4]RU[Renju]PB[Ada]PW[Bo];B[hh](;W[hg]C[Direct];B[ig])(;
 
 #[test]
 fn every_sample_gives_its_answer() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/inputs");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/tests/fixtures/inputs");
     let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
     assert_eq!(table.lines().count(), 35);
     for line in table.lines().filter(|line| !line.starts_with('#')) {

@@ -1,14 +1,12 @@
-//! The example programs, run as users run them.
+//! The programs, run as users run them.
 
 mod commands;
-#[path = "../common/mod.rs"]
 mod common;
 mod formats;
 mod gtp;
 mod lines;
-mod lobby;
 mod nboard;
-mod peers;
+mod pbrain;
 mod referee;
 mod saving;
 mod screens;

@@ -1,0 +1,28 @@
+//! The examples that are programs of their own, run as users run them.
+
+mod lobby;
+mod mcts;
+mod peers;
+
+use std::process::{Command, Stdio};
+use std::{env, fs, path::Path};
+
+/// A command line such as `peers --join`, ready to start with pipes on all three streams.
+///
+/// Cargo names no example's binary to a test, and builds none under `--test`. So the binary is
+/// checked against the list of its sources, which cargo writes beside it.
+fn command(line: &str) -> Command {
+    let mut words = line.split_whitespace();
+    let profile = env::current_exe().unwrap().ancestors().nth(2).unwrap().to_path_buf();
+    let example = profile.join("examples").join(words.next().unwrap());
+    let binary = example.with_extension(env::consts::EXE_EXTENSION);
+    let advice = "run `cargo test -p examples` with no `--test`, which builds the examples";
+    let changed = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).expect(advice);
+    let rule = fs::read_to_string(example.with_extension("d")).expect(advice).replace("\\ ", "\0");
+    for source in rule.split_whitespace().skip(1).map(|source| source.replace('\0', " ")) {
+        assert!(changed(source.as_ref()) <= changed(&binary), "{source} has changed: {advice}");
+    }
+    let mut command = Command::new(binary);
+    command.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
