@@ -3,17 +3,20 @@
 //! The batch itself, for a game chosen at run time, is in the crate `grid-games`.
 
 use crate::encode::spread;
-use crate::{Encode, Planes, Size};
+use crate::{Encode, Encoding, Planes, Player, Size};
 
-/// A game that writes what [`Encode`] gives for the seat to move, without making a view.
+/// A game that writes what [`Encode`] gives for the seat to move into a batch's arrays.
+///
+/// An empty `impl` works, through a view. A game that writes straight from its state is quicker.
 ///
 /// ```
 /// use grid_core::batch::{Mask, Observe};
-/// use grid_core::{Planes, Size};
+/// use grid_core::{Encoding, Planes, Size};
 ///
 /// let (size, mut bytes, mut legal) = (Size::of::<8, 8>(), [0; 3 * 64], [false; 65]);
 /// let game = reversi_rules::Reversi::default();
-/// game.write(&mut Planes::of_bytes(size, &mut bytes), &mut Mask::new(size, &mut legal));
+/// let mask = &mut Mask::new(&Encoding::new(size, 3, 1), &mut legal);
+/// game.write(&mut Planes::of_bytes(size, &mut bytes), mask);
 /// assert!(legal[19] && bytes[28] == 1);
 /// ```
 pub trait Observe: Encode {
@@ -22,25 +25,35 @@ pub trait Observe: Encode {
 
     /// Writes every value of the observation and of the mask, whatever the buffers held before.
     /// Once the game is over, the observation is the first seat's.
-    fn write(&self, planes: &mut Planes<'_>, mask: &mut Mask<'_>);
+    fn write(&self, planes: &mut Planes<'_>, mask: &mut Mask<'_>) {
+        let view = self.view(self.status().turn().unwrap_or(Player::First));
+        let every_plane = 0..Self::encoding(&view).shape()[0];
+        every_plane.clone().for_each(|plane| planes.fill_flag(plane, false));
+        Self::mark(&view, planes);
+        let of_flags = every_plane.filter(|plane| !Self::SHARES.contains(plane));
+        of_flags.for_each(|plane| planes.make_flags(plane));
+        // A mask of another length keeps no flag.
+        Self::legal_mask(&view, mask.flags).unwrap_or_else(|_| mask.flags.fill(false));
+    }
 }
 
-/// Which actions are legal, while [`Observe::write`] writes it: the cells, and then the others.
-/// What does not fit is dropped.
+/// Which actions are legal, while [`Observe::write`] writes it: the cells or the columns, and
+/// then the others. What does not fit is dropped.
 #[derive(Debug)]
 pub struct Mask<'a> {
+    /// The grid of the actions, which is one row where they are columns.
     size: Size,
     flags: &'a mut [bool],
 }
 
 impl<'a> Mask<'a> {
-    /// A mask for a board, with a flag for each action.
+    /// A mask with a flag for each action of an encoding.
     #[inline]
-    pub fn new(size: Size, flags: &'a mut [bool]) -> Self {
-        Self { size, flags }
+    pub fn new(encoding: &Encoding, flags: &'a mut [bool]) -> Self {
+        Self { size: encoding.targets, flags }
     }
 
-    /// Writes the cells' flags, as [`Planes::set_rows`] does.
+    /// Writes the cells' flags, as [`Planes::set_rows`] does. Column actions are one row.
     #[inline(always)]
     pub fn set_rows(&mut self, rows: &[u32]) {
         if let Some(cells) = self.flags.get_mut(..self.size.area()) {

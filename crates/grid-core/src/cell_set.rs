@@ -28,7 +28,6 @@ impl<C: Coordinate> CellSet<C> {
     }
 
     /// The set whose rows have these bits. It is for constant functions, which cannot `insert`.
-    #[doc(hidden)]
     pub const fn from_words(rows: [u32; ROWS]) -> Self {
         Self { rows, of: PhantomData }
     }
@@ -75,7 +74,6 @@ impl<C: Coordinate> CellSet<C> {
 
     /// A word for each row, in which bit 0 is column 0: what [`from_rows`](Self::from_rows) takes.
     #[inline]
-    #[doc(hidden)]
     pub fn words(&self) -> &[u32] {
         &self.rows
     }

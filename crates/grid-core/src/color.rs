@@ -136,7 +136,9 @@ mod stored {
 
     impl Diagram {
         /// Stores a position as its `rows` and the side `to_move`.
-        #[doc(hidden)]
+        ///
+        /// # Errors
+        /// Those of the serializer.
         pub fn serialize_position<S: Serializer>(
             &self,
             to_move: Color,
@@ -146,7 +148,9 @@ mod stored {
         }
 
         /// Reads what [`Self::serialize_position`] stores.
-        #[doc(hidden)]
+        ///
+        /// # Errors
+        /// When the value has another form, or the rows are no board.
         pub fn deserialize_position<'de, D: Deserializer<'de>>(
             deserializer: D,
         ) -> Result<(Self, Color), D::Error> {

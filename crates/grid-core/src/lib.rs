@@ -24,6 +24,8 @@ pub mod laws;
 #[cfg(feature = "bot")]
 mod level;
 mod macros;
+#[cfg(feature = "bot")]
+mod mcts;
 mod random;
 pub mod read;
 mod record;
@@ -48,6 +50,8 @@ pub use geometry::{Cell, Coordinate, Direction, Size, SizeError};
 pub use history::History;
 #[cfg(feature = "bot")]
 pub use level::Level;
+#[cfg(feature = "bot")]
+pub use mcts::Mcts;
 pub use random::{Generator, Seed, SeedError, scramble};
 pub use record::{FORMAT_VERSION, HeaderError, Record, RecordHeader, ReplayError, check_version};
 pub use refusal::{Explain, Refusal};

@@ -1,8 +1,7 @@
-//! Trait boilerplate for the game crates of this workspace. None of it is public API.
+//! Trait boilerplate for a game's small types.
 
-/// Stores a type as the text of its `Display` and `FromStr`.
+/// Stores a type as the text of its `Display` and `FromStr`. Without the `serde` feature it does nothing.
 #[cfg(feature = "serde")]
-#[doc(hidden)]
 #[macro_export]
 macro_rules! serde_as_text {
     ($type:ty) => {
@@ -26,15 +25,23 @@ macro_rules! serde_as_text {
     };
 }
 
+/// With the `serde` feature, stores a type as the text of its `Display` and `FromStr`.
 #[cfg(not(feature = "serde"))]
-#[doc(hidden)]
 #[macro_export]
 macro_rules! serde_as_text {
     ($type:ty) => {};
 }
 
 /// Gives each variant of a plain enum one name for `Display`, `FromStr` and stored data.
-#[doc(hidden)]
+///
+/// ```
+/// #[derive(Clone, Copy, Debug, PartialEq)]
+/// enum Gravity { Down, Sideways }
+/// grid_core::named!(Gravity, "a gravity": Down => "down", Sideways => "sideways");
+///
+/// assert_eq!(" Down ".parse(), Ok(Gravity::Down));
+/// assert_eq!(Gravity::ALL[1].to_string(), "sideways");
+/// ```
 #[macro_export]
 macro_rules! named {
     ($type:ident, $what:literal: $($variant:ident => $name:literal),+ $(,)?) => {

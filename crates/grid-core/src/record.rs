@@ -119,7 +119,10 @@ impl RecordHeader {
     }
 }
 
-#[doc(hidden)]
+/// Passes a stored format version that this release reads.
+///
+/// # Errors
+/// For any other.
 pub fn check_version(version: u32) -> Result<u32, HeaderError> {
     if version == FORMAT_VERSION { Ok(version) } else { Err(HeaderError::Version(version)) }
 }

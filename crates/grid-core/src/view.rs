@@ -49,6 +49,9 @@ pub trait GameView {
     /// The game's [`Game::Reason`].
     type Reason;
 
+    /// Whether the view shows the whole game, so that a search from it can prove a result.
+    const IS_OPEN: bool = false;
+
     /// The same as [`Game::status`].
     fn status(&self) -> Status<Self::Reason>;
 
@@ -84,6 +87,8 @@ impl<G> Deref for OpenView<G> {
 impl<G: Game> GameView for OpenView<G> {
     type Action = G::Action;
     type Reason = G::Reason;
+
+    const IS_OPEN: bool = true;
 
     fn status(&self) -> Status<G::Reason> {
         self.0.status()

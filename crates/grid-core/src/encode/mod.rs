@@ -126,7 +126,7 @@ fn expect_length(found: usize, expected: usize) -> Result<(), EncodeError> {
 pub struct Encoding {
     size: Size,
     /// The grid of the actions that a symmetry moves.
-    targets: Size,
+    pub(crate) targets: Size,
     planes: u8,
     other_actions: u8,
     symmetries: [bool; 8],

@@ -74,7 +74,7 @@ impl Planes<'_> {
 
     /// Writes a whole plane of shares, given those that are not 0. A cell keeps its last.
     #[inline(always)]
-    pub(crate) fn set_only(&mut self, plane: usize, shares: impl Iterator<Item = (Cell, f32)>) {
+    pub fn set_only(&mut self, plane: usize, shares: impl Iterator<Item = (Cell, f32)>) {
         let size = self.size;
         on_plane!(self[plane], |values| {
             values.fill(Default::default());
@@ -90,6 +90,14 @@ impl Planes<'_> {
     #[inline]
     pub fn fill(&mut self, plane: usize, value: f32) {
         on_plane!(self[plane], |values| values.fill(Share::from_share(value)));
+    }
+
+    /// Turns a plane's shares of 1 into flags, which differ from them in bytes.
+    pub(crate) fn make_flags(&mut self, plane: usize) {
+        if let Buffer::Bytes(all) = &mut self.buffer {
+            let values = all.chunks_mut(self.size.area()).nth(plane).unwrap_or_default();
+            values.iter_mut().for_each(|value| *value = u8::from(*value > 0));
+        }
     }
 
     /// Gives a whole plane a flag.

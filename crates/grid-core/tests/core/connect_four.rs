@@ -127,3 +127,39 @@ impl Encode for ConnectFour {
         }
     }
 }
+
+impl batch::Observe for ConnectFour {}
+
+impl Sample for ConnectFour {
+    type SampleError = std::convert::Infallible;
+
+    fn samples(
+        view: &Self::View,
+        _: &mut Generator,
+    ) -> Result<impl Iterator<Item = Self> + use<>, Self::SampleError> {
+        Ok(view.samples())
+    }
+}
+
+/// The game after discs are dropped in these columns.
+pub fn after(columns: &[u8]) -> ConnectFour {
+    let Ok(mut game) = ConnectFour::start(&None);
+    columns.iter().for_each(|&column| _ = game.play(column).unwrap());
+    game
+}
+
+#[test]
+fn a_mask_of_columns_is_written_with_the_planes() {
+    use batch::{Mask, Observe};
+    let game = after(&[1; 6]);
+    let encoding = ConnectFour::encoding(&game.view(Player::First));
+    let (mut planes, mut legal) = ([9; 2 * 42], [false; 7]);
+    game.write(&mut Planes::of_bytes(SIZE, &mut planes), &mut Mask::new(&encoding, &mut legal));
+    assert_eq!(legal, [true, false, true, true, true, true, true]);
+    let set: Vec<_> = (0..planes.len()).filter(|&index| planes[index] > 0).collect();
+    assert_eq!(set, [8, 22, 36, 42 + 1, 42 + 15, 42 + 29]);
+    assert_eq!(planes.iter().max(), Some(&1));
+
+    Mask::new(&encoding, &mut legal).set_rows(&[0b0100110]);
+    assert_eq!(legal, [false, true, true, false, false, true, false]);
+}

@@ -5,6 +5,8 @@ mod dress;
 mod geometry;
 mod history;
 mod laws;
+#[cfg(feature = "bot")]
+mod mcts;
 mod pastes;
 mod random;
 mod text;

@@ -136,7 +136,7 @@ impl<G: Batched> Lanes<G> {
         for (place, game) in places.clone().zip(&self.games[places]) {
             game.write(
                 &mut buffers.observations.planes(self.size, place, length),
-                &mut Mask::new(self.size, &mut buffers.mask[place * actions..][..actions]),
+                &mut Mask::new(&self.encoding, &mut buffers.mask[place * actions..][..actions]),
             );
             buffers.player[place] = u8::from(game.status().turn() == Some(Player::Second));
         }
