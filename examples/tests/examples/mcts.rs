@@ -13,11 +13,11 @@ fn wins(flags: &str) -> Vec<u64> {
 #[ignore = "exhaustive"]
 fn exhaustive_mcts_beats_random_play_in_all_four_games() {
     let wins = wins("--games 20 --descents 400");
-    assert!(matches!(wins[..], [15.., 15.., 15.., 15..]), "{wins:?}");
+    assert!(wins.len() == 4 && wins.iter().all(|&wins| wins >= 15), "{wins:?}");
 }
 
 #[test]
 fn mcts_beats_random_play_at_reversi() {
     let wins = wins("reversi --games 6 --descents 60");
-    assert!(matches!(wins[..], [5..]), "{wins:?}");
+    assert!(wins.len() == 1 && wins[0] >= 5, "{wins:?}");
 }
