@@ -1,6 +1,6 @@
 //! How long the hard bots think: the mean and the slowest move of some games.
 
-use grid_core::hidden::{self, Solo, Strategy};
+use grid_core::hidden::{self, Solo, Tactics};
 use grid_core::{Game, Generator, Level, Player};
 use std::time::{Duration, Instant};
 
@@ -29,7 +29,7 @@ fn think<G: Game>(
     );
 }
 
-fn aim<R: Strategy>(name: &str, rules: R) {
+fn aim<R: Tactics>(name: &str, rules: R) {
     think(
         name,
         50,

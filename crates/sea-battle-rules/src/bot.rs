@@ -1,9 +1,9 @@
 //! How the bots aim.
 
-use crate::{Budget, CellSet, CellState, Chart, Coord, Generator, Level, Odds, Rules, Ship};
-use crate::{Size, Stop, Touching};
+use crate::{CellSet, CellState, Chart, Coord, Generator, Odds, Rules, Ship};
+use crate::{Size, Touching};
 use alloc::{vec, vec::Vec};
-use grid_core::hidden::{Scores, Strategy, Survey, Tactics};
+use grid_core::hidden::{Scores, Survey, Tactics};
 use grid_core::{Direction, Meter};
 
 /// To the medium level, each hit that a place explains makes it this much more likely.
@@ -27,27 +27,16 @@ const ODDS_NODES: u64 = 2_000_000;
 /// | Medium | the cell that most places of the ships afloat cover |
 /// | Hard | by the odds over whole fleets, on a lattice while hunting, and away from water that a sinking would show |
 /// | Expert | the same, by ever more samples and then by the exact odds |
-impl Strategy for Rules {
-    fn scores(
-        chart: &Chart,
-        level: Level,
-        generator: &mut Generator,
-        budget: &mut Budget,
-    ) -> Result<Vec<(Coord, f64)>, Stop> {
-        Ok(Self::aim(chart, level, generator, budget))
-    }
-}
-
 impl Tactics for Rules {
     fn easy(chart: &Chart) -> Scores {
         hunt_and_follow(chart)
     }
 
     fn medium(chart: &Chart, _: &mut Generator, _: &mut Meter) -> Scores {
-        Self::guess(chart)
+        Self::density(chart)
     }
 
-    fn guess(chart: &Chart) -> Scores {
+    fn density(chart: &Chart) -> Scores {
         density(chart).on(chart.open())
     }
 

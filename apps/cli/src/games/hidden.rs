@@ -8,10 +8,10 @@ use crate::play::{self, Look, Program};
 use crate::replay;
 use crate::screen::{heat_color, heat_digit};
 use anyhow::{Context, Result, anyhow};
-use grid_core::hidden::{Bot, Chart, Coord, Engine, Odds, SelfPlay, Strategy, Tactics, View};
+use grid_core::hidden::{Bot, Chart, Coord, Engine, Odds, SelfPlay, Tactics, View};
 use grid_core::text;
-use grid_games::{Analyst, Generator, Settings, Viewer};
 use grid_games::{AnyRules, Budget, Game, GameView, Heat, Hints, Level, Match, Player};
+use grid_games::{Settings, Viewer};
 use ratatui::crossterm::style::{Color, Stylize};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -46,7 +46,7 @@ pub enum Command {
 }
 
 /// Runs a command.
-pub fn run<R: Strategy + Tactics + DeserializeOwned>(
+pub fn run<R: Tactics + DeserializeOwned>(
     command: Option<&Command>,
     program: &impl Program,
     flags: &Flags,
@@ -100,15 +100,12 @@ pub fn run<R: Strategy + Tactics + DeserializeOwned>(
                 bar.set_position(nodes / SelfPlay::<R>::NODES_PER_GAME);
                 ControlFlow::Continue(())
             });
-            let bot = SelfPlay::new(&rules, level, seed);
-            let (mut engine, mut generator) = (Engine::default(), Generator::new(seed));
-            let limited =
-                |view: &View<R>| engine.choose(view, level, &mut generator, &mut limits.start());
-            let tally = match (limits == LimitFlags::default(), all) {
-                (true, true) => bot.all(&mut budget),
-                (true, false) => bot.random(games, &mut budget),
-                (false, _) => bot.with_shooter((!all).then_some(games), &mut budget, limited),
-            }?;
+            let mut series = SelfPlay::new(&rules, level, seed);
+            if limits != LimitFlags::default() {
+                series = series.with_limits(move || limits.start());
+            }
+            let tally =
+                if all { series.all(&mut budget) } else { series.random(games, &mut budget) }?;
             drop(budget);
             let (games, mean, error, worst) =
                 (tally.games(), tally.mean_shots(), tally.std_error(), tally.worst());
@@ -119,7 +116,7 @@ pub fn run<R: Strategy + Tactics + DeserializeOwned>(
 }
 
 /// The chart on each line, or the mover's chart at the end of each saved game.
-fn charts<'a, R: Strategy>(
+fn charts<'a, R: Tactics>(
     text: &'a str,
     rules: &'a R,
     any: &'a AnyRules,
@@ -156,7 +153,7 @@ fn result(record: &Value, rules: &AnyRules, look: Look) -> Result<Report> {
     })
 }
 
-fn advise<R: Strategy>(
+fn advise<R: Tactics>(
     chart: &Chart<R>,
     best: impl FnOnce() -> Option<Coord>,
     Look { labels, .. }: Look,

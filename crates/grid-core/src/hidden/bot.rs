@@ -1,39 +1,23 @@
 //! Computer players that see a chart and nothing else.
 
-use super::{Chart, Coord, Ruleset};
+use super::{Chart, Coord, Ruleset, Scores, Tactics};
 use crate::{Budget, Generator, Level, Seed, Stop, scramble};
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::collections::BTreeMap;
 use core::hash::{Hash, Hasher};
-
-/// How a game's bots aim.
-pub trait Strategy: Ruleset {
-    /// Cells worth a shot, each with a score. A [`Bot`] takes the open cell that scores most.
-    ///
-    /// [`Level::Easy`] is what a stopped bot falls back on, so it must need no budget.
-    ///
-    /// # Errors
-    /// When the budget ends before it has any scores.
-    fn scores(
-        chart: &Chart<Self>,
-        level: Level,
-        generator: &mut Generator,
-        budget: &mut Budget,
-    ) -> Result<Vec<(Coord, f64)>, Stop>;
-}
 
 /// A computer player.
 ///
 /// Its choice depends on its seed and the chart alone, so give each game a new seed if a person
 /// should not learn its opening. It remembers its choices, which speeds up a series of games.
 #[derive(Clone)]
-pub struct Bot<R: Strategy> {
+pub struct Bot<R: Tactics> {
     level: Level,
     seed: Seed,
     choices: BTreeMap<u64, Coord>,
     game: core::marker::PhantomData<R>,
 }
 
-impl<R: Strategy> Bot<R> {
+impl<R: Tactics> Bot<R> {
     const MOST_REMEMBERED: usize = 500_000;
 
     /// A bot that breaks ties by the seed.
@@ -82,11 +66,8 @@ impl<R: Strategy> Bot<R> {
         seed[24..].iter_mut().zip(key.to_le_bytes()).for_each(|(byte, key)| *byte ^= key);
         let generator = &mut Generator::new(seed);
 
-        let scores = R::scores(chart, self.level, generator, budget);
-        let is_final = is_standard && scores.is_ok() && budget.spend(0) != Err(Stop::Cancelled);
-        let scores = (scores.ok().filter(|scores| !scores.is_empty()))
-            .or_else(|| R::scores(chart, Level::Easy, generator, budget).ok())
-            .unwrap_or_default();
+        let scores = R::aim(chart, self.level, generator, budget);
+        let is_final = is_standard && budget.spend(0) != Err(Stop::Cancelled);
         let at = best_open(chart, scores, generator)?;
         if is_final && self.choices.len() < Self::MOST_REMEMBERED {
             self.choices.insert(key, at);
@@ -98,7 +79,7 @@ impl<R: Strategy> Bot<R> {
 /// One of the open cells that score most, or any open cell if none has a score.
 pub(super) fn best_open<R: Ruleset>(
     chart: &Chart<R>,
-    mut scores: Vec<(Coord, f64)>,
+    mut scores: Scores,
     generator: &mut Generator,
 ) -> Option<Coord> {
     let open = chart.open();
@@ -110,7 +91,7 @@ pub(super) fn best_open<R: Ruleset>(
 }
 
 /// The seed would tell its moves, so it is not shown.
-impl<R: Strategy> core::fmt::Debug for Bot<R> {
+impl<R: Tactics> core::fmt::Debug for Bot<R> {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         f.debug_struct("Bot").field("level", &self.level).finish_non_exhaustive()
     }

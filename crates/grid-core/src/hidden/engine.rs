@@ -52,7 +52,6 @@ impl<R: Tactics> Engine<R> {
     ///
     /// # Errors
     /// As for [`Self::analyze_chart`].
-    #[doc(hidden)]
     pub fn analyze_chart_with(
         &mut self,
         chart: &Chart<R>,

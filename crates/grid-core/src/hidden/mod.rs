@@ -56,7 +56,7 @@ mod tactics;
 mod view;
 
 #[cfg(feature = "bot")]
-pub use bot::{Bot, Strategy};
+pub use bot::Bot;
 pub use builder::Builder;
 pub use chart::{CellState, Chart};
 pub use coord::Coord;

@@ -1,7 +1,9 @@
 //! Measuring a bot.
 
-use super::{Bot, Chart, Coord, DrawError, Layout, Sampler, Solo, Strategy, View};
-use crate::{Budget, Game, Generator, Level, Player, Seed};
+use super::{Bot, Chart, DrawError, Engine, Layout, Sampler, Solo, Tactics};
+use crate::{Analyst, Budget, Game, Generator, Level, Limits, Player, Seed};
+use alloc::boxed::Box;
+use core::fmt;
 
 /// The shots that a series of solo games took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,6 +15,13 @@ pub struct Tally {
 }
 
 impl Tally {
+    fn add(&mut self, shots: usize) {
+        self.games += 1;
+        self.shots += shots as u64;
+        self.squares += (shots * shots) as u64;
+        self.worst = self.worst.max(shots);
+    }
+
     /// The number of games.
     pub const fn games(&self) -> u64 {
         self.games
@@ -39,22 +48,37 @@ impl Tally {
 /// One bot playing solo games.
 ///
 /// Each game spends [`Self::NODES_PER_GAME`] of the series' budget, so that the budget's hook is
-/// called after every game. Each move has the default budget.
-#[derive(Debug)]
-pub struct SelfPlay<R: Strategy> {
+/// called after every game. Each shot has the default budget, unless it is given
+/// [limits](Self::with_limits).
+pub struct SelfPlay<R: Tactics> {
     rules: R,
-    bot: Bot<R>,
+    level: Level,
+    seed: Seed,
     generator: Generator,
+    limits: Option<Box<dyn Fn() -> Limits<'static> + Send + Sync>>,
 }
 
-impl<R: Strategy> SelfPlay<R> {
+impl<R: Tactics> SelfPlay<R> {
     /// The nodes that a game counts as.
     pub const NODES_PER_GAME: u64 = 1024;
 
     /// The seed fixes the bot's ties and the layouts, and tells the bot nothing about them.
     pub fn new(rules: &R, level: Level, seed: impl Into<Seed>) -> Self {
         let mut generator = Generator::new(seed);
-        Self { rules: *rules, bot: Bot::new(level, generator.seed()), generator }
+        Self { rules: *rules, level, seed: generator.seed(), generator, limits: None }
+    }
+
+    /// Gives each shot the limits that `start` makes.
+    ///
+    /// ```
+    /// # use sea_battle_rules::{Budget, Level, Limits, Rules, SelfPlay};
+    /// let hurried = SelfPlay::new(&Rules::BEGINNER, Level::Expert, 1).with_limits(|| Limits::new(500));
+    /// assert_eq!(hurried.random(2, &mut Budget::default())?.games(), 2);
+    /// # Ok::<(), sea_battle_rules::DrawError>(())
+    /// ```
+    #[must_use]
+    pub fn with_limits(self, start: impl Fn() -> Limits<'static> + Send + Sync + 'static) -> Self {
+        Self { limits: Some(Box::new(start)), ..self }
     }
 
     /// Plays so many uniformly drawn layouts.
@@ -68,10 +92,10 @@ impl<R: Strategy> SelfPlay<R> {
     ///
     /// # Errors
     /// When a layout cannot be drawn, or the budget ends first.
-    pub fn random(mut self, games: u64, budget: &mut Budget) -> Result<Tally, DrawError> {
-        tally(&self.rules, &mut self.generator, Some(games), budget, |game| {
-            self.bot.choose(game.chart())
-        })
+    pub fn random(self, games: u64, budget: &mut Budget) -> Result<Tally, DrawError> {
+        let mut sampler = Sampler::new(&Chart::new(&self.rules));
+        let mut generator = self.generator.clone();
+        self.play((0..games).map(|_| sampler.draw(&mut generator)), budget)
     }
 
     /// Plays every layout once, if the default budget can list them.
@@ -86,59 +110,62 @@ impl<R: Strategy> SelfPlay<R> {
     ///
     /// # Errors
     /// When the rules have no layout or too many to list, or the budget ends first.
-    pub fn all(mut self, budget: &mut Budget) -> Result<Tally, DrawError> {
-        tally(&self.rules, &mut self.generator, None, budget, |game| self.bot.choose(game.chart()))
+    pub fn all(self, budget: &mut Budget) -> Result<Tally, DrawError> {
+        let layouts = Chart::new(&self.rules).layouts(&mut Budget::default())?;
+        if layouts.len() == 0 { Err(DrawError::NoLayout) } else { self.against(layouts, budget) }
     }
 
-    /// Puts another shooter in the bot's place, against the layouts that [`random`](Self::random)
-    /// draws for so many games, or with `None` against [`all`](Self::all).
+    /// Plays each of these layouts once, under the rules that it keeps.
     ///
     /// ```
-    /// # use sea_battle_rules::{Budget, GameView, Level, Rules, SelfPlay};
-    /// let bench = SelfPlay::new(&Rules::RUSSIAN, Level::Easy, 1);
-    /// let row_by_row = bench.with_shooter(Some(5), &mut Budget::default(), |view| view.legal_actions().next())?;
-    /// assert!(row_by_row.mean_shots() > 80.0);
-    /// # Ok::<(), sea_battle_rules::DrawError>(())
+    /// # use sea_battle_rules::{Budget, Layout, Level, Rules, SelfPlay};
+    /// let rules = Rules::RUSSIAN.with_fleet("2".parse()?);
+    /// let corner = Layout::new(&rules, ["A1-A2".parse()?])?;
+    /// let tally = SelfPlay::new(&rules, Level::Easy, 1).against([corner], &mut Budget::default())?;
+    /// assert_eq!(tally.games(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
-    /// As those two.
-    pub fn with_shooter(
-        mut self,
-        games: Option<u64>,
+    /// When the budget ends first.
+    pub fn against(
+        self,
+        layouts: impl IntoIterator<Item = Layout<R>>,
         budget: &mut Budget,
-        mut choose: impl FnMut(&View<R>) -> Option<Coord>,
     ) -> Result<Tally, DrawError> {
-        tally(&self.rules, &mut self.generator, games, budget, |game| {
-            choose(&game.view(Player::First))
-        })
+        self.play(layouts.into_iter().map(Ok), budget)
+    }
+
+    fn play(
+        self,
+        layouts: impl Iterator<Item = Result<Layout<R>, DrawError>>,
+        budget: &mut Budget,
+    ) -> Result<Tally, DrawError> {
+        let (mut bot, mut ties) = (Bot::new(self.level, self.seed), Generator::new(self.seed));
+        let mut choose = |game: &Solo<R>| match &self.limits {
+            None => bot.choose(game.chart()),
+            Some(start) => {
+                let view = game.view(Player::First);
+                Engine::default().choose(&view, self.level, &mut ties, &mut start())
+            }
+        };
+        let mut tally = Tally::default();
+        for layout in layouts {
+            let mut game = Solo::new(layout?);
+            while choose(&game).is_some_and(|at| game.play(at).is_ok()) {}
+            tally.add(game.chart().shots().len());
+            budget.spend(Self::NODES_PER_GAME)?;
+        }
+        Ok(tally)
     }
 }
 
-fn tally<R: Strategy>(
-    rules: &R,
-    generator: &mut Generator,
-    games: Option<u64>,
-    budget: &mut Budget,
-    mut choose: impl FnMut(&Solo<R>) -> Option<Coord>,
-) -> Result<Tally, DrawError> {
-    let (blank, mut tally) = (Chart::new(rules), Tally::default());
-    let mut play = |layout: Layout<R>| {
-        let mut game = Solo::new(layout);
-        while choose(&game).is_some_and(|at| game.play(at).is_ok()) {}
-        let shots = game.chart().shots().len();
-        tally.games += 1;
-        tally.shots += shots as u64;
-        tally.squares += (shots * shots) as u64;
-        tally.worst = tally.worst.max(shots);
-        budget.spend(SelfPlay::<R>::NODES_PER_GAME).map_err(DrawError::from)
-    };
-    match games {
-        Some(games) => {
-            let mut sampler = Sampler::new(&blank);
-            (0..games).try_for_each(|_| play(sampler.draw(generator)?))?;
-        }
-        None => blank.layouts(&mut Budget::default())?.into_iter().try_for_each(play)?,
+impl<R: Tactics> fmt::Debug for SelfPlay<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { rules, level, .. } = self;
+        f.debug_struct("SelfPlay")
+            .field("rules", rules)
+            .field("level", level)
+            .finish_non_exhaustive()
     }
-    if games.is_none() && tally.games == 0 { Err(DrawError::NoLayout) } else { Ok(tally) }
 }

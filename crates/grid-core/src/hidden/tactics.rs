@@ -1,6 +1,6 @@
 //! How the levels of play are built from a game's ways to score cells.
 
-use super::{Chart, Coord, Count, Odds, Strategy, Survey};
+use super::{Chart, Coord, Count, Odds, Ruleset, Survey};
 use crate::{Generator, Level, Meter};
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
@@ -12,7 +12,7 @@ pub type Scores = Vec<(Coord, f64)>;
 ///
 /// The hard level, the expert and the analysis take them in turn and keep the last that finished,
 /// so that work which is cut short is never worse than less work.
-pub trait Tactics: Strategy {
+pub trait Tactics: Ruleset {
     /// The easy level.
     fn easy(chart: &Chart<Self>) -> Scores;
 
@@ -20,7 +20,7 @@ pub trait Tactics: Strategy {
     fn medium(chart: &Chart<Self>, generator: &mut Generator, meter: &mut Meter) -> Scores;
 
     /// Scores that need no budget, roughly in proportion to each cell's [`chance`](Self::chance).
-    fn guess(chart: &Chart<Self>) -> Scores;
+    fn density(chart: &Chart<Self>) -> Scores;
 
     /// As much of a survey as the hard level makes, or the meter allows.
     fn survey(chart: &Chart<Self>, generator: &mut Generator, meter: &mut Meter) -> Survey<Self>;
@@ -45,7 +45,7 @@ pub trait Tactics: Strategy {
         Scores::new()
     }
 
-    /// The scores of a level: all that [`Strategy::scores`] needs.
+    /// The scores of a level. A bot shoots at the open cell that scores most.
     fn aim(
         chart: &Chart<Self>,
         level: Level,
@@ -107,7 +107,7 @@ impl<R: Tactics> Findings<R> {
         self.odds = survey.odds().cloned();
         self.judged = match survey.odds().filter(|_| !self.is_contradiction()) {
             Some(odds) => R::judge(chart, odds, generator),
-            None => R::guess(chart),
+            None => R::density(chart),
         };
     }
 }

@@ -4,11 +4,11 @@ mod lookahead;
 mod transpositions;
 mod waste;
 
-use crate::{Budget, CellState, Chart, Coord, Generator, Level, Odds, Rules, Ruleset, Stop};
-use alloc::{vec, vec::Vec};
+use crate::{CellState, Chart, Coord, Generator, Odds, Rules, Ruleset};
+use alloc::vec;
 use core::ops::ControlFlow;
 use grid_core::Meter;
-use grid_core::hidden::{Effort, Scores, Strategy, Survey, Tactics};
+use grid_core::hidden::{Effort, Scores, Survey, Tactics};
 
 /// What the chance of a kill is worth, in bits of information. It comes from self-play.
 const KILL_BITS: f64 = 1.25;
@@ -27,17 +27,6 @@ const MOST_PLANES: f64 = 210_000.0;
 /// | Medium | the most likely head |
 /// | Hard | the cell that wastes the fewest bombs when every agreeing layout is played out |
 /// | Expert | the same, with ever more cells tried at each bomb |
-impl Strategy for Rules {
-    fn scores(
-        chart: &Chart,
-        level: Level,
-        generator: &mut Generator,
-        budget: &mut Budget,
-    ) -> Result<Vec<(Coord, f64)>, Stop> {
-        Ok(Self::aim(chart, level, generator, budget))
-    }
-}
-
 impl Tactics for Rules {
     fn easy(chart: &Chart) -> Scores {
         chart.placements().map(|plane| (plane.head(), 1.0)).collect()
@@ -45,10 +34,10 @@ impl Tactics for Rules {
 
     fn medium(chart: &Chart, generator: &mut Generator, meter: &mut Meter) -> Scores {
         let survey = Self::survey(chart, generator, meter);
-        survey.odds().map_or_else(|| Self::guess(chart), |odds| heads(chart, odds))
+        survey.odds().map_or_else(|| Self::density(chart), |odds| heads(chart, odds))
     }
 
-    fn guess(chart: &Chart) -> Scores {
+    fn density(chart: &Chart) -> Scores {
         let (rules, size) = (chart.rules(), chart.rules().size());
         let mut weights = vec![0.0; size.area()];
         for plane in chart.placements() {
