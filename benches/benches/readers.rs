@@ -5,7 +5,8 @@
 
 use gomoku_rules::formats::{self as gomoku, psq, renlib};
 use gomoku_rules::{Gomoku, Rules};
-use grid_core::{Game, Generator, History, NodeId, Scoresheet, playout};
+use grid_core::{Game, Generator, History, NodeId, playout};
+use grid_formats::Scoresheet;
 use reversi_rules::Reversi;
 use reversi_rules::formats::{self as reversi, ggf};
 use std::path::Path;

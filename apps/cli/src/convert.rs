@@ -4,7 +4,7 @@ use crate::cli::usage;
 use crate::output::Output;
 use crate::replay::{Input, Recorded, advice};
 use anyhow::{Result, anyhow};
-use grid_core::read::{Reading, Remark};
+use grid_formats::{Reading, Remark};
 use grid_games::{AnyRules, Match, Tree, files::Format};
 use std::io::{self, IsTerminal};
 

@@ -139,7 +139,7 @@ pub fn json_line(value: &impl serde::Serialize) -> String {
 
 /// The lines of standard input as they arrive, in whatever encoding.
 pub fn input_lines() -> impl Iterator<Item = io::Result<String>> {
-    io::stdin().lock().split(b'\n').map(|line| Ok(text::decode(&line?).into_owned()))
+    io::stdin().lock().split(b'\n').map(|line| Ok(grid_formats::decode(&line?).into_owned()))
 }
 
 /// Whether `NO_COLOR` leaves colours on.

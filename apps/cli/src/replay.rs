@@ -9,8 +9,9 @@ pub use recorded::Recorded;
 
 use crate::output::{Output, Report, result_sentence};
 use anyhow::Result;
-use grid_core::read::Reading;
-use grid_core::{Color, Ending, Finish, Scoresheet, Status, text};
+use grid_core::{Color, Ending, Finish, Status, text};
+use grid_formats::Reading;
+use grid_formats::Scoresheet;
 use serde_json::json;
 
 /// Checks each game of each file, and prints its result.

@@ -24,9 +24,9 @@ type Row<A> = (Color, ReviewedMove<A>);
 ///
 /// ```
 /// use grid_cli::{limits::LimitFlags, review};
-/// use reversi_rules::{Rules, formats::transcript};
+/// use reversi_rules::{Rules, formats::move_list};
 ///
-/// let game = transcript::parse("d3c3b3d2e1d6d7e3f4", Rules::OTHELLO)?;
+/// let game = move_list::parse("d3c3b3d2e1d6d7e3f4", Rules::OTHELLO)?;
 /// let report = review::reversi(&game, LimitFlags { depth: Some(2), ..Default::default() });
 /// let blunder = &report.json["moves"][7];
 /// assert!(blunder["move"] == "e3" && blunder["value"] == -64.0 && blunder["loss"].as_f64() > Some(30.0));

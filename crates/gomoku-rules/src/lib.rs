@@ -13,6 +13,7 @@ mod bot;
 mod encode;
 mod error;
 mod forbidden;
+#[cfg(feature = "formats")]
 pub mod formats;
 mod game;
 mod line;
@@ -64,3 +65,5 @@ pub use grid_core::{
     Seed, SeedError, Size, SizeError, Status, Stop, Symmetry, TurnError, Viewer, playout,
     text::ParseError,
 };
+#[cfg(feature = "formats")]
+pub use grid_formats;

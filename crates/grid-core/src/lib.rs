@@ -27,11 +27,8 @@ mod macros;
 #[cfg(feature = "bot")]
 mod mcts;
 mod random;
-pub mod read;
 mod record;
 mod refusal;
-mod scoresheet;
-pub mod sgf;
 mod status;
 mod symmetry;
 pub mod text;
@@ -55,10 +52,9 @@ pub use mcts::Mcts;
 pub use random::{Generator, Seed, SeedError, scramble};
 pub use record::{FORMAT_VERSION, HeaderError, Record, RecordHeader, ReplayError, check_version};
 pub use refusal::{Explain, Refusal};
-pub use scoresheet::{Finish, Info, Property, ReadError, Scoresheet, Verdict};
 pub use status::{Ending, Outcome, Player, Status, TurnError};
 pub use symmetry::Symmetry;
-pub use tree::{Branch, Markup, NodeId, Notes, Tree, TreeError};
+pub use tree::{Branch, Finish, Info, Markup, NodeId, Notes, Property, Tree, TreeError, Verdict};
 pub use view::{GameView, OpenView, Sample, Viewer};
 pub use walk::{perft, playout};
 

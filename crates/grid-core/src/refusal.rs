@@ -1,7 +1,7 @@
 //! Errors in a form that can be sent, translated and drawn.
 
 use crate::text::ParseError;
-use crate::{DiagramError, Game, HeaderError, ReadError, ReplayError, SeedError};
+use crate::{DiagramError, Game, HeaderError, ReplayError, SeedError};
 use crate::{SizeError, TurnError};
 use alloc::string::{String, ToString};
 use alloc::{borrow::Cow, boxed::Box, collections::BTreeMap, vec::Vec};
@@ -179,16 +179,5 @@ impl<G: Game<SetupError: Clone + Into<Refusal>, Error: Clone + Into<Refusal>>> E
             Self::Ending(cause) => cause.clone().into(),
         };
         cause.worded(self)
-    }
-}
-
-impl<C: Explain> Explain for ReadError<C> {
-    fn refusal(&self) -> Refusal {
-        let mut refusal = self.cause.refusal().worded(self);
-        for (name, place) in [("game", self.game), ("line", self.line), ("move", self.move_number)]
-        {
-            refusal = place.into_iter().fold(refusal, |refusal, number| refusal.with(name, number));
-        }
-        if self.text.is_empty() { refusal } else { refusal.with("text", &self.text) }
     }
 }

@@ -11,6 +11,7 @@ mod analysis;
 mod batch;
 mod encode;
 mod error;
+#[cfg(feature = "formats")]
 pub mod formats;
 mod game;
 mod kernel;
@@ -51,3 +52,5 @@ pub use grid_core::{
     Seed, SeedError, Size, SizeError, Status, Stop, Symmetry, TurnError, Viewer, playout,
     text::ParseError,
 };
+#[cfg(feature = "formats")]
+pub use grid_formats;

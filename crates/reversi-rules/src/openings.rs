@@ -88,9 +88,9 @@ impl Position {
 /// The name of the last well-known opening that a game passed through.
 ///
 /// ```
-/// use reversi_rules::{Rules, formats::transcript, opening_name};
+/// use reversi_rules::{Rules, formats::move_list, opening_name};
 ///
-/// let game = transcript::parse("f5d6c3d3c4f4", Rules::OTHELLO)?;
+/// let game = move_list::parse("f5d6c3d3c4f4", Rules::OTHELLO)?;
 /// assert_eq!(opening_name(&game), Some("Tiger"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -94,7 +94,7 @@ fn server_games_replay_to_their_end() {
 #[test]
 #[ignore = "needs GRID_DATA"]
 fn edax_files_hold_one_unfinished_game() {
-    let expected = formats::transcript::parse("d3c3b3b2f5a3a1c1e3", Rules::OTHELLO).unwrap();
+    let expected = formats::move_list::parse("d3c3b3b2f5a3a1c1e3", Rules::OTHELLO).unwrap();
     for format in ["ggf", "sgf", "pgn"] {
         let sheets = games(&format!("{format}/edax-written.{format}"));
         assert_eq!((sheets.len(), &sheets[0].history, sheets[0].info.result), (1, &expected, None));
@@ -166,7 +166,7 @@ fn our_56_opening_names_are_those_of_a_published_list() {
         let Some((moves, names)) = line.split_once(' ').filter(|_| line.starts_with('F')) else {
             continue;
         };
-        let game = formats::transcript::parse(moves, Rules::OTHELLO).unwrap();
+        let game = formats::move_list::parse(moves, Rules::OTHELLO).unwrap();
         if let Some(name) = game.game().position().opening_name() {
             assert!(names.contains(name), "{line} is not the {name}");
             agreed += 1;

@@ -2,9 +2,9 @@
 #![no_main]
 
 use grid_core::hidden::{Chart, Odds, Ruleset};
-use grid_core::read::{self, Source, Split};
-use grid_core::sgf::{self, Dialect};
-use grid_core::{Budget, Seed, Size, Tree, text};
+use grid_core::{Budget, Seed, Size, Tree};
+use grid_formats::sgf::{self, Dialect};
+use grid_formats::{Source, Split};
 use serde::{Serialize, de::DeserializeOwned};
 use std::{fmt::Debug, fmt::Display, str::FromStr};
 
@@ -23,13 +23,15 @@ where
     let (options, source) = (G::Options::default(), Source::new(bytes));
     let foreign =
         source.clone().with_charset("shift_jis".parse().unwrap()).with_split(Split::Never);
-    read::games::<G>(foreign, &options).for_each(drop);
-    read::positions::<G>(source.clone().with_split(Split::Lines), &options).for_each(drop);
-    for tree in read::games::<G>(source, &options).flatten().take(4).map(|game| game.into_tree()) {
+    grid_formats::games::<G>(foreign, &options).for_each(drop);
+    grid_formats::positions::<G>(source.clone().with_split(Split::Lines), &options).for_each(drop);
+    for tree in
+        grid_formats::games::<G>(source, &options).flatten().take(4).map(|game| game.into_tree())
+    {
         let stored: Tree<G> = serde_json::from_str(&serde_json::to_string(&tree).unwrap()).unwrap();
         assert!(stored == tree);
         let text = sgf::write_tree(&tree);
-        let again = read::games::<G>(Source::new(&text), &options).next().unwrap();
+        let again = grid_formats::games::<G>(Source::new(&text), &options).next().unwrap();
         let again = again.unwrap_or_else(|error| panic!("{error} in {text}")).into_tree();
         assert!(
             again.main_line().actions() == tree.main_line().actions()
@@ -120,7 +122,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     trees::<reversi_rules::Reversi>(bytes);
     trees::<gomoku_rules::Gomoku>(bytes);
     library(bytes);
-    let text = &text::decode(bytes);
+    let text = &grid_formats::decode(bytes);
     parses_back::<Seed>(text);
     parses_back::<Size>(text);
     parses_back::<reversi_rules::Position>(text);

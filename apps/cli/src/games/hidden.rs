@@ -58,7 +58,7 @@ pub fn run<R: Tactics + DeserializeOwned>(
     let each_chart =
         |output: &mut Output, files, answer: &mut dyn FnMut(&Chart<R>) -> Result<Report>| {
             output.each_file(files, |bytes, output| {
-                let text = text::decode(&bytes);
+                let text = grid_formats::decode(&bytes);
                 charts(&text, &rules, &any, look)
                     .try_for_each(|chart| output.item(chart.and_then(|chart| answer(&chart))))
             })

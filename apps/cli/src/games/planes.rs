@@ -33,7 +33,7 @@ impl Options {
     pub fn rules(&self, flags: &Flags) -> Result<Rules> {
         let mut rules: Rules = flags.preset()?.unwrap_or_default();
         if let Some(path) = &self.shape {
-            let read = || anyhow::Ok(grid_core::text::decode(&std::fs::read(path)?).parse()?);
+            let read = || anyhow::Ok(grid_formats::decode(&std::fs::read(path)?).parse()?);
             rules = rules.with_shape(read().context(path.display().to_string())?);
         }
         rules =

@@ -19,7 +19,7 @@ pub fn history(record: &Value, rules: &AnyRules) -> Result<History<AnyGame>> {
 }
 
 fn parse(bytes: &[u8], path: &Path, rules: &AnyRules) -> Result<History<AnyGame>> {
-    let record = serde_json::from_str(&text::decode(bytes));
+    let record = serde_json::from_str(&grid_formats::decode(bytes));
     let record =
         record.with_context(|| format!("{} cannot be read as a saved game", path.display()))?;
     history(&record, rules).context(path.display().to_string())

@@ -4,9 +4,10 @@ use super::Recorded;
 use crate::cli::Files;
 use crate::output::{FileOutput, Output, Report};
 use anyhow::{Result, anyhow};
-use grid_core::read::{self, Found, Posed, Reading, Remark, Source, Split};
-use grid_core::text::Charset;
-use grid_core::{History, RecordHeader, Refusal, Scoresheet, Tree};
+use grid_core::{History, RecordHeader, Refusal, Tree};
+use grid_formats::Charset;
+use grid_formats::Scoresheet;
+use grid_formats::{Found, PositionReading, Reading, Remark, Source, Split};
 use grid_games::files::{self, is_stored};
 use serde::Deserialize;
 use serde_json::Value;
@@ -43,7 +44,7 @@ impl Input {
             let source = self.source(&bytes);
             let games: Box<dyn Iterator<Item = _>> = match is_stored(&source) {
                 true => Box::new(records(&bytes, stored)),
-                false => Box::new(read::games(source, options).map(|game| Ok(game?))),
+                false => Box::new(grid_formats::games(source, options).map(|game| Ok(game?))),
             };
             games.zip(1..).try_for_each(|(game, number)| each(game, number, output))
         })
@@ -123,15 +124,15 @@ pub fn each_position<G: Recorded>(
     input: &Input,
     options: &G::Options,
     output: &mut Output,
-    mut answer: impl FnMut(&Posed<G>) -> Result<Report>,
+    mut answer: impl FnMut(&PositionReading<G>) -> Result<Report>,
 ) -> Result<()> {
     output.each_file(&input.files, |bytes, output| {
-        let at_end = |record: &Value| Ok(Posed::from(Found::Game(stored::<G>(record)?)));
+        let at_end = |record: &Value| Ok(PositionReading::from(Found::Game(stored::<G>(record)?)));
         let positions: Box<dyn Iterator<Item = _>> = match is_stored(&Source::new(&bytes)) {
             true => Box::new(records(&bytes, at_end)),
-            false => {
-                Box::new(read::positions(input.source(&bytes), options).map(|posed| Ok(posed?)))
-            }
+            false => Box::new(
+                grid_formats::positions(input.source(&bytes), options).map(|posed| Ok(posed?)),
+            ),
         };
         positions.zip(1..).try_for_each(|(posed, number): (_, usize)| match posed {
             Ok(posed) => {

@@ -2,7 +2,7 @@
 
 use gomoku_rules::Gomoku;
 use grid_core::History;
-use grid_core::read::Notation;
+use grid_formats::Notation;
 use reversi_rules::Reversi;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;

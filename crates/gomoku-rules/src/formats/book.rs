@@ -13,8 +13,8 @@ use super::{Options, ReadError, Scoresheet, Source, dialect};
 use crate::Gomoku;
 use alloc::{boxed::Box, format, vec::Vec};
 use core::iter;
-use grid_core::read::{self, Cursor, Finds};
 use grid_core::text::ParseError;
+use grid_formats::{Cursor, Items};
 
 /// The count of numbers on each line, or 0 for a line that has anything else.
 fn counts<'a>(source: &'a Source) -> impl Iterator<Item = usize> + 'a {
@@ -29,11 +29,11 @@ pub(super) fn recognize(source: &Source) -> bool {
 
 /// Reads each opening as a game.
 pub fn read(bytes: &[u8], options: &Options) -> Vec<Result<Scoresheet, ReadError>> {
-    read::sheets(openings(bytes.into(), *options))
+    grid_formats::sheets(openings(bytes.into(), *options))
 }
 
 /// A point a line is more likely one game, in numbers whose origin nothing tells.
-pub(super) fn games(source: Source, options: Options) -> Finds<Gomoku> {
+pub(super) fn games(source: Source, options: Options) -> Items<Gomoku> {
     let is_a_column =
         counts(&source).nth(1).is_some() && counts(&source).all(|count| matches!(count, 2 | 3));
     match source.line(&mut Cursor::default()).filter(|_| is_a_column) {
@@ -47,7 +47,7 @@ pub(super) fn games(source: Source, options: Options) -> Finds<Gomoku> {
     }
 }
 
-fn openings(source: Source, options: Options) -> Finds<Gomoku> {
+fn openings(source: Source, options: Options) -> Items<Gomoku> {
     let mut cursor = Cursor::default();
     Box::new(iter::from_fn(move || {
         let (number, line) = source.line(&mut cursor)?;
@@ -62,7 +62,7 @@ fn opening(line: &str, options: &Options) -> Result<Scoresheet, ReadError> {
             ReadError::new(ParseError::new(line, "a list of offsets such as 0,0, 1,-1"))
         })?;
     let [x, y] = [rules.size().width(), rules.size().height()].map(|side| i64::from(side / 2));
-    read::replay(rules.into(), Some(options), |mut history| {
+    grid_formats::replay(rules.into(), Some(options), |mut history| {
         for (pair, number) in offsets.chunks_exact(2).zip(1..) {
             let (dx, dy) = (pair[0], pair[1]);
             let played = dialect::play_at(&mut history, x.saturating_add(dx), y.saturating_add(dy));

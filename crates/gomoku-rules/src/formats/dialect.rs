@@ -4,8 +4,8 @@ use super::{Cause, Options, book, psq, renlib, sgf, yixin};
 use crate::{
     Action, Gomoku, Passing, Penalty, PlayError, Point, Position, Rules, Setup, SetupError, Variant,
 };
-use grid_core::read::{self, Finds, Kind, Notation, Source, Stated, TextError};
 use grid_core::{Cell, Color, Coordinate, Diagram, History, Player, Size, text};
+use grid_formats::{Header, Items, Kind, Notation, Source, TextError};
 
 impl Notation for Gomoku {
     type Options = Options;
@@ -17,7 +17,7 @@ impl Notation for Gomoku {
     const ROW_ONE_ON_TOP: bool = false;
     const SCORED: bool = false;
 
-    fn find<'a>(source: Source<'a>, options: &Options) -> Finds<'a, Self> {
+    fn find<'a>(source: Source<'a>, options: &Options) -> Items<'a, Self> {
         match Kind::of(&source) {
             Kind::Sgf => sgf::games(source, options),
             Kind::Psq => psq::games(source, *options),
@@ -31,12 +31,12 @@ impl Notation for Gomoku {
             Kind::Text if psq::is_rec(&source) => psq::games(source, *options),
             Kind::Text if yixin::recognize(&source) => yixin::games(&source, options),
             Kind::Text if book::recognize(&source) => book::games(source, *options),
-            Kind::Text => read::scan(source, options),
+            Kind::Text => grid_formats::scan(source, options),
             other => other.refuse(),
         }
     }
 
-    fn setup(options: &Options, stated: &Stated) -> Result<Setup, Cause> {
+    fn setup(options: &Options, stated: &Header) -> Result<Setup, Cause> {
         let named = stated.rules.as_deref().filter(|_| options.rules.is_none()).map(variant);
         let rules = named.transpose()?.map(|variant| Rules::default().with_variant(variant));
         let size = stated.board.as_ref().map(Diagram::size).or(stated.size);
@@ -65,7 +65,7 @@ impl Notation for Gomoku {
     fn written_position<'a>(
         line: &'a str,
         options: &Options,
-    ) -> Option<(Result<Stated, Cause>, &'a str)> {
+    ) -> Option<(Result<Header, Cause>, &'a str)> {
         let is_color = |part: &str| part.parse::<Color>().is_ok();
         let tabbed = !line.contains('/') && line.split('\t').nth(2).is_some_and(is_color);
         let (position, rest) = match line.rfind('/') {
@@ -95,7 +95,7 @@ impl Notation for Gomoku {
         }
         let stated = || {
             let position = Position::parse(&position, options.over(Options::default())?.size())?;
-            let mut stated = Stated::default();
+            let mut stated = Header::default();
             stated.board = Some(position.diagram());
             stated.to_move = (!side.is_empty()).then_some(position.to_move());
             Ok(stated)
@@ -141,7 +141,7 @@ impl Notation for Gomoku {
 }
 
 /// The setup under some rules, with the stones and the side that a text states.
-pub(super) fn begin(rules: Rules, stated: &Stated) -> Result<Setup, Cause> {
+pub(super) fn begin(rules: Rules, stated: &Header) -> Result<Setup, Cause> {
     let to_move = stated.to_move.unwrap_or(Color::Black);
     Ok(match &stated.board {
         Some(board) => Setup::new(rules, Position::from_diagram(board, to_move)?),
@@ -219,5 +219,5 @@ pub(super) fn play_at(history: &mut History<Gomoku>, x: i64, y: i64) -> Result<(
     let point =
         |size: Size| Point::from_cell(Cell::new(y.try_into().ok()?, x.try_into().ok()?)?, size);
     let point = point(history.game().rules().size()).ok_or(Cause::OffBoard)?;
-    read::play(history, None, point.into())
+    grid_formats::play(history, None, point.into())
 }

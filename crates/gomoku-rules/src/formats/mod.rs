@@ -27,18 +27,18 @@ pub mod renlib;
 pub mod sgf;
 mod yixin;
 
-pub use grid_core::read::{Remark, Source, Split, TextError};
-pub use grid_core::text::Charset;
 pub use grid_core::{Finish, Info, Markup, NodeId, Notes, Property, TreeError, Verdict};
+pub use grid_formats::Charset;
+pub use grid_formats::{Remark, Source, Split, TextError};
 pub use options::Options;
 
 use crate::{Gomoku, PlayError, RulesError, SetupError};
 use alloc::vec::Vec;
-use grid_core::read::{self as shared, Notation};
 use grid_core::text;
+use grid_formats::{self as shared, Notation};
 
 /// A game with its players, date and result.
-pub type Scoresheet = grid_core::Scoresheet<Gomoku>;
+pub type Scoresheet = grid_formats::Scoresheet<Gomoku>;
 
 /// A game with its variations, comments and marks.
 pub type Tree = grid_core::Tree<Gomoku>;
@@ -47,12 +47,12 @@ pub type Tree = grid_core::Tree<Gomoku>;
 pub type Reading = shared::Reading<Gomoku>;
 
 /// A position as a reader found it.
-pub type Posed = shared::Posed<Gomoku>;
+pub type PositionReading = shared::PositionReading<Gomoku>;
 
 /// A fault in a file, with where it is.
-pub type ReadError = grid_core::ReadError<Cause>;
+pub type ReadError = grid_formats::ReadError<Cause>;
 
-grid_core::read_causes!("this is not a game of gomoku", own: {
+grid_formats::read_causes!("this is not a game of gomoku", own: {
     /// A pair of numbers is no point of the board.
     #[error("the point is off the board")]
     OffBoard,
@@ -93,7 +93,7 @@ pub fn games<'a, S: Into<Source<'a>>>(
 pub fn positions<'a, S: Into<Source<'a>>>(
     source: S,
     options: &Options,
-) -> impl Iterator<Item = Result<Posed, ReadError>> + use<'a, S> {
+) -> impl Iterator<Item = Result<PositionReading, ReadError>> + use<'a, S> {
     shared::positions(source.into(), options)
 }
 

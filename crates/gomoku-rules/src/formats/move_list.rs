@@ -1,4 +1,4 @@
-//! Lists of moves, such as `h8i9j10`, bare or in any site's dress.
+//! Lists of moves, such as `h8i9j10`, bare or in any site's style.
 //!
 //! A pass is `pass` or `--`, and opening decisions are words such as `take-black`. A position and
 //! a `;` before the moves give another start, as in `h8 / i9 / black; j10`.
@@ -7,11 +7,11 @@ use super::{Options, ReadError, Scoresheet};
 use crate::{Action, Gomoku};
 use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
-use grid_core::{History, read};
+use grid_core::History;
 
 /// Reads the games of a text.
 pub fn read(bytes: &[u8], options: &Options) -> Vec<Result<Scoresheet, ReadError>> {
-    read::sheets(read::scan(bytes.into(), options))
+    grid_formats::sheets(grid_formats::scan(bytes.into(), options))
 }
 
 /// Reads one game, on any number of lines.
@@ -28,7 +28,7 @@ pub fn read(bytes: &[u8], options: &Options) -> Vec<Result<Scoresheet, ReadError
 ///
 /// If the text has a slip or an illegal move, or is not blank and holds no game.
 pub fn parse(text: &str, options: &Options) -> Result<History<Gomoku>, ReadError> {
-    read::one_game(text, options)
+    grid_formats::one_game(text, options)
 }
 
 /// Writes a game on one line. It cannot hold the rules or an early ending.

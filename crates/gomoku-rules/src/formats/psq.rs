@@ -21,9 +21,9 @@ use super::{
 use crate::{Action, Gomoku, Rules, Variant};
 use alloc::{borrow::Cow, boxed::Box, format, string::String, vec::Vec};
 use core::iter;
-use grid_core::read::{self, Cursor, Finds, Found};
 use grid_core::text::{self, ParseError};
 use grid_core::{Color, Game, Size};
+use grid_formats::{Cursor, Found, Items};
 
 /// More than any game has, so that what is cut off lies behind an error.
 const MOST_LINES: usize = 1 << 11;
@@ -76,10 +76,10 @@ fn is_slip(line: &str) -> bool {
 
 /// Reads a file. Several PSQ files joined into one give a game each.
 pub fn read(bytes: &[u8], options: &Options) -> Vec<Result<Scoresheet, ReadError>> {
-    read::sheets(games(bytes.into(), *options))
+    grid_formats::sheets(games(bytes.into(), *options))
 }
 
-pub(super) fn games(source: Source, options: Options) -> Finds<Gomoku> {
+pub(super) fn games(source: Source, options: Options) -> Items<Gomoku> {
     let (mut cursor, mut rec) = (Cursor::default(), is_rec(&source));
     Box::new(iter::from_fn(move || {
         let (mut lines, mut ahead) = (Vec::<Line>::new(), cursor);
@@ -123,8 +123,10 @@ fn game(lines: &[Line], is_rec: bool, options: &Options) -> Result<Reading, Read
     let named = info.event.as_deref().and_then(variant_in);
     let rules = named.map(|variant| Rules::default().with_variant(variant));
     let rules = options.over(Options { rules, size: Some(size), ..Options::default() });
-    let history =
-        read::replay(rules.map_err(ReadError::new)?.into(), Some(options), |mut history| {
+    let history = grid_formats::replay(
+        rules.map_err(ReadError::new)?.into(),
+        Some(options),
+        |mut history| {
             for ((&(x, y, _), (line, text)), number) in stones.iter().zip(lines).zip(1..) {
                 let played = dialect::play_at(
                     &mut history,
@@ -136,7 +138,8 @@ fn game(lines: &[Line], is_rec: bool, options: &Options) -> Result<Reading, Read
                 })?;
             }
             Ok(history)
-        })?;
+        },
+    )?;
 
     let opening = stones.iter().take_while(|stone| stone.2 == Some(0)).count();
     let first = if opening % 2 == 0 { Color::Black } else { Color::White };

@@ -6,8 +6,8 @@ use super::{Cause, Finish, Info, Options, ReadError, Scoresheet, Source, Verdict
 use crate::{Action, Gomoku, Rules, Variant};
 use alloc::{boxed::Box, collections::BTreeMap, format, string::String, vec::Vec};
 use grid_core::Color;
-use grid_core::read::{self, Finds};
 use grid_core::text::{self, ParseError};
+use grid_formats::Items;
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
 const LISTED: [&str; 3] = ["rule", "player", "tournament"];
@@ -138,7 +138,7 @@ fn unescape(text: &str) -> String {
     })
 }
 
-pub(super) fn games(source: Source, options: Options) -> Finds<Gomoku> {
+pub(super) fn games(source: Source, options: Options) -> Items<Gomoku> {
     let (mut lists, mut elements) = (Lists::new(), Elements::default());
     for element in core::iter::from_fn(|| elements.next(&source, &LISTED)).flatten() {
         let kind = LISTED.into_iter().find(|kind| *kind == element.name).unwrap_or_default();
@@ -182,10 +182,10 @@ fn game(element: &Element, lists: &Lists, options: &Options) -> Result<Scoreshee
     let rules =
         options.over(Rules::default().with_variant(variant).into()).map_err(ReadError::new)?;
     let words = text::moves(&element.moves, &Action::WORDS);
-    read::replay(rules.into(), Some(options), |mut history| {
+    grid_formats::replay(rules.into(), Some(options), |mut history| {
         for (word, number) in words.iter().zip(1..) {
             let action = word.parse().map_err(|cause| ReadError::new(cause).at_move(number))?;
-            let played = read::play(&mut history, None, action);
+            let played = grid_formats::play(&mut history, None, action);
             played.map_err(|cause| ReadError::new(cause).at_move(number).with_text(word))?;
         }
         Ok(Scoresheet::new(history, info.clone()))

@@ -15,17 +15,17 @@ use crate::{Action, Decision, Gomoku, Opening, Point, Setup};
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
 use core::str::FromStr;
-use grid_core::read::{self, Finds, Stated};
-use grid_core::sgf::{self, Dialect, Entry, SgfError};
 use grid_core::text::ParseError;
 use grid_core::{Color, Diagram, Size};
+use grid_formats::sgf::{self, Dialect, Entry, SgfError};
+use grid_formats::{Header, Items};
 
 /// Reads the main line of each game in a file. [`games`](super::games) gives the variations too.
 pub fn read(bytes: &[u8], options: &Options) -> Vec<Result<Scoresheet, ReadError>> {
-    read::sheets(games(bytes.into(), options))
+    grid_formats::sheets(games(bytes.into(), options))
 }
 
-pub(super) fn games<'a>(source: Source<'a>, options: &Options) -> Finds<'a, Gomoku> {
+pub(super) fn games<'a>(source: Source<'a>, options: &Options) -> Items<'a, Gomoku> {
     sgf::games(source, options)
 }
 
@@ -55,7 +55,7 @@ impl Dialect for Gomoku {
     fn sgf_setup(
         head: &[Entry],
         options: &Options,
-        stated: &Stated,
+        stated: &Header,
     ) -> Result<(Setup, bool), ReadError> {
         let limit = sgf::find(head, "XL").map(|entry| {
             let refusal = |_| entry.error(ParseError::new(entry.value(), "a number of moves"));

@@ -5,8 +5,8 @@ use crate::Gomoku;
 use alloc::{boxed::Box, vec::Vec};
 use core::iter;
 use grid_core::Size;
-use grid_core::read::{self, Cursor, Finds, Source};
 use grid_core::text::{self, ParseError};
+use grid_formats::{Cursor, Items, Source};
 
 /// The numbers of a line, if it has so many and nothing else.
 fn numbers<const COUNT: usize>(line: &str) -> Option<[u16; COUNT]> {
@@ -27,7 +27,7 @@ pub(super) fn recognize(source: &Source) -> bool {
         && source.line(cursor).is_none_or(|(_, line)| numbers::<1>(&line).is_none())
 }
 
-pub(super) fn games<'a>(source: &Source, options: &Options) -> Finds<'a, Gomoku> {
+pub(super) fn games<'a>(source: &Source, options: &Options) -> Items<'a, Gomoku> {
     Box::new(iter::once(game(source, options).map(Into::into)))
 }
 
@@ -36,7 +36,7 @@ fn game(source: &Source, options: &Options) -> Result<Scoresheet, ReadError> {
     let (size, count) =
         header(source, &mut start).ok_or(ReadError::new(Cause::Missing("the size")))?;
     let rules = options.over(Options::default().with_size(size)).map_err(ReadError::new)?;
-    read::replay(rules.into(), Some(options), |mut history| {
+    grid_formats::replay(rules.into(), Some(options), |mut history| {
         let mut cursor = start;
         for number in 1..=count {
             let missing = ReadError::new(Cause::Missing("a move that the third line counts"));

@@ -6,7 +6,7 @@ mod proof;
 mod search;
 mod table;
 
-use crate::formats::Tree;
+type Tree = grid_core::Tree<crate::Gomoku>;
 use crate::patterns::Patterns;
 use crate::{Point, Position, Variant};
 use alloc::{vec, vec::Vec};

@@ -1,8 +1,8 @@
 //! The main line and the whole tree of a win. What the table has forgotten is searched again.
 
+use super::Tree;
 use super::moves::Options;
 use super::search::Search;
-use crate::formats::Tree;
 use crate::patterns::Threat;
 use crate::{Gomoku, Point, Position, Rules, Setup, Variant};
 use alloc::{vec, vec::Vec};

@@ -1,13 +1,11 @@
 //! Text as people type, paste and save it: the one normaliser behind every reader.
 
-mod charset;
 mod moves;
 mod picture;
 
-pub use charset::Charset;
-pub(crate) use charset::utf8_or_latin1;
+pub use moves::moves;
+#[cfg(feature = "hidden")]
 pub(crate) use moves::without_move_number;
-pub use moves::{games, moves};
 pub use picture::picture;
 
 use alloc::{borrow::Cow, boxed::Box, format, string::String, vec::Vec};
@@ -49,7 +47,6 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 /// ```
 /// assert_eq!(grid_core::text::one_line("Ada\r\nBo\n"), "Ada  Bo");
 /// ```
-#[doc(hidden)]
 pub fn one_line(text: &str) -> String {
     text.replace(steers, " ").trim().into()
 }
@@ -62,7 +59,7 @@ fn steers(character: char) -> bool {
 }
 
 /// The start of a text, fit to be quoted on a terminal.
-pub(crate) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     // The text may be the whole rest of a file, so its end is not looked at.
     let mut characters = text.trim_start().chars();
     let start: String = characters.by_ref().take(40).collect();
@@ -70,32 +67,13 @@ pub(crate) fn excerpt(text: &str) -> String {
     if characters.next().is_some() { start + "…" } else { start }
 }
 
-/// A file's text, without a byte-order mark: UTF-8, UTF-16 with a mark, or else Latin-1.
-///
-/// Latin-1 takes any bytes, so names in another encoding come out garbled and the moves whole.
-///
-/// ```
-/// assert_eq!(grid_core::text::decode(b"Jos\xe9"), "José");
-/// ```
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-        char::decode_utf16(units).map(|c| c.unwrap_or('\u{fffd}')).collect()
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => utf8_or_latin1(rest),
-    }
-}
-
 /// The characters of [`normalize`], untrimmed.
-pub(crate) fn chars(text: &str) -> impl Iterator<Item = char> + Clone {
+pub fn chars(text: &str) -> impl Iterator<Item = char> + Clone {
     text.chars().filter_map(narrow).flat_map(char::to_lowercase)
 }
 
 /// A character in its plain form, or `None` if it is invisible.
-pub(crate) fn narrow(character: char) -> Option<char> {
+pub fn narrow(character: char) -> Option<char> {
     match character {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
         '\u{ad}' | '\u{fe0f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
@@ -149,7 +127,6 @@ pub fn letter_and_number(text: &str) -> Option<(u8, u8)> {
 }
 
 /// Reads a character of any alphabet and a number from 1 to 26, which comes back as an index from 0.
-#[doc(hidden)]
 pub fn split_label(text: &str) -> Option<(char, u8)> {
     let mut characters = chars(text).skip_while(|&c| c == ' ');
     let letter = characters.next()?;
@@ -161,7 +138,10 @@ pub fn split_label(text: &str) -> Option<(char, u8)> {
 }
 
 /// Writes a letter, counted on from `first`, and a number, from two indices below 26.
-#[doc(hidden)]
+///
+/// # Errors
+///
+/// If the formatter fails.
 pub fn write_label(f: &mut fmt::Formatter<'_>, first: u8, letter: u8, number: u8) -> fmt::Result {
     let number = number.saturating_add(1);
     let digits = [number / 100, number / 10 % 10, number % 10].map(|digit| b'0' + digit);
@@ -173,7 +153,10 @@ pub fn write_label(f: &mut fmt::Formatter<'_>, first: u8, letter: u8, number: u8
 }
 
 /// Finds a name in a table. The error says that the text is not `what`, and lists the names.
-#[doc(hidden)]
+///
+/// # Errors
+///
+/// If the table lacks the name.
 pub fn lookup<T: Clone>(text: &str, what: &str, table: &[(&str, T)]) -> Result<T, ParseError> {
     let clean = normalize(text);
     table.iter().find(|(name, _)| *name == clean).map(|(_, value)| value.clone()).ok_or_else(|| {
@@ -183,7 +166,6 @@ pub fn lookup<T: Clone>(text: &str, what: &str, table: &[(&str, T)]) -> Result<T
 }
 
 /// The first name that a table has for a value.
-#[doc(hidden)]
 pub fn name_of<'a, T: PartialEq>(value: &T, table: &[(&'a str, T)]) -> Option<&'a str> {
     table.iter().find(|(_, named)| named == value).map(|(name, _)| *name)
 }

@@ -1,22 +1,7 @@
 //! Lists of moves.
 
-use super::{Line, lines, normalize};
-use alloc::{string::String, vec, vec::Vec};
-
-/// Groups the lines of a move list into games: one a line, except that a line that starts with
-/// a move number above 1 continues the game.
-pub fn games(text: &str) -> Vec<Vec<Line<'_>>> {
-    let mut games: Vec<Vec<Line>> = Vec::new();
-    for line in lines(text) {
-        let digits = super::chars(line.text).map_while(|c| c.to_digit(10));
-        let number = digits.fold(0u32, |sum, digit| sum.saturating_mul(10).saturating_add(digit));
-        match games.last_mut() {
-            Some(game) if number > 1 => game.push(line),
-            _ => games.push(vec![line]),
-        }
-    }
-    games
-}
+use super::normalize;
+use alloc::{string::String, vec::Vec};
 
 /// Splits a line into normalised moves, without separators and move numbers.
 ///

@@ -1,9 +1,8 @@
 //! Building and walking a whole tree, with each action played once.
 
 use super::{Node, NodeId, State, Tree};
-use crate::{Game, History, Scoresheet};
-use alloc::{rc::Rc, vec, vec::Vec};
-use core::iter;
+use crate::{Game, History};
+use alloc::{rc::Rc, vec};
 
 /// A place in a [`Tree`] with the game as it stands there, from which a reader grows a line.
 ///
@@ -46,7 +45,6 @@ impl<G: Game> Branch<G> {
 impl<G: Game> Tree<G> {
     /// A tree with this one's setup, and nothing but its root.
     #[must_use]
-    #[doc(hidden)]
     pub fn at_root(&self) -> Self {
         Self::at_start(self.start.clone())
     }
@@ -73,7 +71,11 @@ impl<G: Game> Tree<G> {
     }
 
     /// As [`Self::graft`], but the node is always new, and need have no action.
-    pub(crate) fn sprout(
+    ///
+    /// # Errors
+    ///
+    /// If the rules refuse the action.
+    pub fn sprout(
         &mut self,
         branch: &mut Branch<G>,
         action: Option<G::Action>,
@@ -88,7 +90,7 @@ impl<G: Game> Tree<G> {
 
     /// Visits each node in pre-order, with the game before its action and what the visit to its
     /// parent returned.
-    pub(crate) fn walk<T: Copy>(&self, top: T, mut visit: impl FnMut(NodeId, Option<&G>, T) -> T) {
+    pub fn walk<T: Copy>(&self, top: T, mut visit: impl FnMut(NodeId, Option<&G>, T) -> T) {
         let mut pending = vec![(self.trunk(), top)];
         while let Some((mut branch, above)) = pending.pop() {
             let fork = |node| (Branch { node, ..branch.clone() }, above);
@@ -120,23 +122,12 @@ impl<G: Game> Tree<G> {
 /// A tree of one line, whose last node is current.
 impl<G: Game> From<History<G>> for Tree<G> {
     fn from(history: History<G>) -> Self {
-        Scoresheet::from(history).into()
-    }
-}
-
-/// A tree of one line, with the sheet's properties as its notes.
-impl<G: Game> From<Scoresheet<G>> for Tree<G> {
-    fn from(Scoresheet { mut info, history }: Scoresheet<G>) -> Self {
         let mut tree = Self::at_start(history.at_start());
-        let played: Vec<_> =
-            history.actions().iter().flat_map(|&action| tree.play(action)).collect();
-        let line: Vec<_> = iter::once(NodeId::ROOT).chain(played).collect();
-        for property in core::mem::take(&mut info.properties) {
-            let node = line.get(property.after).copied().unwrap_or(tree.current);
-            let notes = tree.nodes[node.index()].notes.get_or_insert_default();
-            crate::sgf::note(notes, property.name, property.values);
+        for &action in history.actions() {
+            tree.current = tree.add(tree.current, Some(action), State::Playable);
         }
-        (tree.info, tree.ending) = (info, history.ending().map(|ending| (tree.current, ending)));
+        tree.ending = history.ending().map(|ending| (tree.current, ending));
+        history.actions().iter().for_each(|&action| crate::history::replay(&mut tree.game, action));
         tree
     }
 }

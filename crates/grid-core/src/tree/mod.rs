@@ -2,14 +2,16 @@
 
 mod edit;
 mod grow;
+mod info;
 mod notes;
 #[cfg(feature = "serde")]
 mod stored;
 
 pub use grow::Branch;
+pub use info::{Finish, Info, Property, Verdict};
 pub use notes::{Markup, Notes};
 
-use crate::{Ending, Explain, Game, History, Info, Refusal};
+use crate::{Ending, Explain, Game, History, Refusal};
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::{iter, num::NonZeroU32};
 
@@ -135,7 +137,7 @@ impl<G: Game> Tree<G> {
         History::new(setup).map(Self::at_start)
     }
 
-    pub(crate) fn at_start(start: History<G>) -> Self {
+    fn at_start(start: History<G>) -> Self {
         let (nodes, game) = (vec![Node::new(None, None, State::Playable)], start.game().clone());
         Self { info: Info::default(), start, nodes, current: NodeId::ROOT, game, ending: None }
     }
@@ -228,7 +230,7 @@ impl<G: Game> Tree<G> {
     }
 
     /// Records how the main line stopped early, if it did.
-    pub(crate) fn end_main_line(&mut self, ending: Option<Ending>) {
+    pub fn end_main_line(&mut self, ending: Option<Ending>) {
         self.ending = ending.map(|ending| (self.end_of_line(NodeId::ROOT), ending));
     }
 

@@ -24,14 +24,6 @@ fn lines_keep_their_numbers_under_every_line_ending() {
 }
 
 #[test]
-fn only_a_move_number_above_1_continues_a_game() {
-    assert_eq!(
-        text::games("1. a1\n2. a2\n１０. a3\n1. b1\nc1").iter().map(Vec::len).collect::<Vec<_>>(),
-        [3, 1, 1]
-    );
-}
-
-#[test]
 fn an_error_quotes_little_and_no_control_character() {
     let error = text::ParseError::new(&format!("\x1b{}", "x".repeat(1000)), "a move");
     assert_eq!(error.text(), format!("\u{fffd}{}…", "x".repeat(39)));

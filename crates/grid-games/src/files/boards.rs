@@ -5,7 +5,7 @@ use crate::tree::Branching;
 use crate::{AnyRules, Tree};
 use alloc::string::ToString;
 use alloc::{boxed::Box, format};
-use grid_core::read::{Kind, Notation, Reading};
+use grid_formats::{Kind, Notation, Reading};
 
 /// A file whose first so many games are no reversi is not taken for reversi.
 const TRIAL_GAMES: usize = 8;
@@ -34,11 +34,11 @@ fn games<'a, G>(source: Source<'a>, options: &G::Options) -> Trees<'a>
 where
     G: Branching + Notation<Cause: crate::Explain>,
 {
-    Box::new(grid_core::read::games::<G>(source, options).map(|reading| Ok(tree(reading?))))
+    Box::new(grid_formats::games::<G>(source, options).map(|reading| Ok(tree(reading?))))
 }
 
 fn tree<G: Branching + Notation>(reading: Reading<G>) -> Tree {
-    let plain = |remark: &grid_core::read::Remark| Remark {
+    let plain = |remark: &grid_formats::Remark| Remark {
         code: remark.code().into(),
         text: remark.to_string(),
     };

@@ -28,7 +28,7 @@ pub fn stored<T>(
     mut open: impl FnMut(&Value) -> Result<T, Refusal>,
 ) -> impl Iterator<Item = Result<T, Refusal>> {
     // A name in another encoding must not stop the moves from loading.
-    let text = grid_core::text::decode(source.bytes()).into_owned();
+    let text = grid_formats::decode(source.bytes()).into_owned();
     let mut offset = Some(0);
     (1_usize..).map_while(move |number| {
         let mut values = Deserializer::from_str(&text[offset?..]).into_iter::<Value>();

@@ -13,14 +13,15 @@
 mod boards;
 mod json;
 
-pub use grid_core::read::{Source, Split};
-pub use grid_core::text::Charset;
+pub use grid_formats::Charset;
+pub use grid_formats::{Source, Split};
 pub use json::{is_stored, stored};
 
 use crate::{AnyRules, Refusal, Tree};
 use alloc::{boxed::Box, string::String};
 use core::{fmt, iter};
-use grid_core::{HeaderError, read::TextError};
+use grid_core::HeaderError;
+use grid_formats::TextError;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 

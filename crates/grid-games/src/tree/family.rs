@@ -95,7 +95,7 @@ impl Branching for reversi_rules::Reversi {
     fn write(tree: &Tree<Self>, format: Format) -> Option<Result<Vec<u8>, Refusal>> {
         use reversi_rules::formats::{Scoresheet, ggf, move_list};
         let text = match format {
-            Format::Sgf => grid_core::sgf::write_tree(tree),
+            Format::Sgf => grid_formats::sgf::write_tree(tree),
             Format::Moves => move_list::write(&tree.main_line()) + "\n",
             Format::Position => tree.main_line().game().position().to_string() + "\n",
             Format::Ggf => ggf::write(&Scoresheet::new(tree.main_line(), tree.info.clone())),
@@ -116,7 +116,7 @@ impl Branching for gomoku_rules::Gomoku {
         use gomoku_rules::formats::{Scoresheet, move_list, psq, renlib};
         let unwritable = |cause: &dyn Display| Refusal::new("unwritable", cause);
         Some(match format {
-            Format::Sgf => Ok(grid_core::sgf::write_tree(tree).into()),
+            Format::Sgf => Ok(grid_formats::sgf::write_tree(tree).into()),
             Format::Moves => Ok((move_list::write(&tree.main_line()) + "\n").into()),
             Format::Position => Ok((tree.main_line().game().position().to_string() + "\n").into()),
             Format::Psq => psq::write(&Scoresheet::new(tree.main_line(), tree.info.clone()))

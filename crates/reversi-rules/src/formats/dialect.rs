@@ -4,8 +4,8 @@ use super::{Cause, ggf, sgf, wthor};
 use crate::{Action, Goal, Position, Reversi, Rules, Setup, SetupError, Square};
 use alloc::{boxed::Box, string::String};
 use core::{convert::Infallible, iter};
-use grid_core::read::{self, Finds, Found, Kind, Notation, Source, Stated, TextError};
 use grid_core::{Cell, Color, Diagram, Player, Size, text};
+use grid_formats::{Found, Header, Items, Kind, Notation, Source, TextError};
 
 impl Notation for Reversi {
     type Options = Rules;
@@ -17,9 +17,9 @@ impl Notation for Reversi {
     const ROW_ONE_ON_TOP: bool = true;
     const SCORED: bool = true;
 
-    fn find<'a>(source: Source<'a>, rules: &Rules) -> Finds<'a, Self> {
+    fn find<'a>(source: Source<'a>, rules: &Rules) -> Items<'a, Self> {
         match Kind::of(&source) {
-            Kind::Text => read::scan(source, rules),
+            Kind::Text => grid_formats::scan(source, rules),
             Kind::Sgf => sgf::games(source, *rules),
             Kind::Ggf => ggf::games(source),
             Kind::Wthor => {
@@ -29,7 +29,7 @@ impl Notation for Reversi {
         }
     }
 
-    fn setup(rules: &Rules, stated: &Stated) -> Result<Setup, Cause> {
+    fn setup(rules: &Rules, stated: &Header) -> Result<Setup, Cause> {
         let rules = stated.size.map_or(Ok(*rules), |size| rules.with_size(size))?;
         let goal = stated.rules.as_deref().map_or(Ok(rules.goal()), goal)?;
         let start = rules.start();
@@ -46,13 +46,13 @@ impl Notation for Reversi {
         match error {}
     }
 
-    fn written_position<'a>(line: &'a str, _: &Rules) -> Option<(Result<Stated, Cause>, &'a str)> {
+    fn written_position<'a>(line: &'a str, _: &Rules) -> Option<(Result<Header, Cause>, &'a str)> {
         let rows = line.split(' ').next()?;
         let is_fen = rows.contains(['p', 'P'])
             && rows.matches('/').count() >= 3
             && rows.bytes().all(|byte| byte.is_ascii_digit() || b"pP/".contains(&byte));
         let stated = |position: Position| {
-            let mut stated = Stated::default();
+            let mut stated = Header::default();
             (stated.board, stated.to_move) = (Some(position.diagram()), Some(position.to_move()));
             stated
         };

@@ -6,16 +6,17 @@
 use super::{Cause, Finish, Info, ReadError, Reading, Scoresheet, Source, Verdict};
 use crate::{Action, Goal, Position, Reversi, Setup};
 use alloc::{boxed::Box, format, string::String, vec::Vec};
-use grid_core::read::{self, Finds, Found};
 use grid_core::text::{self, ParseError};
-use grid_core::{Color, Ending, Size, sgf};
+use grid_core::{Color, Ending, Size};
+use grid_formats::sgf;
+use grid_formats::{Found, Items};
 
 /// Reads a file of games.
 pub fn read(bytes: &[u8]) -> Vec<Result<Scoresheet, ReadError>> {
-    read::sheets(games(bytes.into()))
+    grid_formats::sheets(games(bytes.into()))
 }
 
-pub(super) fn games(source: Source) -> Finds<Reversi> {
+pub(super) fn games(source: Source) -> Items<Reversi> {
     let (mut offset, mut counted, mut line) = (0, 0, 1);
     Box::new(core::iter::from_fn(move || {
         let (bytes, start) = (source.bytes(), source.find("(;", offset)? + 2);
@@ -72,7 +73,8 @@ fn game(source: &Source, fields: &Fields) -> Result<Reading, ReadError> {
     for ((color, value), number) in moves.zip(1..) {
         let action =
             value.split('/').next().unwrap_or(&value).parse::<Action>().map_err(Cause::from);
-        let played = action.and_then(|action| read::play(&mut history, Some(color), action));
+        let played =
+            action.and_then(|action| grid_formats::play(&mut history, Some(color), action));
         played.map_err(|cause| ReadError::new(cause).at_move(number).with_text(&value))?;
     }
     let mut info = Info::default();

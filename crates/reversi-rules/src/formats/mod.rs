@@ -17,23 +17,21 @@ mod dialect;
 pub mod ggf;
 pub mod move_list;
 pub mod obf;
-pub mod pgn;
 pub mod sgf;
-pub mod transcript;
 pub mod wthor;
 
-pub use grid_core::read::{Remark, Source, Split, TextError};
-pub use grid_core::text::Charset;
 pub use grid_core::{Finish, Info, Markup, NodeId, Notes, Property, TreeError, Verdict};
+pub use grid_formats::Charset;
+pub use grid_formats::{Remark, Source, Split, TextError};
 
 use crate::{PlayError, Reversi, Rules, RulesError, Setup, SetupError};
 use alloc::vec::Vec;
-use grid_core::read::{self as shared, Notation};
 use grid_core::{Game, History};
+use grid_formats::{self as shared, Notation};
 use wthor::WthorError;
 
 /// A game with its players, date and result.
-pub type Scoresheet = grid_core::Scoresheet<Reversi>;
+pub type Scoresheet = grid_formats::Scoresheet<Reversi>;
 
 /// A game with its variations, comments and marks.
 pub type Tree = grid_core::Tree<Reversi>;
@@ -42,12 +40,12 @@ pub type Tree = grid_core::Tree<Reversi>;
 pub type Reading = shared::Reading<Reversi>;
 
 /// A position as a reader found it.
-pub type Posed = shared::Posed<Reversi>;
+pub type PositionReading = shared::PositionReading<Reversi>;
 
 /// A fault in a file, with where it is.
-pub type ReadError = grid_core::ReadError<Cause>;
+pub type ReadError = grid_formats::ReadError<Cause>;
 
-grid_core::read_causes!(
+grid_formats::read_causes!(
     "this is not a game of reversi",
     wraps: {
         /// A WTHOR file is broken.
@@ -95,7 +93,7 @@ pub fn games<'a>(
 pub fn positions<'a>(
     source: impl Into<Source<'a>>,
     rules: Rules,
-) -> impl Iterator<Item = Result<Posed, ReadError>> + 'a {
+) -> impl Iterator<Item = Result<PositionReading, ReadError>> + 'a {
     shared::positions(source.into(), &rules)
 }
 

@@ -1,4 +1,4 @@
-//! Lists of moves, such as `f5d6c3`, bare or in any site's dress.
+//! Lists of moves, such as `f5d6c3`, bare or in any site's style.
 //!
 //! A board before the moves gives another start. On a board smaller than 8×8, the squares may also
 //! be named as the middle of an 8×8 board, from b2 to g7.
@@ -6,11 +6,11 @@
 use super::{ReadError, Scoresheet};
 use crate::{Action, Position, Reversi, Rules};
 use alloc::{format, string::String, vec::Vec};
-use grid_core::{History, read};
+use grid_core::History;
 
 /// Reads the games of a text.
 pub fn read(bytes: &[u8], rules: Rules) -> Vec<Result<Scoresheet, ReadError>> {
-    read::sheets(read::scan(bytes.into(), &rules))
+    grid_formats::sheets(grid_formats::scan(bytes.into(), &rules))
 }
 
 /// Reads one game, on any number of lines.
@@ -28,7 +28,7 @@ pub fn read(bytes: &[u8], rules: Rules) -> Vec<Result<Scoresheet, ReadError>> {
 ///
 /// If the text has a slip or an illegal move, or is not blank and holds no game.
 pub fn parse(text: &str, rules: Rules) -> Result<History<Reversi>, ReadError> {
-    read::one_game(text, &rules)
+    grid_formats::one_game(text, &rules)
 }
 
 /// Writes a game on one line. It has the first position unless that is Othello's, and a pass only

@@ -25,7 +25,7 @@ pub struct Problem {
 
 /// Reads a file of problems. Lines that start with `%` or `#` are comments.
 pub fn read(bytes: &[u8]) -> Vec<Result<Problem, ReadError>> {
-    let text = text::decode(bytes);
+    let text = grid_formats::decode(bytes);
     let located =
         |line: Line| problem(line.text).map_err(|cause| ReadError::new(cause).on_line(line.number));
     text::lines(&text).filter(|line| !line.text.starts_with('%')).map(located).collect()

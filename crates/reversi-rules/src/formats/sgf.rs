@@ -5,17 +5,17 @@
 use super::{Cause, ReadError, Scoresheet, Source, Tree, Verdict};
 use crate::{Action, Goal, Reversi, Rules, Setup};
 use alloc::{format, string::String, vec, vec::Vec};
-use grid_core::read::{self, Finds};
-use grid_core::sgf::{self, Dialect, Entry, SgfError};
 use grid_core::{Color, Diagram, Size};
+use grid_formats::Items;
+use grid_formats::sgf::{self, Dialect, Entry, SgfError};
 
 /// Reads the main line of each game in a file. `rules` give what a game does not state.
 /// [`games`](super::games) gives the variations too.
 pub fn read(bytes: &[u8], rules: Rules) -> Vec<Result<Scoresheet, ReadError>> {
-    read::sheets(games(bytes.into(), rules))
+    grid_formats::sheets(games(bytes.into(), rules))
 }
 
-pub(super) fn games(source: Source, rules: Rules) -> Finds<Reversi> {
+pub(super) fn games(source: Source, rules: Rules) -> Items<Reversi> {
     sgf::games(source, &rules)
 }
 

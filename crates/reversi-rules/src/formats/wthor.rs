@@ -169,7 +169,7 @@ fn entry(header: &[u8; HEADER], record: &[u8]) -> Result<Entry, ReadError> {
         let square = Square::new((byte / 10).wrapping_sub(1), (byte % 10).wrapping_sub(1));
         let square =
             square.ok_or_else(|| ReadError::new(WthorError::Move(byte)).at_move(number))?;
-        grid_core::read::play(&mut sheet.history, None, square.into())
+        grid_formats::play(&mut sheet.history, None, square.into())
             .map_err(|cause| ReadError::new(cause).at_move(number))?;
     }
     sheet.info.date = Some(format!("{}", word(header, 10)));

@@ -13,9 +13,9 @@ impl Engine {
     /// It works from the end, so that each search gains from what the later ones found.
     ///
     /// ```
-    /// use reversi_rules::{Engine, Limits, Rules, formats::transcript};
+    /// use reversi_rules::{Engine, Limits, Rules, formats::move_list};
     ///
-    /// let game = transcript::parse("d3c3b3d2e1d6d7e3f4", Rules::OTHELLO)?;
+    /// let game = move_list::parse("d3c3b3d2e1d6d7e3f4", Rules::OTHELLO)?;
     /// let review = Engine::default().review(&game, || Limits::new(2_000));
     /// let blunder = review.iter().max_by(|a, b| a.loss().total_cmp(&b.loss())).unwrap();
     /// assert_eq!(blunder.played.action.to_string(), "e3");

@@ -1,6 +1,6 @@
 use crate::{any_rules, cases, played, random_game, sized};
 use proptest::prelude::*;
-use reversi_rules::formats::{self, Finish, Scoresheet, Verdict, ggf, obf, sgf, transcript, wthor};
+use reversi_rules::formats::{self, Finish, Scoresheet, Verdict, ggf, move_list, obf, sgf, wthor};
 use reversi_rules::{Action, Color, Ending, Game, Goal, Player, Position, Rules};
 
 const BOARD: &str =
@@ -17,7 +17,7 @@ fn summary(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let games = formats::read(bytes.as_ref(), Rules::OTHELLO).into_iter();
     games
         .map(|game| {
-            game.map_or_else(|error| error.to_string(), |sheet| transcript::write(&sheet.history))
+            game.map_or_else(|error| error.to_string(), |sheet| move_list::write(&sheet.history))
         })
         .collect()
 }
@@ -70,7 +70,7 @@ fn a_pass_may_be_left_out_or_spelled_four_ways() {
 
 #[test]
 fn six_by_six_is_read_under_both_namings() {
-    let read = |text| transcript::parse(text, sized(Rules::OTHELLO, 6)).unwrap();
+    let read = |text| move_list::parse(text, sized(Rules::OTHELLO, 6)).unwrap();
     assert_eq!(read("e4c5b2"), read("f5d6c3"));
 }
 
@@ -222,7 +222,7 @@ fn pgn_skips_comments_numbers_and_results() {
 #[test]
 fn ten_times_the_games_take_ten_times_the_memory() {
     let sheet = Scoresheet::from(random_game(Rules::OTHELLO, 1));
-    let line = transcript::write(&sheet.history) + "\n";
+    let line = move_list::write(&sheet.history) + "\n";
     for game in [ggf::write(&sheet), sgf::write(&sheet), format!("[Event \"e\"]\n{line}"), line] {
         let bytes = |games| {
             let file = game.repeat(games);
@@ -243,7 +243,7 @@ proptest! {
         let mut sheet = Scoresheet::from(random_game(rules, seed));
         (0..undone).for_each(|_| _ = sheet.history.undo());
         let record = sheet.history.record();
-        prop_assert_eq!(transcript::parse(&transcript::write(&sheet.history), Rules::OTHELLO.with_goal(rules.goal())).unwrap().record(), record);
+        prop_assert_eq!(move_list::parse(&move_list::write(&sheet.history), Rules::OTHELLO.with_goal(rules.goal())).unwrap().record(), record);
 
         let endings = [Ending::Resign(Player::First), Ending::Timeout(Player::Second), Ending::AgreedDraw];
         endings.get(ending).into_iter().for_each(|&ending| _ = sheet.history.end(ending));
@@ -262,7 +262,7 @@ proptest! {
     fn a_damaged_file_gives_errors_or_games_that_write_back(format in 0..5usize, damage: Vec<(usize, u8)>, length in 0..600usize) {
         let sheet = Scoresheet::from(random_game(sized(Rules::OTHELLO, 4), 1));
         let pgn = "[FEN \"4/1pP1/1Pp1/4 b\"]\n1. b1 {x} a1 1-0".into();
-        let texts = [ggf::write(&sheet), sgf::write(&sheet), transcript::write(&sheet.history), pgn];
+        let texts = [ggf::write(&sheet), sgf::write(&sheet), move_list::write(&sheet.history), pgn];
         let mut file = texts.get(format).map_or(wthor_file(1, &[&[56, 64]]), |text| text.clone().into_bytes());
         for (place, byte) in damage.into_iter().take(3) {
             let place = place % file.len();

@@ -130,7 +130,7 @@ fn a_wipeout_scores_64() {
 
 #[test]
 fn in_anti_the_wiped_out_side_wins_by_the_whole_board() {
-    let game = formats::transcript::parse("d3c3b3d2e1d6d7e3f4", Rules::ANTI).unwrap();
+    let game = formats::move_list::parse("d3c3b3d2e1d6d7e3f4", Rules::ANTI).unwrap();
     assert_eq!(game.status().winner(), Some(Player::Second));
     assert_eq!(game.game().position().margin(Goal::Fewest), 64);
 }

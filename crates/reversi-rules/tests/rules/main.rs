@@ -15,7 +15,7 @@ mod refusals;
 mod search;
 mod stored;
 
-use reversi_rules::formats::transcript;
+use reversi_rules::formats::move_list;
 use reversi_rules::{Centre, Game, Generator, History, Position, Reversi, Rules, Size};
 
 fn sized(rules: Rules, side: usize) -> Rules {
@@ -30,7 +30,7 @@ fn all_rules() -> impl Iterator<Item = Rules> {
 }
 
 fn played(moves: &str) -> History<Reversi> {
-    transcript::parse(moves, Rules::OTHELLO).unwrap()
+    move_list::parse(moves, Rules::OTHELLO).unwrap()
 }
 
 fn random_game(rules: Rules, seed: u64) -> History<Reversi> {

@@ -10,7 +10,7 @@ fn an_opening_keeps_its_name_under_symmetry_transposition_and_either_first_colou
         assert_eq!(tiger.game().position().transformed(symmetry).opening_name(), Some("Tiger"));
     }
     assert_eq!(opening_name(&played("f5d6c4d3c3")), Some("Tiger"));
-    let white_first = reversi_rules::formats::transcript::parse("f5d6c3d3c4", Rules::WHITE_FIRST);
+    let white_first = reversi_rules::formats::move_list::parse("f5d6c3d3c4", Rules::WHITE_FIRST);
     assert_eq!(opening_name(&white_first.unwrap()), Some("Tiger"));
 }
 

@@ -22,8 +22,8 @@ use super::{Cause, Markup, Notes, Options, ReadError, Reading, Remark, Source, T
 use crate::{Action, Gomoku, Passing, Penalty, Point, Rules};
 use alloc::string::String;
 use alloc::{borrow::Cow, boxed::Box, format, vec, vec::Vec};
-use grid_core::read::{Finds, Found};
 use grid_core::{Cell, Size};
+use grid_formats::{Found, Items};
 
 const SIGNATURE: &[u8] = b"\xffRenLib\xff";
 const HEADER: usize = 20;
@@ -40,7 +40,7 @@ const MORE_FLAGS: u8 = 0x01;
 /// Parts a comment's title from the rest.
 const TITLE_END: u8 = 0x08;
 
-pub(super) fn games<'a>(source: &Source, options: &Options) -> Finds<'a, Gomoku> {
+pub(super) fn games<'a>(source: &Source, options: &Options) -> Items<'a, Gomoku> {
     Box::new(core::iter::once(library(source, options).map(Found::Game)))
 }
 
