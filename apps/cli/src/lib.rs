@@ -16,11 +16,3 @@ pub mod screen;
 pub mod selfplay;
 
 pub use programs::{main, main_of};
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-struct Readme;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/matches.md")]
-struct Matches;

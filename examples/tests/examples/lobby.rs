@@ -70,6 +70,18 @@ fn every_game_is_hosted_against_the_bot_with_a_spectator_and_outlasts_a_restart(
 }
 
 #[test]
+fn the_rooms_of_the_release_open() {
+    let folder = tempfile::tempdir().unwrap();
+    let rooms = include_str!("../../../tools/promises/0.1.1/rooms.json");
+    std::fs::write(folder.path().join("rooms.json"), rooms).unwrap();
+    let lobby = Lobby::open(folder.path());
+    let seen = lobby.join("one", "Bo").send(json!({}), |_| true);
+    assert_eq!((&seen["viewer"], &seen["events"][0]["action"]), (&json!("second"), &json!("h8")));
+    let seen = lobby.join("two", "Ann").send(json!({}), |_| true);
+    assert_eq!(seen["boards"][0]["pieces"].as_array().unwrap().len(), 10);
+}
+
+#[test]
 fn a_flag_falls_with_no_message_from_anyone() {
     let folder = tempfile::tempdir().unwrap();
     let room = json!({"game": "reversi", "players": ["Ann", "Bo"], "clock": {"per-move": 50}});

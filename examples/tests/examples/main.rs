@@ -1,20 +1,19 @@
-//! The examples that are programs of their own, run as users run them.
+//! The examples, run as users run them.
 
 mod lobby;
+#[cfg(unix)]
+mod manual;
 mod mcts;
 mod peers;
 
 use std::process::{Command, Stdio};
-use std::{env, fs, path::Path};
+use std::{env, fs, path::Path, path::PathBuf};
 
-/// A command line such as `peers --join`, ready to start with pipes on all three streams.
-///
 /// Cargo names no example's binary to a test, and builds none under `--test`. So the binary is
 /// checked against the list of its sources, which cargo writes beside it.
-fn command(line: &str) -> Command {
-    let mut words = line.split_whitespace();
+fn example(name: &str) -> PathBuf {
     let profile = env::current_exe().unwrap().ancestors().nth(2).unwrap().to_path_buf();
-    let example = profile.join("examples").join(words.next().unwrap());
+    let example = profile.join("examples").join(name);
     let binary = example.with_extension(env::consts::EXE_EXTENSION);
     let advice = "run `cargo test -p examples` with no `--test`, which builds the examples";
     let changed = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).expect(advice);
@@ -22,7 +21,13 @@ fn command(line: &str) -> Command {
     for source in rule.split_whitespace().skip(1).map(|source| source.replace('\0', " ")) {
         assert!(changed(source.as_ref()) <= changed(&binary), "{source} has changed: {advice}");
     }
-    let mut command = Command::new(binary);
+    binary
+}
+
+/// A command line such as `peers --join`, ready to start with pipes on all three streams.
+fn command(line: &str) -> Command {
+    let mut words = line.split_whitespace();
+    let mut command = Command::new(example(words.next().unwrap()));
     command.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
