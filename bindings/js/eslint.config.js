@@ -7,6 +7,7 @@ export default defineConfig(
   { ignores: ["dist", "lib/generated"] },
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["test/outside/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["**/*.ts"],
     extends: [typescript.configs.strict],

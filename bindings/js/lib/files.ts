@@ -1,5 +1,4 @@
-import { readersBytes } from "#readers";
-import { extend, raw } from "./module.js";
+import { raw } from "./module.js";
 import { malformed, Refusal } from "./refusal.js";
 import type { RulesSpec } from "./rules.js";
 import { Tree } from "./tree.js";
@@ -15,8 +14,6 @@ export interface ReadOptions {
   /** The encoding of a text file that is not UTF-8, such as `gbk`. SGF's `CA` is the default. */
   charset?: string;
 }
-
-let readers: WebAssembly.Instance | undefined;
 
 /** The platform has the tables of the old encodings, which would make the module far larger. */
 function utf8(bytes: Uint8Array, charset?: string): Uint8Array {
@@ -58,7 +55,6 @@ export function read(
   else if (ArrayBuffer.isView(data)) {
     bytes = utf8(new Uint8Array(data.buffer, data.byteOffset, data.byteLength), charset);
   } else throw malformed("a file is given as text or as bytes");
-  readers ??= extend(readersBytes());
   const games = raw.read_games(bytes, json(game), json(rules), json(split));
   return games.map((one) => (one instanceof Refusal ? one : Tree.of(one)));
 }

@@ -1,13 +1,8 @@
-/** Reversi, gomoku, sea battle and bombing planes: rules, matches, analysis and game files. */
+// The entry for a plain script and for any bundler, all of which know what to do with `import()`.
 
-export { Chart } from "./chart.js";
-export { read, type ReadOptions } from "./files.js";
-export type * from "./generated/types.js";
-export { Match, type MatchOptions } from "./match.js";
-export { loadWeights } from "./module.js";
-export { Peer, type Message, type PeerOptions } from "./peer.js";
-export { Refusal } from "./refusal.js";
-export { catalogue, Rules, type RulesSpec } from "./rules.js";
-export type { Search } from "./search.js";
-export { Tree } from "./tree.js";
-export type { Json, Seed } from "./values.js";
+import { unpack } from "./unpack.js";
+import { findWeights } from "./weights.js";
+
+export * from "./api.js";
+
+findWeights({ later: async () => unpack((await import("./generated/weights.js")).default) });

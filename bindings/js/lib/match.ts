@@ -1,6 +1,6 @@
 import type { RawMatch } from "./generated/module.js";
 import type * as Data from "./generated/types.js";
-import { needWeights, raw } from "./module.js";
+import { raw } from "./module.js";
 import { malformed } from "./refusal.js";
 import { named, rulesFrom, type Rules, type RulesSpec } from "./rules.js";
 import { search, type Search } from "./search.js";
@@ -8,6 +8,7 @@ import { Slot } from "./slot.js";
 import { Snapshots, words } from "./snapshot.js";
 import { Tree } from "./tree.js";
 import { json, options, seeded, stored, type Json, type Seed } from "./values.js";
+import { needWeights } from "./weights.js";
 
 export interface MatchOptions extends Data.Settings {
   /** The default is the game's first preset. */

@@ -1,15 +1,16 @@
 // The garbage collector frees the module's objects only between tasks, so one long loop of self-play
-// would fill the module's memory. Only the latest matches stay there, and the others wait as text.
+// would fill the module's memory. Only so many matches stay there, and the others wait as text.
 
 import type { RawMatch } from "./generated/module.js";
 import { raw } from "./module.js";
 
 const LIVE = 4096;
-const ring: Slot[] = [];
-let next = 0;
+const live: Slot[] = [];
+let uses = 0;
 
 export class Slot {
   #held: RawMatch | [stored: string, generator: string];
+  #lastUse = ++uses;
 
   constructor(held: RawMatch) {
     this.#held = held;
@@ -17,6 +18,7 @@ export class Slot {
   }
 
   get raw(): RawMatch {
+    this.#lastUse = ++uses;
     if (!Array.isArray(this.#held)) return this.#held;
     const revived = raw.RawMatch.load(this.#held[0], "0");
     revived.set_generator(this.#held[1]);
@@ -25,14 +27,22 @@ export class Slot {
     return revived;
   }
 
+  /**
+   * Takes the place of the less recently used of two at random. The least recently used of all would
+   * be the very next one, in a loop that goes round a few more matches than there are places.
+   */
   #enter(): void {
-    const oldest = ring[next];
-    if (oldest) {
-      const held = oldest.raw;
-      oldest.#held = [held.store(), held.generator()];
-      held.free();
+    if (live.length < LIVE) {
+      live.push(this);
+      return;
     }
-    ring[next] = this;
-    next = (next + 1) % LIVE;
+    const draw = (): number => Math.floor((Math.random() * LIVE) / 2);
+    const at = (place: number): Slot => live[place] as Slot;
+    const [low, high] = [draw(), LIVE / 2 + draw()];
+    const place = at(low).#lastUse < at(high).#lastUse ? low : high;
+    const held = at(place).raw;
+    at(place).#held = [held.store(), held.generator()];
+    held.free();
+    live[place] = this;
   }
 }

@@ -5,7 +5,9 @@ import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { deflateRawSync } from "node:zlib";
-import { TARGET, wasmPath } from "./toolchain.js";
+
+const TARGET = "wasm32-unknown-unknown";
+const WEIGHTS = "../../crates/reversi-weights/weights.bin";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 // `npm pack` prints the tarball's name, and nothing else belongs there.
@@ -15,30 +17,15 @@ if (!existsSync("node_modules/typescript"))
 
 const target = resolve(process.env.CARGO_TARGET_DIR ?? "../../target", "js");
 const cargo = (args, env) =>
-  execFileSync("cargo", args, { stdio, env: { ...process.env, ...env } });
-const module = `${target}/${TARGET}/wasm/grid_games_js.wasm`;
+  execFileSync("cargo", args, { stdio, env: { ...process.env, CARGO_TARGET_DIR: target, ...env } });
 
-for (const folder of ["dist", "lib/generated"]) rmSync(folder, { recursive: true, force: true });
-// The standard library is compiled along, for size and without the messages of panics.
-const standard = ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"];
-cargo(["build", "-p", "grid-games-js", "--target", TARGET, "--profile", "wasm", ...standard], {
-  PATH: wasmPath(),
-  CARGO_TARGET_DIR: target,
-  RUSTC_BOOTSTRAP: "1",
-  CARGO_ENCODED_RUSTFLAGS: [
-    "-Ctarget-feature=+simd128",
-    "-Zunstable-options",
-    "-Cpanic=immediate-abort",
-    "-Zlocation-detail=none",
-    // Small functions are inlined, for speed. One with a frame stays apart, where it compresses better.
-    "-Cllvm-args=-inline-threshold=15",
-    "-Cllvm-args=-inline-max-stacksize=16",
-    "-Clink-arg=--emit-relocs",
-  ].join("\x1f"),
+cargo(["build", "-p", "grid-games-js", "--target", TARGET, "--profile", "wasm"], {
+  RUSTFLAGS: "-Ctarget-feature=+simd128",
 });
-const optimised = "--config=profile.dev.package.bindgen.opt-level=2";
-cargo(["run", "-q", optimised, "-p", "bindgen", module, "lib/generated"], {
-  CARGO_TARGET_DIR: `${target}/tools`,
+for (const folder of ["dist", "lib/generated"]) rmSync(folder, { recursive: true, force: true });
+const module = `${target}/${TARGET}/wasm/grid_games_js.wasm`;
+// It runs once, so optimising it would take longer than it saves.
+cargo(["run", "-q", "-p", "glue", "--example", "glue", module, "lib/generated"], {
   CARGO_PROFILE_DEV_OPT_LEVEL: "0",
 });
 
@@ -47,16 +34,21 @@ const schema = JSON.parse(readFileSync("../../crates/grid-games/schema.json", "u
 writeFileSync("lib/generated/types.ts", await types(schema));
 const marks = JSON.stringify(schema.$defs.Mark.oneOf.map((mark) => mark.const));
 writeFileSync("lib/generated/marks.ts", `export const MARKS = ${marks} as const;\n`);
-const parts = ["module_bg.wasm", "readers.wasm"];
-for (const part of parts) {
-  const packed = deflateRawSync(readFileSync(`lib/generated/${part}`), { level: 9 });
-  const source = `export default "${packed.toString("base64")}" as string;\n`;
-  writeFileSync(`lib/generated/${part.replace(".wasm", "")}.packed.ts`, source);
+
+/** Makes a script of a file, for `unpack`. */
+function pack(file, name) {
+  const packed = deflateRawSync(readFileSync(file), { level: 9 }).toString("base64");
+  writeFileSync(`lib/generated/${name}.ts`, `export default "${packed}" as string;\n`);
 }
+pack("lib/generated/module_bg.wasm", "wasm");
+pack(WEIGHTS, "weights");
+// A plain script cannot import a package by its name, so `dist` has a copy.
+cpSync("node_modules/fflate/esm/browser.d.ts", "lib/generated/fflate.d.ts");
+cpSync("node_modules/fflate/esm/browser.js", "dist/generated/fflate.js");
+cpSync("node_modules/fflate/LICENSE", "dist/generated/fflate.LICENSE");
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio });
-for (const file of ["module.js", ...parts])
-  cpSync(`lib/generated/${file}`, `dist/generated/${file}`);
-cpSync("../../crates/reversi-weights/weights.bin", "dist/weights.bin");
+cpSync("lib/generated/module.js", "dist/generated/module.js");
+cpSync(WEIGHTS, "dist/weights.bin");
 for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"])
   cpSync(`../../${licence}`, `dist/${licence}`);

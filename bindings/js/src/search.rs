@@ -3,27 +3,27 @@
 use crate::{Reply, host, read};
 use grid_games::reversi_rules::Weights;
 use grid_games::{Allowance, AnyEngine, Budget, Limits, Millis};
-use std::sync::OnceLock;
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 /// A module has 4 GB in all, and traps when an allocation fails.
 const MOST_MEMORY: usize = 1 << 29;
 
-static WEIGHTS: OnceLock<Weights> = OnceLock::new();
+thread_local! {
+    static WEIGHTS: RefCell<Option<Weights>> = const { RefCell::new(None) };
+}
 
 #[wasm_bindgen]
 pub fn set_weights(bytes: Vec<u8>) -> Reply<()> {
-    if WEIGHTS.get().is_none() {
-        Weights::from_bytes(bytes.clone())?;
-        // Every engine borrows this one copy.
-        _ = WEIGHTS.set(Weights::from_bytes(&*bytes.leak())?);
-    }
+    Weights::from_bytes(bytes.clone())?;
+    // Every engine borrows this one copy.
+    WEIGHTS.set(Some(Weights::from_bytes(&*bytes.leak())?));
     Ok(())
 }
 
 /// A new one for each call, so that no answer depends on an earlier one.
 pub fn engine() -> AnyEngine {
-    WEIGHTS.get().cloned().map(AnyEngine::with_weights).unwrap_or_default()
+    WEIGHTS.with_borrow(Clone::clone).map(AnyEngine::with_weights).unwrap_or_default()
 }
 
 pub fn allowance(json: &str) -> Reply<Allowance> {

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { Chart, Match, read } from "grid-games";
 
@@ -12,22 +11,6 @@ test("a hint ranks moves, reports each depth, and repeats itself on the same nod
   assert.equal(hints.moves.length, 3);
   assert.equal(depths.at(-1), hints.depth);
   assert.deepEqual(match.hint({ top: 3, nodes: 20_000 }), hints);
-});
-
-test("the weights are read when reversi first needs them, and no sooner", () => {
-  const script = `
-    import fs from "node:fs";
-    import { syncBuiltinESMExports } from "node:module";
-    const readFileSync = fs.readFileSync;
-    fs.readFileSync = (path) => (/weights/.test(path) && console.log("read"), readFileSync(path));
-    syncBuiltinESMExports();
-    const { Match } = await import("grid-games");
-    for (const game of ["gomoku", "reversi", "reversi"]) {
-      console.log(game);
-      new Match(game).hint({ depth: 1 });
-    }`;
-  const output = execFileSync(process.execPath, ["--input-type=module", "--eval", script]);
-  assert.equal(String(output), "gomoku\nreversi\nread\nreversi\n");
 });
 
 test("a search stops when it is told to, and still gives a move", () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { catalogue, Match, Peer, Refusal, Rules, Tree } from "grid-games";
+import { RawMatch } from "../dist/generated/module.js";
 
 function played(match, actions) {
   actions.split(" ").forEach((action) => match.play(action));
@@ -99,6 +100,23 @@ test("matches outlast any number of later ones, with their bots' generators", ()
   const blank = new Match("reversi");
   for (let count = 0; count < 10_000; count++) blank.clone();
   assert.deepEqual(selfPlay(kept).record(), expected);
+});
+
+test("a loop over a few more matches than the module holds seldom has to load one", (t) => {
+  const blank = new Match("reversi");
+  const matches = Array.from({ length: 4200 }, () => blank.clone());
+  const round = () => matches.forEach((match) => assert.equal(match.turn, "first"));
+  for (let count = 0; count < 8; count++) round();
+  const { mock } = t.mock.method(RawMatch, "load");
+  round();
+  assert.ok(mock.callCount() > 0 && mock.callCount() < 600, `${mock.callCount()} were loaded`);
+});
+
+test("a match in use stays in the module while others come and go", (t) => {
+  const blank = new Match("reversi");
+  const { mock } = t.mock.method(RawMatch, "load");
+  for (let count = 0; count < 20_000; count++) blank.clone();
+  assert.equal(mock.callCount(), 0);
 });
 
 test("two peers reach a fair verdict", () => {

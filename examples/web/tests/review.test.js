@@ -41,21 +41,6 @@ onPage("a pasted game is stepped through, with its variations and new ones", asy
 });
 
 onPage(
-  "the readers are fetched with the first game, and a failure to do so is told",
-  async (page) => {
-    await page.route("**/readers*", (route) => route.abort());
-    await page.reload();
-    await page.getByRole("link", { name: "Review" }).click();
-    await button(page, "Try an example").click();
-    await sees(page, "[role=alert]", "could not be fetched");
-    await page.unrouteAll();
-    await page.reload();
-    await button(page, "Try an example").click();
-    await sees(page, ".move[aria-current=true]", "h2");
-  },
-);
-
-onPage(
   "a game is pasted from the clipboard anywhere on the page",
   async (page) => {
     await page.evaluate(() => navigator.clipboard.writeText("f5d6c3"));

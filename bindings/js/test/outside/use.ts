@@ -1,4 +1,4 @@
-import { loadWeights, Match, Refusal, type Snapshot } from "grid-games";
+import { loadWeights, Match, read, Refusal, Tree, type Snapshot } from "grid-games";
 
 export async function use(): Promise<string> {
   const match = new Match("gomoku", { rules: "renju", seed: 1 });
@@ -12,7 +12,9 @@ export async function use(): Promise<string> {
   const snapshot: Snapshot = Match.load(match.record()).snapshot("second");
   // @ts-expect-error The types are real ones: there is no such seat.
   void (() => match.snapshot("third"));
+  const [tree] = read("1. F5 D6 2. C3");
   await loadWeights();
-  const { margin } = new Match("reversi", { rules: { size: 4 } }).solve();
-  return `${refused} ${snapshot.legal.length} ${margin}`;
+  // The value depends on the weights.
+  const hints = tree instanceof Tree && tree.toMatch().hint({ depth: 4 });
+  return `${refused} ${snapshot.legal.length} ${hints && hints.moves[0]?.value}`;
 }

@@ -1,7 +1,7 @@
 // The game that is being reviewed, and the ways to open one.
 
 import { signal } from "@preact/signals";
-import { Refusal, Tree, type ReadOptions } from "grid-games";
+import { read, Refusal, Tree, type ReadOptions } from "grid-games";
 import { attempt, tell } from "../notice";
 import { go } from "../route";
 import { Slot } from "../slot";
@@ -27,11 +27,7 @@ export function study(games: (Tree | Refusal)[]): void {
 }
 
 export function open(data: string | Uint8Array, as?: ReadOptions): void {
-  tell(undefined);
-  import("./readers").then(
-    ({ read }) => attempt(() => study(read(data, as))),
-    () => tell(() => t("Part of the page could not be fetched. Reload it, and try again.")),
-  );
+  attempt(() => study(read(data, as)));
 }
 
 const MOST_MEGABYTES = 16;

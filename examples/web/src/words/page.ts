@@ -147,10 +147,6 @@ export const PAGE = {
   "Back to the review": ["回到复盘", "Вернуться к разбору"],
   "There is no game here.": ["这里没有棋谱。", "Здесь нет партии."],
   "The file cannot be read.": ["无法读取文件。", "Не удаётся прочитать файл."],
-  "Part of the page could not be fetched. Reload it, and try again.": [
-    "页面的一部分未能加载。请刷新后重试。",
-    "Часть страницы не загрузилась. Обновите её и попробуйте снова.",
-  ],
   "The file is larger than {size} MB.": ["文件大于 {size} MB。", "Файл больше {size} МБ."],
   "Games in the file: {count}": ["文件中的对局：{count}", "Партий в файле: {count}"],
   "Games that cannot be read: {count}": ["无法读取的对局：{count}", "Не прочитано партий: {count}"],

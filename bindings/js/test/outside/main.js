@@ -1,0 +1,3 @@
+import { use } from "./use.ts";
+
+use().then(console.log);
