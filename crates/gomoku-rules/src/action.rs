@@ -237,7 +237,7 @@ impl Event {
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Reason {
-    /// The winner made a winning run.
+    /// The winner made five in a row, or more where that wins.
     Five,
     /// The loser played on a forbidden point.
     Forbidden(Foul),
@@ -249,12 +249,15 @@ pub enum Reason {
     MoveLimit,
     /// A resignation or the like.
     Early(Ending),
+    /// The winner made a run under rules of this [length](crate::Rules::length), which is not five.
+    InARow(u8),
 }
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Five => f.write_str("five in a row"),
+            Self::InARow(length) => write!(f, "{length} in a row"),
             Self::Forbidden(foul) => write!(f, "a forbidden {foul}"),
             Self::BoardFull => f.write_str("the board is full"),
             Self::TwoPasses => f.write_str("both players passed"),

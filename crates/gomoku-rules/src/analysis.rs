@@ -1,7 +1,7 @@
 //! Wins in one, forced blocks and symmetries.
 
 use crate::board::{Spots, Tally, Uncounted};
-use crate::{Point, PointSet, Position, Variant};
+use crate::{PointSet, Position, Variant};
 use grid_core::{Color, Symmetry};
 
 impl Position {
@@ -71,12 +71,6 @@ impl Position {
     fn winning_points_of(&self, color: Color, variant: Variant) -> PointSet {
         let candidates = self.board.in_rooms::<4>(color, self.size()).into_iter();
         candidates.filter(|&point| self.board.star(point, color, variant).wins()).collect()
-    }
-
-    /// A stone that is part of a winning run, if any is.
-    pub(crate) fn winning_stone(&self, variant: Variant) -> Option<Point> {
-        let stones = self.stones(Color::Black) | self.stones(Color::White);
-        stones.into_iter().find(|&stone| !self.winning_line(stone, variant).is_empty())
     }
 
     /// The position rotated or reflected. A quarter turn exchanges the width and the height.

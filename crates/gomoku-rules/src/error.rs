@@ -1,6 +1,6 @@
 //! Refusals.
 
-use crate::{Area, Decision, Foul, Opening, Point};
+use crate::{Area, Decision, Foul, Opening, Point, Variant};
 use grid_core::text::ParseError;
 use grid_core::{Color, Explain, Refusal, Size, SizeError, TurnError};
 
@@ -75,6 +75,33 @@ pub enum RulesError {
         /// The size.
         size: Size,
     },
+    /// So many in a row are too few, or do not fit the board.
+    #[error("a winning row on {size} is 3 to {} long, not {length}", size.width().max(size.height()))]
+    Length {
+        /// The length.
+        length: u8,
+        /// The size.
+        size: Size,
+    },
+    /// The variant is for five in a row.
+    #[error("{variant} is played to five in a row, not {length}")]
+    VariantLength {
+        /// The variant.
+        variant: Variant,
+        /// The length.
+        length: u8,
+    },
+    /// The opening rule is not played to this length.
+    #[error("the {opening} opening is not for {length} in a row")]
+    OpeningLength {
+        /// The opening rule.
+        opening: Opening,
+        /// The length.
+        length: u8,
+    },
+    /// Threats were asked for in a game of this length.
+    #[error("threats are found only for five in a row, not {0}")]
+    NotFive(u8),
 }
 
 /// Why there is no such position, or no game can begin from it.
@@ -151,6 +178,12 @@ impl Explain for RulesError {
             Self::OpeningSize { opening, size } => {
                 Refusal::new("opening-size", self).with("opening", opening).with("size", size)
             }
+            Self::Length { length, size } => {
+                Refusal::new("row-length", self).with("length", length).with("size", size)
+            }
+            Self::VariantLength { length, .. }
+            | Self::OpeningLength { length, .. }
+            | Self::NotFive(length) => Refusal::new("needs-five", self).with("length", length),
         }
     }
 }

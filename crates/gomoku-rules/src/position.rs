@@ -173,15 +173,6 @@ impl Position {
         self.require_empty(point).map(|()| self.put(point))
     }
 
-    /// Another name for [`play`](Self::play).
-    ///
-    /// # Errors
-    /// As for `play`.
-    #[inline]
-    pub fn make(&mut self, point: Point) -> Result<(), PlayError> {
-        self.play(point)
-    }
-
     /// Takes a stone off and gives the turn to its colour. Returns that colour, or `None` if there
     /// was no stone.
     ///

@@ -155,8 +155,9 @@ impl Reviewer<'_, '_> {
 }
 
 /// The solver's win for the side to move, if the opening is over and the move limit leaves room.
+/// It knows only five in a row.
 fn solve(solver: &mut VctSolver, game: &Gomoku, meter: &mut Meter) -> Result<Option<Ranked>, Stop> {
-    if game.stage.is_some() || game.status().is_over() {
+    if game.stage.is_some() || game.status().is_over() || game.rules().length() != 5 {
         return Ok(None);
     }
     let left = game
@@ -176,7 +177,9 @@ fn solve(solver: &mut VctSolver, game: &Gomoku, meter: &mut Meter) -> Result<Opt
 fn led_to(game: &Gomoku, action: Action, next: Option<&Ranked>) -> Ranked {
     let (status, mut ranked) = (after(game, action).status(), Ranked::new(action, Value::Score(0)));
     (ranked.value, ranked.exact) = match (status, next) {
-        (Status::Over { reason: Reason::Five, .. }, _) => (Value::WinIn(1), true),
+        (Status::Over { reason: Reason::Five | Reason::InARow(_), .. }, _) => {
+            (Value::WinIn(1), true)
+        }
         (Status::Over { reason: Reason::Forbidden(_), .. }, _) => (Value::LossIn(0), true),
         (_, None) => (Value::Score(0), status.is_over()),
         (_, Some(next)) => {

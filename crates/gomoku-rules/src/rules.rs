@@ -52,6 +52,7 @@ grid_core::named!(Passing, "a rule for passing": Forced => "forced", Allowed => 
 pub struct Rules {
     variant: Variant,
     size: Size,
+    length: u8,
     opening: Opening,
     penalty: Penalty,
     passing: Passing,
@@ -63,6 +64,7 @@ impl Rules {
     pub const FREESTYLE: Self = Self {
         variant: Variant::Freestyle,
         size: Size::of::<15, 15>(),
+        length: 5,
         opening: Opening::Free,
         penalty: Penalty::Refused,
         passing: Passing::Forced,
@@ -72,13 +74,13 @@ impl Rules {
     /// they are black and white as ever.
     pub const RED_BLACK: Self = Self { size: Size::of::<10, 10>(), ..Self::FREESTYLE };
     /// [`Variant::Standard`] on 15×15.
-    pub const STANDARD: Self = Self::FREESTYLE.with_variant(Variant::Standard);
+    pub const STANDARD: Self = Self { variant: Variant::Standard, ..Self::FREESTYLE };
     /// [`Variant::Renju`] on 15×15.
-    pub const RENJU: Self = Self::FREESTYLE.with_variant(Variant::Renju);
+    pub const RENJU: Self = Self { variant: Variant::Renju, ..Self::FREESTYLE };
     /// [`Variant::Caro`] on 15×15.
-    pub const CARO: Self = Self::FREESTYLE.with_variant(Variant::Caro);
+    pub const CARO: Self = Self { variant: Variant::Caro, ..Self::FREESTYLE };
     /// [`Variant::Omok`] on 15×15.
-    pub const OMOK: Self = Self::FREESTYLE.with_variant(Variant::Omok);
+    pub const OMOK: Self = Self { variant: Variant::Omok, ..Self::FREESTYLE };
     /// The presets and their names.
     pub const PRESETS: &[(&str, Self)] = &[
         ("freestyle", Self::FREESTYLE),
@@ -100,6 +102,22 @@ impl Rules {
         Self { variant, ..self }
     }
 
+    /// Sets how many in a row win, from 3 up to the board's longer side. Any number but five needs
+    /// freestyle or standard, and no opening rule but a swap.
+    ///
+    /// ```
+    /// # use gomoku_rules::Rules;
+    /// let rules = Rules::FREESTYLE.with_size("6".parse()?)?.with_length(4)?;
+    /// assert!(rules.with_length(7).is_err() && Rules::RENJU.with_length(4).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the length does not suit the size, the variant or the opening rule.
+    pub fn with_length(self, length: u8) -> Result<Self, RulesError> {
+        Self { length, ..self }.checked()
+    }
+
     /// Plays on 5 to 26 points a side, square or not, if the opening rule allows.
     ///
     /// ```
@@ -109,10 +127,10 @@ impl Rules {
     /// ```
     ///
     /// # Errors
-    /// When a side is under 5, or the opening rule is not played on the size.
+    /// When a side is under 5, or the length or the opening rule does not suit the size.
     pub fn with_size(self, size: Size) -> Result<Self, RulesError> {
         check_size(size)?;
-        Self { size, ..self }.with_opening(self.opening)
+        Self { size, ..self }.checked()
     }
 
     /// Sets the opening rule, if it suits the size.
@@ -124,12 +142,23 @@ impl Rules {
     /// ```
     ///
     /// # Errors
-    /// When the opening rule is not played on the size.
+    /// When the opening rule is not played on the size, or to the length.
     pub fn with_opening(self, opening: Opening) -> Result<Self, RulesError> {
-        if opening.fits(self.size) {
-            Ok(Self { opening, ..self })
+        Self { opening, ..self }.checked()
+    }
+
+    fn checked(self) -> Result<Self, RulesError> {
+        let Self { variant, size, length, opening, .. } = self;
+        if !(3..=size.width().max(size.height())).contains(&length) {
+            Err(RulesError::Length { length, size })
+        } else if length != 5 && !matches!(variant, Variant::Freestyle | Variant::Standard) {
+            Err(RulesError::VariantLength { variant, length })
+        } else if !opening.suits(length) {
+            Err(RulesError::OpeningLength { opening, length })
+        } else if !opening.fits(size) {
+            Err(RulesError::OpeningSize { opening, size })
         } else {
-            Err(RulesError::OpeningSize { opening, size: self.size })
+            Ok(self)
         }
     }
 
@@ -180,6 +209,20 @@ impl Rules {
         self.variant
     }
 
+    /// How many in a row win.
+    pub const fn length(&self) -> u8 {
+        self.length
+    }
+
+    /// The variant, for the threat solvers and all else on a [`Position`] that knows only fives.
+    ///
+    /// # Errors
+    /// When the length is not five.
+    #[inline]
+    pub const fn require_five(&self) -> Result<Variant, RulesError> {
+        if self.length == 5 { Ok(self.variant) } else { Err(RulesError::NotFive(self.length)) }
+    }
+
     /// The size of the board.
     pub const fn size(&self) -> Size {
         self.size
@@ -223,6 +266,13 @@ pub(crate) fn check_size(size: Size) -> Result<(), RulesError> {
 impl Default for Rules {
     fn default() -> Self {
         Self::FREESTYLE
+    }
+}
+
+/// Five in a row on 15×15.
+impl From<Variant> for Rules {
+    fn from(variant: Variant) -> Self {
+        Self { variant, ..Self::FREESTYLE }
     }
 }
 

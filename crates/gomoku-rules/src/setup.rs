@@ -1,6 +1,8 @@
 //! How a game begins.
 
-use crate::{Area, Opening, Position, Rules, SetupError};
+use crate::board::STEPS;
+use crate::{Area, Opening, Point, PointSet, Position, Rules, SetupError};
+use alloc::vec::Vec;
 use grid_core::Generator;
 
 /// How a game begins. The side to move is the first player's colour, until a swap.
@@ -38,7 +40,7 @@ impl Setup {
     }
 
     /// Begins after so many random stones, in the smallest central square of at least 7×7 that has
-    /// three points for each. No stone is forbidden or makes a four, and the opening stops short
+    /// three points for each. No stone is forbidden or threatens to win, and the opening stops short
     /// when there is no other.
     ///
     /// Under an opening rule the players make the opening, and no stones are drawn.
@@ -50,17 +52,28 @@ impl Setup {
     /// assert_eq!(setup.start.unwrap().stone_count(), 4);
     /// ```
     pub fn random_opening(rules: Rules, moves: usize, generator: &mut Generator) -> Self {
-        let (mut start, variant) = (rules.start(), rules.variant());
+        let mut start = rules.start();
+        Self::random_moves(rules, moves, generator).into_iter().for_each(|point| start.put(point));
+        Self::new(rules, start)
+    }
+
+    /// The stones of a [`random_opening`](Self::random_opening) in order, for a record that holds them as moves.
+    pub fn random_moves(rules: Rules, moves: usize, generator: &mut Generator) -> Vec<Point> {
+        let (mut start, variant, mut drawn) = (rules.start(), rules.variant(), Vec::new());
         let moves = if rules.opening() == Opening::Free { moves } else { 0 };
         let side = (7..27).step_by(2).find(|&side| usize::from(side).pow(2) / 3 >= moves);
         let area = side.map_or(Area::Anywhere, Area::Inside).points(rules.size());
         for _ in 0..moves {
-            let fours = start.board.in_rooms::<3>(start.to_move(), rules.size());
+            let fours = match rules.length() {
+                5 => start.board.in_rooms::<3>(start.to_move(), rules.size()),
+                length => threatening_points(&start, length),
+            };
             let quiet = (area & start.moves(variant)) - fours;
             let Some(point) = generator.pick(quiet) else { break };
             start.put(point);
+            drawn.push(point);
         }
-        Self::new(rules, start)
+        drawn
     }
 
     /// The first position, if a game can begin from it.
@@ -80,7 +93,21 @@ pub(crate) fn check_start(rules: &Rules, start: &Position) -> Result<(), SetupEr
     if start.size() != rules.size() {
         return Err(SetupError::OtherSize { found: start.size(), expected: rules.size() });
     }
-    start.winning_stone(rules.variant()).map_or(Ok(()), |stone| Err(SetupError::Won(stone)))
+    rules.winning_stone(start).map_or(Ok(()), |stone| Err(SetupError::Won(stone)))
+}
+
+/// The points on which the mover would come one stone short of filling a row of the length.
+fn threatening_points(position: &Position, length: u8) -> PointSet {
+    let (own, empty) = (position.stones(position.to_move()), position.empty());
+    let rows = (own | empty).into_iter().flat_map(|first| {
+        STEPS.map(|(rows, columns)| -> PointSet {
+            let ray = core::iter::successors(Some(first), |from| from.offset(rows, columns));
+            ray.take(length.into()).collect()
+        })
+    });
+    let is_two_short =
+        |row: &PointSet| (*row & empty).len() == 2 && (*row & own).len() == usize::from(length) - 2;
+    rows.filter(is_two_short).fold(PointSet::new(), |points, row| points | row)
 }
 
 impl From<Rules> for Setup {

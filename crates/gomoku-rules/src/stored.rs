@@ -21,6 +21,9 @@ struct StoredRules {
     #[serde(default)]
     passing: Passing,
     move_limit: Option<u16>,
+    /// Five is left out of text, so that readers which know no other length still open it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    length: Option<u8>,
 }
 
 impl Serialize for Rules {
@@ -32,6 +35,8 @@ impl Serialize for Rules {
             penalty: self.penalty(),
             passing: self.passing(),
             move_limit: self.move_limit(),
+            length: Some(self.length())
+                .filter(|&length| length != 5 || !serializer.is_human_readable()),
         }
         .serialize(serializer)
     }
@@ -40,12 +45,12 @@ impl Serialize for Rules {
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let stored = StoredRules::deserialize(deserializer)?;
-        Self::default()
-            .with_variant(stored.variant)
+        Self::from(stored.variant)
             .with_penalty(stored.penalty)
             .with_passing(stored.passing)
             .with_move_limit(stored.move_limit)
             .with_size(stored.size)
+            .and_then(|rules| rules.with_length(stored.length.unwrap_or(5)))
             .and_then(|rules| rules.with_opening(stored.opening))
             .map_err(Error::custom)
     }

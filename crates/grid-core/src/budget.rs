@@ -126,6 +126,24 @@ impl<H: FnMut(u64) -> ControlFlow<()> + ?Sized> Meter<'_, H> {
     }
 }
 
+#[cfg(feature = "bot")]
+impl Meter<'_> {
+    /// Runs a search for one best move on what is left, and charges its nodes here.
+    pub fn as_limits<T>(&mut self, search: impl FnOnce(&mut crate::Limits) -> T) -> T {
+        let (limits, begun) = (crate::Limits::new(self.left()), self.spent);
+        let limits = limits.with_memory(self.memory);
+        let mut charge = |nodes: u64| match self.spend(begun.saturating_add(nodes) - self.spent) {
+            Err(Stop::Cancelled) => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        };
+        let mut limits = limits.with_hook(&mut charge);
+        let (found, nodes) = (search(&mut limits), limits.spent());
+        drop(limits);
+        _ = charge(nodes);
+        found
+    }
+}
+
 impl<H: ?Sized> fmt::Debug for Meter<'_, H> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Meter")

@@ -37,15 +37,15 @@ pub use position::Position;
 pub use rules::{Centre, Goal, Rules, Setup};
 pub use score::Score;
 #[cfg(feature = "bot")]
-pub use search::{
-    Analysis, Bot, Engine, ReviewedMove, Solution, Solver, Value, Weights, WeightsError,
-};
+pub use search::{Bot, Engine, Solution, Solver, Weights, WeightsError};
 pub use square::Square;
 pub use square_set::{SquareSet, SquareSetIter};
 
 pub use grid_core;
 #[cfg(feature = "bot")]
-pub use grid_core::{AnalysisError, Analyst, Level, Limits, RankedMove};
+pub use grid_core::{
+    Analysis, AnalysisError, Analyst, Level, Limits, RankedMove, ReviewedMove, Value,
+};
 pub use grid_core::{
     Budget, Cell, Color, Encode, EncodeError, Encoding, Ending, Explain, Game, GameView, Generator,
     HeaderError, History, Outcome, Player, Record, RecordHeader, Refusal, ReplayError, Sample,

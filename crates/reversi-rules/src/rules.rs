@@ -1,6 +1,7 @@
 //! Presets, options and how a game begins.
 
 use crate::{Action, Position, RulesError, Square, SquareSet};
+use alloc::vec::Vec;
 use core::str::FromStr;
 use grid_core::text::{self, ParseError};
 use grid_core::{Color, Generator, Size};
@@ -227,15 +228,27 @@ impl Setup {
     /// assert!(opening(1) == opening(1) && opening(1) != opening(2));
     /// ```
     pub fn random_opening(rules: Rules, moves: usize, generator: &mut Generator) -> Self {
-        let mut start = rules.start();
+        Self::after(rules, &Self::random_moves(rules, moves, generator))
+    }
+
+    /// The actions that lead to a [`random_opening`](Self::random_opening), forced passes included,
+    /// for a record that holds them as moves.
+    pub fn random_moves(rules: Rules, moves: usize, generator: &mut Generator) -> Vec<Action> {
+        let (mut position, mut drawn) = (rules.start(), Vec::new());
         for _ in 0..moves {
-            let mut next: alloc::vec::Vec<Position> =
-                start.children().map(|(_, child)| child).collect();
-            next.retain(|child| !child.is_over());
-            let Some(child) = generator.pick(next) else { break };
-            start = child.after(Action::Pass).unwrap_or(child);
+            let next: Vec<_> = position.children().filter(|(_, child)| !child.is_over()).collect();
+            let Some((action, child)) = generator.pick(next) else { break };
+            let passed = child.after(Action::Pass).ok();
+            drawn.extend([action].into_iter().chain(passed.map(|_| Action::Pass)));
+            position = passed.unwrap_or(child);
         }
-        Self::new(rules.goal, start)
+        drawn
+    }
+
+    /// Begins where some legal actions lead.
+    pub(crate) fn after(rules: Rules, actions: &[Action]) -> Self {
+        let play = |position: Position, &action| position.after(action).unwrap_or(position);
+        Self::new(rules.goal, actions.iter().fold(rules.start(), play))
     }
 }
 

@@ -66,9 +66,7 @@ fn run(bytes: &[u8]) -> Option<()> {
         ),
         1 => {
             use gomoku_rules::{Gomoku, Opening, Passing, Penalty, Rules, Variant};
-            let rules = Rules::default()
-                .with_variant(one_of(Variant::ALL, a))
-                .with_penalty(one_of(Penalty::ALL, b));
+            let rules = Rules::from(one_of(Variant::ALL, a)).with_penalty(one_of(Penalty::ALL, b));
             let rules = rules
                 .with_passing(one_of(Passing::ALL, c))
                 .with_move_limit((d < 99).then_some(d.into()));

@@ -48,7 +48,7 @@ fn play_if_fair(
     nodes: u64,
     generator: &mut Generator,
 ) -> Result<Option<Moves>> {
-    let (mut game, mut moves) = (Gomoku::new(Rules::default().with_variant(variant)), Vec::new());
+    let (mut game, mut moves) = (Gomoku::new(Rules::from(variant)), Vec::new());
     let (random, side) = (2 + generator.below(7) as usize, 4 + generator.below(4));
     let corner = [(); 2].map(|()| generator.below(16 - side));
     while moves.len() < random {
@@ -100,7 +100,7 @@ impl FromStr for Played {
     fn from_str(line: &str) -> Result<Self> {
         let mut words = line.split(' ');
         let variant = words.next().unwrap_or_default().parse()?;
-        let mut game = Gomoku::new(Rules::default().with_variant(variant));
+        let mut game = Gomoku::new(Rules::from(variant));
         let read = |word: &str| {
             let (point, score) =
                 word.split_once(':').map_or((word, None), |(point, score)| (point, Some(score)));

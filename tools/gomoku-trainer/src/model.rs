@@ -220,7 +220,7 @@ mod tests {
             let Played { variant, mut moves } = games::play(100, generator).unwrap();
             moves.truncate(moves.len() / 2 + 1);
             let (last, _) = moves.pop().unwrap();
-            let mut game = Gomoku::new(Rules::default().with_variant(variant));
+            let mut game = Gomoku::new(Rules::from(variant));
             for (point, score) in &mut moves {
                 game.play((*point).into()).unwrap();
                 *score = None;

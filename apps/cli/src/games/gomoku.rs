@@ -16,6 +16,9 @@ pub struct Options {
     /// What wins, if not as in the preset; caro-overline is in no preset
     #[arg(long, global = true)]
     variant: Option<Variant>,
+    /// How many in a row win, under freestyle or standard [default: 5]
+    #[arg(long, global = true, value_name = "K")]
+    length: Option<u8>,
     /// What comes of a forbidden move: refused or loses
     #[arg(long, global = true)]
     penalty: Option<Penalty>,
@@ -41,6 +44,7 @@ impl Options {
             .with_penalty(self.penalty.unwrap_or_default())
             .with_passing(self.passing.unwrap_or_default());
         let rules = rules.with_size(flags.size.unwrap_or(rules.size())).map_err(usage)?;
+        let rules = rules.with_length(self.length.unwrap_or(rules.length())).map_err(usage)?;
         rules.with_opening(self.opening.unwrap_or(rules.opening())).map_err(usage)
     }
 
@@ -49,6 +53,7 @@ impl Options {
         let given = [
             flags.rules.is_some(),
             self.variant.is_some(),
+            self.length.is_some(),
             self.penalty.is_some(),
             self.passing.is_some(),
             self.move_limit.is_some(),

@@ -2,6 +2,8 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
+#[cfg(unix)]
+use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 use std::path::Path;
 
 fn folder_of(path: &Path) -> &Path {
@@ -22,37 +24,21 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
     }
-    let fill = |mut file: File| {
-        if let Some(old) = &old {
-            // Only some users may give a file away, and the contents matter more.
-            #[cfg(unix)]
-            {
-                use std::os::unix::fs::{MetadataExt, fchown};
-                let _ = fchown(&file, Some(old.uid()), Some(old.gid()));
-            }
-            file.set_permissions(old.permissions())?;
-        }
-        file.write_all(contents).and_then(|()| file.sync_all()).map(|()| file)
-    };
     // The draft always has this name, so the next save clears away one that a kill has left.
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let draft = path.with_file_name(format!(".{name}.saving"));
-    let _ = fs::remove_file(&draft);
-    let drafted =
-        named_last(&draft, fill).or_else(|_| File::create_new(&draft).and_then(fill).map(drop));
-    drafted.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
-}
-
-/// Fills a file while it has no name, so that a kill meanwhile leaves nothing behind.
-#[cfg(target_os = "linux")]
-fn named_last(name: &Path, fill: impl Fn(File) -> io::Result<File>) -> io::Result<()> {
-    use rustix::fs::{AtFlags, CWD, OFlags, linkat, open};
-    let file = fill(open(folder_of(name), OFlags::TMPFILE | OFlags::WRONLY, 0o666.into())?.into())?;
-    let own = format!("/proc/self/fd/{}", std::os::fd::AsRawFd::as_raw_fd(&file));
-    Ok(linkat(CWD, own, CWD, name, AtFlags::SYMLINK_FOLLOW)?)
-}
-
-#[cfg(not(target_os = "linux"))]
-fn named_last(_: &Path, _: impl Fn(File) -> io::Result<File>) -> io::Result<()> {
-    Err(io::ErrorKind::Unsupported.into())
+    let name = format!(".{}.saving", path.file_name().unwrap_or_default().to_string_lossy());
+    let _ = fs::remove_file(path.with_file_name(&name));
+    let mut draft = tempfile::Builder::new();
+    draft.prefix(&name).rand_bytes(0);
+    #[cfg(unix)]
+    draft.permissions(PermissionsExt::from_mode(if old.is_some() { 0o600 } else { 0o666 }));
+    let mut draft = draft.tempfile_in(folder_of(path))?;
+    if let Some(old) = old {
+        // Only some users may give a file away, and the contents matter more.
+        #[cfg(unix)]
+        let _ = fchown(&draft, Some(old.uid()), Some(old.gid()));
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.write_all(contents)?;
+    draft.as_file().sync_all()?;
+    Ok(draft.persist(path).map(drop)?)
 }

@@ -74,12 +74,12 @@ fn run(Cli { command, flags, options }: &Cli, output: &mut Output) -> Result<()>
             Ok(forbidden(&posed.position, posed.setup.rules.variant()))
         }),
         Command::Vcf(input) => each_position::<Gomoku>(input, &as_renju, output, |posed| {
-            vcf(&posed.position, posed.setup.rules.variant())
+            vcf(&posed.position, posed.setup.rules.require_five()?)
         }),
         Command::Vct { input, attacks } => {
             let mut solver = VctSolver::default();
             each_position::<Gomoku>(input, &as_renju, output, |posed| {
-                let variant = posed.setup.rules.variant();
+                let variant = posed.setup.rules.require_five()?;
                 vct(&mut solver, &posed.position, variant, *attacks, flags.limits)
             })
         }

@@ -5,7 +5,7 @@ use super::level::Strength;
 use super::opening;
 use crate::{Action, Gomoku, View};
 use core::fmt;
-use grid_core::{Analysis, AnalysisError, Analyst, Generator, Level, Limits, Meter};
+use grid_core::{Analysis, AnalysisError, Analyst, Generator, Level, Limits, Mcts, Meter};
 
 /// Ranks the moves of any game of gomoku, opening decisions included. Use it through [`Analyst`].
 ///
@@ -17,6 +17,8 @@ use grid_core::{Analysis, AnalysisError, Analyst, Generator, Level, Limits, Mete
 /// A value is a score, in which 200 is a factor of e in the odds of winning, or a win or a loss
 /// within so many moves. It is `exact` only when it is proved against every defence, though a
 /// quicker win may exist.
+///
+/// At a [length](crate::Rules::with_length) other than five, [`Mcts`] answers instead.
 ///
 /// ```
 /// use gomoku_rules::{Analyst, Engine, Game, Gomoku, Limits, Rules, Setup, Value, Viewer};
@@ -49,21 +51,24 @@ impl Analyst for Engine {
         limits: &mut Limits,
         report: &mut dyn FnMut(&Analysis<Action>),
     ) -> Result<Analysis<Action>, AnalysisError> {
+        if view.rules().length() != 5 {
+            return Mcts::<Gomoku>::default().analyze_with(view, limits, report);
+        }
         view.decision().ok_or(AnalysisError::GameOver)?;
         let (top, deepest, spent) = (limits.top(), limits.depth(), limits.spent());
-        let mut thinker = Thinker::new(view, top, &mut self.memory, &mut Generator::new(0), limits);
+        let mut root = Root::new(view, top, &mut self.memory, &mut Generator::new(0), limits);
         let mut finished = 0;
         for depth in depths(view, deepest) {
-            if !thinker.deepen(depth, limits) {
+            if !root.deepen(depth, limits) {
                 break;
             }
             finished = depth.into();
-            report(&thinker.analysis(finished, limits.spent() - spent));
-            if matches!(&thinker, Thinker::Move(expert) if expert.is_settled()) {
+            report(&root.analysis(finished, limits.spent() - spent));
+            if matches!(&root, Root::Move(expert) if expert.is_settled()) {
                 break;
             }
         }
-        Ok(thinker.analysis(finished, limits.spent() - spent))
+        Ok(root.analysis(finished, limits.spent() - spent))
     }
 
     fn choose(
@@ -73,13 +78,16 @@ impl Analyst for Engine {
         generator: &mut Generator,
         limits: &mut Limits,
     ) -> Option<Action> {
+        if view.rules().length() != 5 {
+            return Mcts::<Gomoku>::default().choose(view, level, generator, limits);
+        }
         self.play(view, level, limits.depth(), generator, limits)
     }
 }
 
 impl Engine {
-    /// A level's action, or `None` if the game is over.
-    pub(super) fn play(
+    /// A level's action in five in a row, or `None` if the game is over.
+    fn play(
         &mut self,
         game: &Gomoku,
         level: Level,
@@ -91,14 +99,14 @@ impl Engine {
         if let Some(strength) = Strength::of(level) {
             return strength.at_most(deepest).choose(game, generator, meter);
         }
-        let mut thinker = Thinker::new(game, 1, &mut self.memory, generator, meter);
+        let mut root = Root::new(game, 1, &mut self.memory, generator, meter);
         for depth in depths(game, deepest) {
-            let is_clear = matches!(&thinker, Thinker::Move(expert) if expert.is_settled() || expert.has_no_choice());
-            if is_clear || !thinker.deepen(depth, meter) {
+            let is_clear = matches!(&root, Root::Move(expert) if expert.is_settled() || expert.has_no_choice());
+            if is_clear || !root.deepen(depth, meter) {
                 break;
             }
         }
-        thinker.analysis(0, 0).best()
+        root.analysis(0, 0).best()
     }
 }
 
@@ -109,12 +117,13 @@ fn depths(game: &Gomoku, deepest: u32) -> core::ops::RangeInclusive<u16> {
     1..=deepest.min(longest as u32) as u16
 }
 
-enum Thinker<'a> {
+/// The root of a search: a choice of moves, or a decision of an opening.
+enum Root<'a> {
     Move(Expert<'a>),
     Opening(Scales<'a>),
 }
 
-impl<'a> Thinker<'a> {
+impl<'a> Root<'a> {
     fn new(
         game: &'a Gomoku,
         top: usize,

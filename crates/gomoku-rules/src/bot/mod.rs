@@ -10,7 +10,7 @@ mod survey;
 pub use engine::Engine;
 
 use crate::{Action, View};
-use grid_core::{Budget, Generator, Level, Seed};
+use grid_core::{Analyst, Budget, Generator, Level, Seed};
 
 /// What the expert spends on a move when it is given no budget: a few seconds' work.
 const EXPERT_NODES: u64 = 3_000_000;
@@ -25,7 +25,8 @@ const EXPERT_NODES: u64 = 3_000_000;
 /// | Expert | the best move of the [`Engine`], on the whole budget |
 ///
 /// No level misses a win in one or a legal block, or plays on a forbidden point. The same seed and
-/// the same views give the same moves within a release.
+/// the same views give the same moves within a release. At a length other than five, the
+/// levels are those of [`Mcts`](grid_core::Mcts).
 ///
 /// ```
 /// use gomoku_rules::{Bot, Game, Gomoku, Level, Rules, Setup, Viewer};
@@ -75,6 +76,8 @@ impl Bot {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn choose_within(&mut self, view: &View, budget: &mut Budget) -> Option<Action> {
-        Engine::default().play(view, self.level, u32::MAX, &mut self.generator, budget)
+        budget.as_limits(|limits| {
+            Engine::default().choose(view, self.level, &mut self.generator, limits)
+        })
     }
 }

@@ -7,7 +7,7 @@ use crate::{Decision, Point, PointSet, Position, Reason, Rules, WinningLine};
 use core::{convert::Infallible, fmt};
 use grid_core::{Color, Generator, OpenView, Outcome, Player, Sample};
 
-/// A game of five in a row. Play it through the [`Game`](crate::Game) trait.
+/// A game of five in a row, or of [another length](Rules::with_length). Play it through the [`Game`](crate::Game) trait.
 ///
 /// The legal actions are the points row by row from a1, and then any others in the order of
 /// [`Action`](crate::Action)'s variants.
@@ -188,20 +188,20 @@ impl Gomoku {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn winning_lines(&self) -> impl Iterator<Item = WinningLine> + use<'_> {
-        let lines = |stone| self.position.winning_lines(stone, self.rules.variant());
+        let winner = self.position.to_move().other();
+        let lines = move |stone| self.rules.winning_lines(&self.position, stone, winner);
         self.winning_stone().into_iter().flat_map(lines)
     }
 
     /// The stones of all the [`winning_lines`](Self::winning_lines), as one set.
-    #[inline]
     pub fn winning_line(&self) -> PointSet {
-        let stones = |stone| self.position.winning_line(stone, self.rules.variant());
-        self.winning_stone().map_or_else(PointSet::new, stones)
+        self.winning_lines().flat_map(WinningLine::stones).collect()
     }
 
     #[inline]
     fn winning_stone(&self) -> Option<Point> {
-        self.last_stone.filter(|_| matches!(self.result, Some((_, Reason::Five))))
+        self.last_stone
+            .filter(|_| matches!(self.result, Some((_, Reason::Five | Reason::InARow(_)))))
     }
 }
 

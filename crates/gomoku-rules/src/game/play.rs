@@ -144,8 +144,12 @@ impl Gomoku {
 
     #[inline]
     fn place(&mut self, point: Point, foul: Option<Foul>) {
-        let mover = self.player_of(self.position.to_move());
-        if self.position.wins(point, self.rules.variant()) {
+        let (color, length) = (self.position.to_move(), self.rules.length());
+        let mover = self.player_of(color);
+        if length != 5 {
+            let wins = self.rules.wins(&self.position, point, color);
+            self.result = wins.then_some((Outcome::Win(mover), Reason::InARow(length)));
+        } else if self.position.star(point, self.rules.variant()).wins() {
             self.result = Some((Outcome::Win(mover), Reason::Five));
         } else if let Some(foul) = foul {
             self.result = Some((Outcome::Win(mover.other()), Reason::Forbidden(foul)));

@@ -144,6 +144,16 @@ impl Opening {
         self.script().iter().filter(|step| matches!(step, Place(..) | Keep)).count()
     }
 
+    /// A swap evens out any game, unless the stones before it could win. The other rules are made
+    /// for five.
+    pub(crate) fn suits(self, length: u8) -> bool {
+        match self {
+            Self::Free | Self::SwapFirst | Self::Swap => true,
+            Self::Swap2 => length > 3,
+            _ => length == 5,
+        }
+    }
+
     pub(crate) fn fits(self, size: Size) -> bool {
         match self {
             Self::Free | Self::SwapFirst | Self::Swap | Self::Swap2 => true,

@@ -85,7 +85,7 @@ impl VctSolver {
         attacks: u8,
         meter: &mut Meter,
     ) -> Result<Option<(Vec<Point>, u8)>, Stop> {
-        if position.winning_stone(variant).is_some() {
+        if crate::Rules::from(variant).winning_stone(position).is_some() {
             return Ok(None);
         }
         match position.winning_points(variant).iter().next() {

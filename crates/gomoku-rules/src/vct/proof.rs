@@ -17,7 +17,7 @@ type Step = (Point, u8);
 
 /// A tree with no moves, or `None` if the game is won already.
 pub(super) fn start(position: &Position, variant: Variant) -> Option<Tree> {
-    let rules = Rules::default().with_variant(variant).with_size(position.size()).ok()?;
+    let rules = Rules::from(variant).with_size(position.size()).ok()?;
     Tree::new(Setup::new(rules, position.clone())).ok()
 }
 

@@ -45,7 +45,7 @@ pub fn check_vcf_table(table: &str) -> usize {
 pub fn replay_to_a_win(start: &Position, variant: Variant, line: &[Point]) {
     use gomoku_rules::{Game, Gomoku, Player, Rules, Setup};
 
-    let rules = Rules::default().with_variant(variant).with_size(start.size()).unwrap();
+    let rules = Rules::from(variant).with_size(start.size()).unwrap();
     let mut game = Gomoku::start(&Setup::new(rules, start.clone())).unwrap();
     for (index, &point) in line.iter().enumerate() {
         game.play(point.into()).unwrap();

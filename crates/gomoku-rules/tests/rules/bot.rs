@@ -71,7 +71,7 @@ fn check_wins_and_blocks(positions: usize) {
     for &variant in Variant::ALL.iter().cycle().take(positions) {
         let start = strewn(Size::of::<11, 11>(), [20, 25], generator);
         let (mover, mut naive) = (start.to_move(), Naive::new(&start, variant));
-        let rules = sized(Rules::default().with_variant(variant), 11, 11);
+        let rules = sized(Rules::from(variant), 11, 11);
         let Ok(game) = Gomoku::start(&Setup::new(rules, start.clone())) else { continue };
         let (mut wanted, mut count) = (naive.winning_points(mover), &mut wins);
         if wanted.is_empty() {

@@ -129,8 +129,7 @@ fn after(position: &Position, point: Point) -> Position {
 fn check_proofs(positions: usize) -> usize {
     let (generator, mut checked) = (&mut Generator::new(4), 0);
     for &variant in Variant::ALL {
-        let (mut engine, rules) =
-            (Engine::default(), sized(Rules::default().with_variant(variant), 8, 8));
+        let (mut engine, rules) = (Engine::default(), sized(Rules::from(variant), 8, 8));
         for _ in 0..positions {
             let start = strewn(rules.size(), [17, 17], generator);
             let Ok(game) = Gomoku::start(&Setup::new(rules, start.clone())) else { continue };
@@ -223,7 +222,7 @@ fn the_tables_stay_within_the_memory() {
 #[test]
 fn threes_that_depend_on_each_other_are_counted_and_can_be_stopped() {
     for (position, variant) in deep_threes() {
-        let rules = sized(Rules::default().with_variant(variant), 26, 26);
+        let rules = sized(Rules::from(variant), 26, 26);
         let game = Gomoku::start(&Setup::new(rules, position.clone())).unwrap();
         let view = game.view(Viewer::Spectator);
         for &level in Level::ALL {

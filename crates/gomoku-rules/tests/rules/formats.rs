@@ -217,7 +217,7 @@ fn psq_holds_the_variant_the_size_and_any_names() {
     {
         let mut info = Info::default();
         (info.black, info.event) = (Some(name.into()), Some("Renju Cup".into()));
-        let game = history(sized(Rules::default().with_variant(variant), 9, 20), "a1 i20 b3");
+        let game = history(sized(Rules::from(variant), 9, 20), "a1 i20 b3");
         let again = read(psq::write(&Scoresheet::new(game.clone(), info)).unwrap());
         assert_eq!((again.history, again.info.white), (game, None));
         assert_eq!(again.info.black.unwrap().trim_matches('"'), name.replace('\n', " "));

@@ -7,7 +7,7 @@ use gomoku_rules::{
 };
 use grid_core::laws::Laws;
 
-fn check(games: u32, setup: impl Fn(&mut Generator) -> Setup) {
+pub fn check(games: u32, setup: impl Fn(&mut Generator) -> Setup) {
     let others = "z26 pass take-black take-white add-two offer-ten declare-0 declare-1 declare-8 \
         declare-9 declare-12 declare-13";
     let points = PointSet::full(Size::of::<16, 16>()).into_iter().map(Action::Place);
@@ -47,7 +47,7 @@ fn exhaustive_laws_hold_for_every_variant_under_every_opening() {
 fn check_openings<'a>(pairs: impl Iterator<Item = (&'a Variant, &'a Opening)>) {
     for (&variant, &opening) in pairs {
         // The limit leaves the time to the openings. Other tests play whole games.
-        let rules = Rules::default().with_variant(variant).with_move_limit(Some(12));
+        let rules = Rules::from(variant).with_move_limit(Some(12));
         check(2, |_| rules.with_opening(opening).unwrap().into());
     }
 }

@@ -10,6 +10,7 @@ mod forbidden;
 mod formats;
 mod hostile;
 mod laws;
+mod lengths;
 mod openings;
 mod play;
 mod positions;
@@ -83,8 +84,7 @@ fn strewn(size: Size, [own, other]: [u32; 2], generator: &mut Generator) -> Posi
 fn any_setup(generator: &mut Generator) -> Setup {
     let size = Size::new(5 + generator.below(7) as usize, 5 + generator.below(7) as usize).unwrap();
     let opening = generator.pick(Opening::ALL).filter(|_| generator.below(2) == 0);
-    let rules = Rules::default()
-        .with_variant(*generator.pick(Variant::ALL).unwrap())
+    let rules = Rules::from(*generator.pick(Variant::ALL).unwrap())
         .with_penalty(*generator.pick(Penalty::ALL).unwrap())
         .with_passing(*generator.pick(Passing::ALL).unwrap())
         .with_move_limit(Some(generator.below(160) as u16).filter(|&limit| limit < 60))

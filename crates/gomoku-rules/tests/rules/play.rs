@@ -16,7 +16,7 @@ fn drawn(reason: Reason) -> Status<Reason> {
 }
 
 fn wins(variant: Variant, stones: &str, at: &str) -> bool {
-    let mut game = set_up(Rules::default().with_variant(variant), stones);
+    let mut game = set_up(Rules::from(variant), stones);
     game.play(action(at)).unwrap();
     game.status() == WON
 }
@@ -28,7 +28,7 @@ fn five_wins_along_an_edge_and_into_a_corner() {
             Variant::ALL.iter().flat_map(|variant| line.split(' ').map(move |last| (variant, last)))
         {
             let stones = format!("{} /", line.replace(last, ""));
-            let mut game = set_up(Rules::default().with_variant(variant), &stones);
+            let mut game = set_up(Rules::from(variant), &stones);
             assert_eq!(game.play(action(last)).unwrap().winning_line(), points(line));
             assert_eq!((game.status(), game.winning_line()), (WON, points(line)));
         }
@@ -249,7 +249,7 @@ fn a_random_opening_is_central_legal_and_undecided() {
 fn each_preset_has_its_variant_and_size() {
     for &(name, rules) in Rules::PRESETS {
         let (variant, side) = if name == "red-black" { ("freestyle", 10) } else { (name, 15) };
-        let expected = Rules::default().with_variant(variant.parse().unwrap());
+        let expected = Rules::from(variant.parse::<Variant>().unwrap());
         assert_eq!(rules, sized(expected, side, side));
     }
 }

@@ -46,14 +46,14 @@ fn a_forbidden_point_is_no_block() {
 }
 
 #[test]
-fn undo_restores_the_position_and_make_keeps_the_key_up_to_date() {
+fn undo_restores_the_position_and_play_keeps_the_key_up_to_date() {
     let generator = &mut Generator::new(2);
     for _ in 0..200 {
         let before = any_position(generator);
         let (mut position, point) = (before.clone(), generator.pick(before.empty()).unwrap());
         assert_eq!(position.undo(point), None);
         position.play(point).unwrap();
-        assert!(position.make(point).is_err());
+        assert!(position.play(point).is_err());
         let read: Position = position.to_string().parse().unwrap();
         assert_eq!((&read, read.key()), (&position, position.key()));
         assert_eq!(position.undo(point), Some(before.to_move()));

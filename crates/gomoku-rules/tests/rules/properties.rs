@@ -10,7 +10,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 /// A fixed seed, unless `PROPTEST_RNG_SEED` gives one. `PROPTEST_CASES` holds too.
-fn config(cases: u32) -> ProptestConfig {
+pub fn config(cases: u32) -> ProptestConfig {
     let quick = ProptestConfig { cases, failure_persistence: None, ..ProptestConfig::default() };
     let mut config = proptest::test_runner::contextualize_config(quick);
     if config.rng_seed == RngSeed::Random {
@@ -24,7 +24,7 @@ fn sizes(longest: usize) -> impl Strategy<Value = Size> {
 }
 
 /// Up to `most` stones, of which a share belongs to the side to move.
-fn positions(longest: usize, most: usize, own: f64) -> impl Strategy<Value = Position> {
+pub fn positions(longest: usize, most: usize, own: f64) -> impl Strategy<Value = Position> {
     let stones = vec((any::<Index>(), prop::bool::weighted(own)), 0..most);
     (sizes(longest), stones, select(Color::ALL)).prop_map(|(size, stones, mover)| {
         let mut position = Rules::default().with_size(size).unwrap().start();
@@ -86,7 +86,7 @@ proptest! {
         variant in select(Variant::ALL),
         choices in vec(any::<Index>(), 0..100),
     ) {
-        let mut game = Gomoku::new(Rules::default().with_variant(variant).with_size(size).unwrap());
+        let mut game = Gomoku::new(Rules::from(variant).with_size(size).unwrap());
         for choice in choices {
             let (legal, mover) = (game.legal_actions().collect::<Vec<_>>(), game.position().to_move());
             let Some(&action) = legal.get(choice.index(legal.len().max(1))) else { break };
@@ -116,7 +116,7 @@ mod analysis {
                     start.undo(point);
                 }
             }
-            let rules = Rules::default().with_variant(variant).with_penalty(penalty);
+            let rules = Rules::from(variant).with_penalty(penalty);
             let rules = rules.with_passing(passing).with_size(start.size()).unwrap();
             let rules = rules.with_move_limit(Some(start.stone_count() as u16 + left));
             Gomoku::start(&Setup::new(rules, start.with_to_move(mover))).unwrap()

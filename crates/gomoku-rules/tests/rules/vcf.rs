@@ -55,7 +55,7 @@ fn check_shortest_lines(count: usize) {
     const DEEPEST: usize = 3;
     let generator = &mut Generator::new(1);
     for &variant in Variant::ALL {
-        let rules = Rules::default().with_variant(variant).with_size(Size::of::<9, 8>()).unwrap();
+        let rules = Rules::from(variant).with_size(Size::of::<9, 8>()).unwrap();
         let is_quiet = |start: &Position| {
             start.winning_points(variant).is_empty()
                 && Gomoku::start(&Setup::new(rules, start.clone())).is_ok()

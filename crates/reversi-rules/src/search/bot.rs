@@ -1,38 +1,11 @@
 //! The computer player.
 
 use super::evaluate::{DISC, Evaluator, evaluate};
-use super::general::{Search, discs, narrow};
+use super::general::{Search, narrow};
 use super::{Engine, searcher::Memory, table::Table};
 use crate::{Action, Goal, Position, View};
 use alloc::vec::Vec;
-use grid_core::{Budget, GameView, Generator, Level, Meter, Seed, Size, Stop};
-
-/// The final margin for the side to move, in tournament score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Value {
-    /// Proved by the solver.
-    Exact(i32),
-    /// Guessed by a search that may not have reached the end.
-    Estimate(i32),
-}
-
-impl Value {
-    /// The margin, exact or not.
-    pub const fn margin(self) -> i32 {
-        let (Self::Exact(margin) | Self::Estimate(margin)) = self;
-        margin
-    }
-}
-
-/// A move, and what the bot expects of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Analysis {
-    /// The move.
-    pub action: Action,
-    /// How the game should end after it.
-    pub value: Value,
-}
+use grid_core::{Analyst, Budget, Generator, Level, Meter, Seed, Size, Stop};
 
 /// A computer player. The seed breaks its ties.
 ///
@@ -54,6 +27,13 @@ pub struct Bot {
 
 /// Medium solves from so many empty squares.
 pub(super) const MEDIUM_SOLVES: usize = 10;
+
+/// A level's move.
+pub(super) struct Choice {
+    pub(super) action: Action,
+    /// Whether the solver proved it best.
+    pub(super) is_perfect: bool,
+}
 
 /// How far a level looks.
 struct Reach {
@@ -84,32 +64,9 @@ impl Bot {
     /// assert!(Bot::new(Level::Hard, 1).choose_within(&view, &mut Budget::new(500)).is_some());
     /// ```
     pub fn choose_within(&mut self, view: &View, budget: &mut Budget) -> Option<Action> {
-        view.status().turn()?;
-        self.analyze(view.position(), view.goal(), budget).map(|analysis| analysis.action)
-    }
-
-    /// A move with its value, or `None` if the game is over.
-    ///
-    /// ```
-    /// use reversi_rules::{Bot, Budget, Goal, Level, Position, Value};
-    ///
-    /// let position: Position = "XOO- XXXX XXXX XXXX X".parse()?;
-    /// let analysis = Bot::new(Level::Hard, 1).analyze(&position, Goal::Most, &mut Budget::default());
-    /// assert_eq!(analysis.unwrap().value, Value::Exact(16));
-    /// # Ok::<(), reversi_rules::SetupError>(())
-    /// ```
-    pub fn analyze(
-        &mut self,
-        position: &Position,
-        goal: Goal,
-        budget: &mut Budget,
-    ) -> Option<Analysis> {
-        if self.level != Level::Expert {
-            return play(position, goal, self.level, &mut self.generator, u32::MAX, budget);
-        }
-        let best = Engine::default().best(position, goal, &mut self.generator, u32::MAX, budget)?;
-        let value = if best.exact { Value::Exact } else { Value::Estimate };
-        Some(Analysis { action: best.action, value: value(best.value.number() as i32) })
+        budget.as_limits(|limits| {
+            Engine::default().choose(view, self.level, &mut self.generator, limits)
+        })
     }
 }
 
@@ -139,7 +96,7 @@ pub(super) fn play(
     generator: &mut Generator,
     most_depth: u32,
     meter: &mut Meter,
-) -> Option<Analysis> {
+) -> Option<Choice> {
     let mut children: Vec<_> = position.children().collect();
     generator.shuffle(&mut children);
     let mut score = -evaluate(&children.first()?.1, goal);
@@ -164,15 +121,15 @@ pub(super) fn play(
             return Some(exact);
         }
     }
-    Some(Analysis { action: children[0].0, value: Value::Estimate(discs(score, size) as i32) })
+    Some(Choice { action: children[0].0, is_perfect: false })
 }
 
-fn solve(position: &Position, goal: Goal, meter: &mut Meter) -> Option<Analysis> {
+fn solve(position: &Position, goal: Goal, meter: &mut Meter) -> Option<Choice> {
     let mut memory = Memory::new((meter.memory() / 2).min(64 << position.empty().len().min(16)));
     let mut searcher = memory.searcher(position, goal, None, meter);
     let margin = searcher.margin(position).ok()?;
     let (action, _) = searcher.move_that_gets(margin, position).ok()??;
-    Some(Analysis { action, value: Value::Exact(margin) })
+    Some(Choice { action, is_perfect: true })
 }
 
 /// Searches each move `depth` discs further, and brings each new best one to the front.

@@ -48,6 +48,15 @@ impl Engine {
         Self { memory, custom: None }
     }
 
+    /// Whether it has trained weights, without which it is far weaker at 8×8 Othello.
+    ///
+    /// ```
+    /// assert_eq!(reversi_rules::Engine::default().has_weights(), cfg!(feature = "weights"));
+    /// ```
+    pub fn has_weights(&self) -> bool {
+        self.memory.weights.is_some() && self.custom.is_none()
+    }
+
     /// Evaluates by a function of the caller's, which guesses the final margin in discs for the
     /// side to move. The colours that it is shown may be exchanged.
     ///
@@ -101,7 +110,7 @@ impl Engine {
     }
 
     /// The expert's move. The generator breaks ties.
-    pub(super) fn best(
+    fn best(
         &mut self,
         position: &Position,
         goal: Goal,
@@ -162,7 +171,7 @@ impl Analyst for Engine {
         // Where medium plays perfectly, doing as it does is sure to take no more work.
         if position.empty().len() <= bot::MEDIUM_SOLVES.min(depth as usize) {
             let found = bot::play(position, goal, Level::Medium, generator, depth, limits)?;
-            if matches!(found.value, bot::Value::Exact(_)) || limits.spend(0).is_err() {
+            if found.is_perfect || limits.spend(0).is_err() {
                 return Some(found.action);
             }
         }

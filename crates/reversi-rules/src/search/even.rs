@@ -1,7 +1,8 @@
 //! Random openings that favour neither side.
 
 use super::Engine;
-use crate::{Reversi, Rules, Setup};
+use crate::{Action, Reversi, Rules, Setup};
+use alloc::vec::Vec;
 use grid_core::{Analyst, Budget, Game, Generator, Limits, Stop, Viewer};
 
 /// An opening must pass each of these: a search of so many nodes finds it within so many discs.
@@ -34,14 +35,28 @@ impl Engine {
         generator: &mut Generator,
         budget: &mut Budget,
     ) -> Result<Setup, Stop> {
+        Ok(Setup::after(rules, &self.even_moves(rules, moves, generator, budget)?))
+    }
+
+    /// The actions that lead to an [`even_opening`](Self::even_opening), forced passes included.
+    ///
+    /// # Errors
+    /// When the budget ends first.
+    pub fn even_moves(
+        &mut self,
+        rules: Rules,
+        moves: usize,
+        generator: &mut Generator,
+        budget: &mut Budget,
+    ) -> Result<Vec<Action>, Stop> {
         self.forget();
-        let mut nearest = (f64::MAX, rules.into());
+        let mut nearest = (f64::MAX, Vec::new());
         // With no moves to draw, every opening is the same.
         for _ in 0..if moves == 0 { 0 } else { MOST_DRAWS } {
-            let setup = Setup::random_opening(rules, moves, generator);
-            match self.unevenness(setup, budget)? {
-                None => return Ok(setup),
-                Some(lead) if lead < nearest.0 => nearest = (lead, setup),
+            let drawn = Setup::random_moves(rules, moves, generator);
+            match self.unevenness(Setup::after(rules, &drawn), budget)? {
+                None => return Ok(drawn),
+                Some(lead) if lead < nearest.0 => nearest = (lead, drawn),
                 Some(_) => {}
             }
         }

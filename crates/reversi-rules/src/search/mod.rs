@@ -19,8 +19,7 @@ mod table;
 mod tuned;
 mod weights;
 
-pub use bot::{Analysis, Bot, Value};
+pub use bot::Bot;
 pub use engine::Engine;
-pub use review::ReviewedMove;
 pub use solver::{Solution, Solver};
 pub use weights::{Weights, WeightsError};

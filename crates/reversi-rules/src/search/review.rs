@@ -3,9 +3,7 @@
 use super::Engine;
 use crate::{Action, Reversi};
 use alloc::vec::Vec;
-use grid_core::{History, Limits};
-
-pub use grid_core::ReviewedMove;
+use grid_core::{History, Limits, ReviewedMove};
 
 impl Engine {
     /// Reviews each action of a game, passes included. `limits` is called once for each.

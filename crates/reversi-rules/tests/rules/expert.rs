@@ -11,7 +11,9 @@ use reversi_rules::{
 
 /// Near the end, but far enough from it for the selective searches that come before the exact one.
 fn exact_results_agree_with_the_plain_solver(seed: u64, empties: usize, nodes: u64) {
-    let Some(position) = with_empties(Rules::OTHELLO, seed, empties) else { return };
+    let games =
+        (0..).filter_map(|next| with_empties(Rules::OTHELLO, seed.wrapping_add(next), empties));
+    let position = { games }.find(|position| !position.is_over()).unwrap();
     let solve = |mut solver: Solver| solver.solve(&position, Goal::Most, &mut Budget::unlimited());
     let margin = solve(Solver::new(1 << 18)).unwrap().margin;
     assert_eq!(
@@ -22,7 +24,7 @@ fn exact_results_agree_with_the_plain_solver(seed: u64, empties: usize, nodes: u
     // The first search leaves selective results in the table, which the second must not trust.
     let (view, mut engine) = (view(position, Goal::Most), Engine::default());
     for nodes in [nodes, u64::MAX] {
-        let Ok(analysis) = engine.analyze(&view, &mut Limits::new(nodes)) else { return };
+        let analysis = engine.analyze(&view, &mut Limits::new(nodes)).unwrap();
         let best = &analysis.moves[0];
         assert!(if best.exact {
             best.value.number() == f64::from(margin)
@@ -76,7 +78,7 @@ fn a_node_limit_gives_one_answer_on_every_target() {
 #[test]
 fn the_evaluation_is_symmetric_and_near_the_truth() {
     let (weights, mut solver, mut error) = (Weights::built_in(), Solver::new(1 << 16), 0.0);
-    for position in (0..40).filter_map(|seed| with_empties(Rules::OTHELLO, seed, 10)) {
+    for position in (0..).filter_map(|seed| with_empties(Rules::OTHELLO, seed, 10)).take(40) {
         let value = weights.evaluate(&position).unwrap();
         for symmetry in Symmetry::ALL {
             assert_eq!(weights.evaluate(&position.transformed(symmetry)), Some(value));

@@ -2,7 +2,7 @@ use crate::{all_rules, any_rules, cases, naive::Naive, positions, random_game, s
 use proptest::prelude::*;
 use reversi_rules::{
     Backend, Bot, Budget, Ending, Game, Generator, Goal, Level, Player, Position, Reversi, Rules,
-    Setup, Solver, Stop, Value, Viewer,
+    Setup, Solver, Stop, Viewer,
 };
 use std::ops::ControlFlow;
 
@@ -94,16 +94,14 @@ fn a_bot_with_no_budget_still_plays_legally_and_stops_at_the_end() {
 }
 
 #[test]
-fn a_value_is_exact_only_when_solved() {
-    let value = |position: &Position| {
-        Bot::new(Level::Medium, 1)
-            .analyze(position, Goal::Most, &mut Budget::default())
-            .unwrap()
-            .value
-    };
-    let late = with_empties(Rules::OTHELLO, 1, 7).unwrap();
-    assert_eq!(value(&late), Value::Exact(Naive::new(&late).minimax(Goal::Most)));
-    assert!(matches!(value(&Position::default()), Value::Estimate(_)));
+fn medium_plays_the_last_squares_perfectly() {
+    for seed in 0..10 {
+        let late = with_empties(Rules::OTHELLO, seed, 7).unwrap();
+        let action = Bot::new(Level::Medium, 1).choose(&crate::engine::view(late, Goal::Most));
+        let [before, after] =
+            [late, late.after(action.unwrap()).unwrap()].map(|at| Naive::new(&at));
+        assert_eq!(before.minimax(Goal::Most), -after.minimax(Goal::Most));
+    }
 }
 
 #[test]

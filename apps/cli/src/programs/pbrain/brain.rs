@@ -89,7 +89,7 @@ impl Brain {
     }
 
     fn rules(&self, board: &Board) -> Result<Rules> {
-        Ok(Rules::default().with_variant(self.settings.variant()?).with_size(board.size)?)
+        Ok(Rules::from(self.settings.variant()?).with_size(board.size)?)
     }
 
     fn start(&mut self, argument: &str) -> Result<Board> {

@@ -21,6 +21,8 @@ enum Content {
 pub struct Naive {
     rows: Vec<Vec<Content>>,
     variant: Variant,
+    /// How many in a row win under freestyle and standard.
+    goal: i32,
 }
 
 fn at(point: Point) -> At {
@@ -36,7 +38,11 @@ impl Naive {
         let content = |(_, stone): (_, Option<Color>)| stone.map_or(Content::Empty, Content::Stone);
         let mut rows: Vec<Vec<_>> = position.rows().map(|row| row.map(content).collect()).collect();
         rows.reverse();
-        Self { rows, variant }
+        Self { rows, variant, goal: 5 }
+    }
+
+    pub fn with_length(self, length: u8) -> Self {
+        Self { goal: length.into(), ..self }
     }
 
     fn get(&self, (row, column): At) -> Content {
@@ -81,10 +87,10 @@ impl Naive {
         let ends = self.run(stone, direction).map(|steps| self.get(step(stone, direction, steps)));
         let blocked = ends == [Content::Stone(color.other()); 2];
         match (self.variant, color) {
-            (Variant::Freestyle, _) | (Variant::Renju, Color::White) => length >= 5,
+            (Variant::Freestyle, _) | (Variant::Renju, Color::White) => length >= self.goal,
             (Variant::Caro, _) => length == 5 && !blocked,
             (Variant::CaroOverline, _) => length == 5 && !blocked || length > 5,
-            _ => length == 5,
+            _ => length == self.goal,
         }
     }
 
