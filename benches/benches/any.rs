@@ -1,6 +1,6 @@
 //! A move through `AnyGame` beside the same move on the concrete type.
 
-use grid_games::{AnyAction, AnyGame, Game, Generator};
+use grid_games::{AnyAction, AnyGame, Game, Generator, Host};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -21,10 +21,7 @@ fn replay<G: Game>(games: &[(G, Vec<G::Action>)]) -> Duration {
 }
 
 /// The two take turns, so that each round's ratio has seen the same load.
-fn compare<G: Game<Action: Into<AnyAction>> + Into<AnyGame>>(
-    name: &str,
-    start: impl Fn(&mut Generator) -> G,
-) {
+fn compare<G: Host>(name: &str, start: impl Fn(&mut Generator) -> G) {
     let generator = &mut Generator::new(1);
     let mut random_game = || {
         let (first, mut actions) = (start(generator), Vec::new());
@@ -38,7 +35,7 @@ fn compare<G: Game<Action: Into<AnyAction>> + Into<AnyGame>>(
     };
     let own: Vec<_> = (0..GAMES).map(|_| random_game()).collect();
     let wrap = |(start, actions): (G, Vec<G::Action>)| {
-        (start.into(), actions.into_iter().map(Into::into).collect())
+        (start.into(), actions.into_iter().map(AnyAction::of::<G>).collect())
     };
     let any: Vec<(AnyGame, Vec<AnyAction>)> = own.iter().cloned().map(wrap).collect();
     let mut rounds: Vec<_> = (0..ROUNDS)

@@ -41,12 +41,12 @@ export class Chart {
 
   /** The best shots. It takes up to a second unless it is limited. */
   hint(limits: Search = {}): Hints {
-    return search(this.#raw, limits, (copy, limits) => copy.hint(limits));
+    return search(this.#raw, limits, (copy, limits) => copy.hint(json(limits)));
   }
 
   /** The odds of each cell. With too few `nodes` they are estimates. */
   heat(limits: Search = {}): Heat {
-    return search(this.#raw, limits, (copy, limits) => copy.heat(limits));
+    return search(this.#raw, limits, (copy, limits) => copy.heat(json(limits)));
   }
 
   /** The shots, as the constructor takes them. */

@@ -5,7 +5,6 @@ import { malformed } from "./refusal.js";
 import { named, rulesFrom, type Rules, type RulesSpec } from "./rules.js";
 import { search, type Search } from "./search.js";
 import { Slot } from "./slot.js";
-import { Snapshots, words } from "./snapshot.js";
 import { Tree } from "./tree.js";
 import { json, options, seeded, stored, type Json, type Seed } from "./values.js";
 import { needWeights } from "./weights.js";
@@ -15,6 +14,12 @@ export interface MatchOptions extends Data.Settings {
   rules?: RulesSpec;
   /** Gives the random layouts and the bots' choices. The default is a fresh one. */
   seed?: Seed;
+}
+
+function frozen<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  for (const part of Object.values(value)) frozen(part);
+  return Object.freeze(value);
 }
 
 /**
@@ -29,7 +34,8 @@ export interface MatchOptions extends Data.Settings {
 export class Match {
   readonly #slot: Slot;
   #rules?: Rules;
-  #snapshots?: Snapshots;
+  /** The events that snapshots have had so far, which need not cross from the module again. */
+  #events: Data.Event[] = [];
 
   /** The game is `reversi`, `gomoku`, `planes`, `sea-battle`, `planes-solo` or `sea-battle-solo`. */
   constructor(game: string, options?: MatchOptions);
@@ -75,97 +81,108 @@ export class Match {
     return this.#slot.raw;
   }
 
+  #call<T>(type: string, fields?: object): T {
+    return JSON.parse(this.#raw.call(json({ type, ...fields })));
+  }
+
+  #search<T>(type: string, fields: object, given: Search, report?: (progress: never) => void): T {
+    const run = (copy: RawMatch, limits: Data.Allowance): string => {
+      const answer = copy.call(json({ type, ...fields, limits }));
+      if (type === "bot-request") this.#raw.set_generator(copy.generator());
+      return answer;
+    };
+    return search(this.#raw, given, run, report);
+  }
+
   get rules(): Rules {
     return (this.#rules ??= rulesFrom(this.#raw.rules()));
   }
 
   /** The seat that acts next, or `null` while the players place their pieces and after the end. */
   get turn(): Data.Player | null {
-    return JSON.parse(this.#raw.turn());
+    return this.#call("turn");
   }
 
   get isOver(): boolean {
-    return this.#raw.is_over();
+    return this.#call("is-over");
   }
 
   /** The seat that won, if one has. */
   get winner(): Data.Player | null {
-    return JSON.parse(this.#raw.winner());
+    return this.#call("winner");
   }
 
   /** Whether the seat has to place or to act before the game can go on. */
   waitsFor(seat: Data.Player): boolean {
-    return this.#raw.waits_for(json(seat));
+    return this.#call("waits-for", { seat });
   }
 
   /** The seat of the player with a name, which a rematch changes. */
   seatOf(name: string): Data.Player | null {
-    return JSON.parse(this.#raw.seat_of(json(name)));
+    return this.#call("seat-of", { name });
   }
 
   /** Acts for whoever is to move, and returns the actions that this led to, forced passes included. */
   play(action: string): Data.Event[] {
-    return this.#noted(this.#raw.play(json(action)));
+    return this.#call("play", { action });
   }
 
   /** Does what a seat asks, and returns the actions that this led to. */
   request(seat: Data.Player, request: Data.Request): Data.Event[] {
-    const events = this.#noted(this.#raw.request(json(seat), json(request)));
+    const events = this.#call<Data.Event[]>("request", { seat, request });
     // Any other request may take events back.
-    if (request.type !== "action") this.#snapshots = undefined;
-    return events;
-  }
-
-  #noted(reply: string): Data.Event[] {
-    const events = JSON.parse(reply);
-    this.#snapshots?.add(events);
+    if (request.type !== "action") this.#events = [];
     return events;
   }
 
   /** What a request to place or to move a piece would do. */
   preview(seat: Data.Player, request: Data.Request): Data.Preview {
-    return JSON.parse(this.#raw.preview(json(seat), json(request)));
+    return this.#call("preview", { seat, request });
   }
 
   /** Takes back a seat's last choice and all since, without asking. The default is the last to choose. */
   undo(seat?: Data.Player): void {
-    this.#raw.undo(json(seat));
-    this.#snapshots = undefined;
+    this.#call("undo", { seat });
+    this.#events = [];
   }
 
   /** Ends the game early. */
   end(ending: Data.Ending): void {
-    this.#raw.end(json(ending));
+    this.#call("end", { ending });
   }
 
   /** Tells the match the time in milliseconds, and returns the ending if a flag has fallen. */
   tick(now: number): Data.Ending | null {
-    return JSON.parse(this.#raw.tick(json(typeof now === "number" ? Math.floor(now) : now)));
+    return this.#call("tick", { now: typeof now === "number" ? Math.floor(now) : now });
   }
 
   /** What the player to move may do. */
   legalActions(): string[] {
-    return words(this.#raw.legal_actions());
+    return this.#call("legal-actions");
   }
 
-  /** All that one viewer needs to draw the match and take a turn. Its events and pieces are frozen. */
+  /** All that one viewer needs to draw the match and take a turn. Its events are frozen. */
   snapshot(viewer: Data.Viewer = "spectator"): Data.Snapshot {
-    return (this.#snapshots ??= new Snapshots(this.#raw)).take(this.#raw, viewer);
+    const since = this.#events.length;
+    const shown = this.#call<Data.Snapshot>("snapshot", { seat: viewer, since });
+    for (const event of shown.events) this.#events.push(frozen(event));
+    shown.events = this.#events.slice();
+    return shown;
   }
 
   /** What a viewer knows, as the game's own Rust crate stores it. */
   view(viewer: Data.Viewer = "spectator"): Json {
-    return JSON.parse(this.#raw.view(json(viewer)));
+    return this.#call("view", { seat: viewer });
   }
 
   /** The game's record. **That of a hidden game holds both layouts.** */
   record(): Json {
-    return JSON.parse(this.#raw.record());
+    return this.#call("record");
   }
 
   /** The whole match, in any phase. **It holds the layouts and the generators.** */
   store(): Data.StoredMatch {
-    return JSON.parse(this.#raw.store());
+    return this.#call("store");
   }
 
   toJSON(): Data.StoredMatch {
@@ -174,7 +191,7 @@ export class Match {
 
   /** The boards in text, as a spectator sees them. */
   toString(): string {
-    return this.#raw.picture();
+    return this.#call("picture");
   }
 
   clone(): Match {
@@ -187,61 +204,64 @@ export class Match {
   ): Data.Hints {
     const { seat, onDepth, ...limits } = options(given);
     needWeights(this.rules.name);
-    return search(this.#raw, limits, (copy, limits) => copy.hint(json(seat), limits), onDepth);
+    return this.#search("hint", { seat }, limits, onDepth);
   }
 
   /** The odds on the sheet that a seat, by default the mover, shoots at. With too few `nodes` they are estimates. */
   heat(given: Search & { seat?: Data.Player } = {}): Data.Heat {
     const { seat, ...limits } = options(given);
-    return search(this.#raw, limits, (copy, limits) => copy.heat(json(seat), limits));
+    return this.#search("heat", { seat }, limits);
   }
 
-  /** What a computer player in a seat asks for now, if anything. Pass that to `request`. */
-  botRequest(seat: Data.Player, given: Search & { level?: Data.Level } = {}): Data.Request | null {
-    const { level = "medium", ...limits } = options(given);
+  /**
+   * What a computer player in a seat asks for now, if anything. Pass that to `request`. An expert's
+   * request is marked `untrained` if its weights had not arrived.
+   */
+  botRequest(
+    seat: Data.Player,
+    given: Search & { level?: Data.Level } = {},
+  ): (Data.Request & { untrained?: true }) | null {
+    const { level, ...limits } = options(given);
     if (level === "expert") needWeights(this.rules.name);
-    return search(this.#raw, limits, (copy, limits) => {
-      const request = copy.bot_request(json(seat), json(level), limits);
-      this.#raw.set_generator(copy.generator());
-      return request;
-    });
+    const request = this.#search<Data.Request | null>("bot-request", { seat, level }, limits);
+    if (!request || level !== "expert" || !this.#call("is-untrained")) return request;
+    // It is not enumerable, so that the request can be sent on as it is.
+    return Object.defineProperty(request, "untrained", { value: true });
   }
 
   /** Each move beside the best one. The limits are those of each search: 100 ms unless given. */
   review(given: Search & { onProgress?: (searches: number) => void } = {}): Data.Review {
     const { onProgress, ...limits } = options(given);
     needWeights(this.rules.name);
-    return search(this.#raw, limits, (copy, limits) => copy.review(limits), onProgress);
+    return this.#search("review", {}, limits, onProgress);
   }
 
   /** Solves a game of reversi as it stands. */
   solve(limits: Search = {}): Data.Solution {
     needWeights(this.rules.name);
-    return search(this.#raw, limits, (copy, limits) => copy.solve(limits));
+    return this.#search("solve", {}, limits);
   }
 
   /** A shortest win by continuous fours for the side to move in gomoku, or `null` if there is none. */
   vcf(limits: Search = {}): string[] | null {
-    return search(this.#raw, limits, (copy, limits) => copy.vcf(limits));
+    return this.#search("vcf", {}, limits);
   }
 
   /** A line of a win by fours and threes in gomoku, or `null` if there is none in `attacks` (10) moves. */
   vct(given: Search & { attacks?: number } = {}): string[] | null {
     const { attacks, ...limits } = options(given);
-    return search(this.#raw, limits, (copy, limits) => copy.vct(json(attacks), limits));
+    return this.#search("vct", { attacks }, limits);
   }
 
   /** The whole proof of such a win, with an answer to each defence that does not lose at once. */
   vctProof(given: Search & { attacks?: number } = {}): Tree | null {
     const { attacks, ...limits } = options(given);
-    const proof: Json | null = search(this.#raw, limits, (copy, limits) =>
-      copy.vct_proof(json(attacks), limits),
-    );
+    const proof = this.#search<Json | null>("vct-proof", { attacks }, limits);
     return proof && Tree.load(proof);
   }
 
   /** A colour's fours and threes in gomoku, the points that make them, and their defences. */
   threats(color: Data.Color): Data.Threats {
-    return JSON.parse(this.#raw.threats(json(color)));
+    return this.#call("threats", { color });
   }
 }

@@ -1,7 +1,7 @@
 import type { Allowance } from "./generated/types.js";
 import { watched } from "./host.js";
 import { malformed } from "./refusal.js";
-import { json, options } from "./values.js";
+import { options } from "./values.js";
 
 /** The limits of a search, which runs on the calling thread. */
 export interface Search extends Allowance {
@@ -13,16 +13,16 @@ export interface Search extends Allowance {
 export function search<Raw extends { copy(): Raw; free(): void }, T>(
   raw: Raw,
   limits: Search,
-  run: (copy: Raw, limits: string) => string,
+  run: (copy: Raw, limits: Allowance) => string,
   report?: (progress: never) => void,
 ): T {
   const { until, ...allowance } = options(limits);
   if ([until, report].some((one) => one !== undefined && typeof one !== "function")) {
     throw malformed("a callback is a function");
   }
-  const [given, copy] = [json(allowance), raw.copy()];
+  const copy = raw.copy();
   try {
-    return JSON.parse(watched({ until, report }, () => run(copy, given)));
+    return JSON.parse(watched({ until, report }, () => run(copy, allowance)));
   } finally {
     copy.free();
   }

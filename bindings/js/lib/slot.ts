@@ -3,6 +3,7 @@
 
 import type { RawMatch } from "./generated/module.js";
 import { raw } from "./module.js";
+import { json } from "./values.js";
 
 const LIVE = 4096;
 const live: Slot[] = [];
@@ -41,7 +42,7 @@ export class Slot {
     const [low, high] = [draw(), LIVE / 2 + draw()];
     const place = at(low).#lastUse < at(high).#lastUse ? low : high;
     const held = at(place).raw;
-    at(place).#held = [held.store(), held.generator()];
+    at(place).#held = [held.call(json({ type: "store" })), held.generator()];
     held.free();
     live[place] = this;
   }

@@ -1,6 +1,7 @@
 // Reversi's trained weights, which are too large to load before a search needs them.
 
 import { raw } from "./module.js";
+import { catalogue } from "./rules.js";
 
 interface Source {
   /** The package's own, where they are at hand. */
@@ -52,7 +53,7 @@ export async function loadWeights(url?: string | URL): Promise<void> {
 
 /** @internal Is called before each search that can use them. */
 export function needWeights(game: string): void {
-  if (game !== "reversi") return;
+  if (hasWeights || !catalogue().some((info) => info.name === game && info.has_weights)) return;
   // The answers say that they lack the weights, and whoever awaits `loadWeights` hears why.
   loadWeights().catch(() => {});
 }

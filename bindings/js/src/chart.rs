@@ -1,8 +1,8 @@
 //! Charts.
 
-use crate::search::{budget, hint_limits};
+use crate::search::with_caller;
 use crate::{Reply, read, rules, write, write_rules};
-use grid_games::Chart;
+use grid_games::{Allowance, Chart, Generator};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -40,11 +40,17 @@ impl RawChart {
     }
 
     pub fn hint(&self, limits: &str) -> Reply {
-        write(&self.0.hint(&mut hint_limits(limits)?)?)
+        let limits = read::<Allowance>(limits)?.or_time(Allowance::HINT_TIME);
+        write(&with_caller(&mut Generator::new(0), |caller| {
+            self.0.hint(&mut caller.limits(limits))
+        })?)
     }
 
     pub fn heat(&self, limits: &str) -> Reply {
-        write(&self.0.heat(&mut budget(limits)?)?)
+        let limits = read(limits)?;
+        write(&with_caller(&mut Generator::new(0), |caller| {
+            self.0.heat(&mut caller.budget(limits))
+        })?)
     }
 
     pub fn shots(&self) -> String {

@@ -8,7 +8,6 @@ mod host;
 mod matches;
 mod peer;
 mod search;
-mod text;
 mod tree;
 
 use grid_games::serde_json::Value;
@@ -23,14 +22,12 @@ fn value(json: &str) -> Reply<Value> {
     Ok(json.parse().map_err(Refusal::malformed)?)
 }
 
-/// Going through a `Value` keeps one reader for each type in the module.
 fn read<T: DeserializeOwned>(json: &str) -> Reply<T> {
     Ok(grid_games::from_json(&value(json)?)?)
 }
 
 fn write(value: &impl Serialize) -> Reply {
-    let mut text = text::Text::default();
-    text.json(value).map(|()| text.into())
+    Ok(serde_json::to_string(value).map_err(Refusal::malformed)?)
 }
 
 /// Rules cross as a game's name and what `AnyRules::from_json` takes.

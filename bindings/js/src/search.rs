@@ -1,8 +1,8 @@
 //! The engine and the limits of a search.
 
-use crate::{Reply, host, read};
-use grid_games::reversi_rules::Weights;
-use grid_games::{Allowance, AnyEngine, Budget, Limits, Millis};
+use crate::{Reply, host};
+use grid_games::reversi_rules::{Engine, Weights};
+use grid_games::{AnyEngine, Generator, Millis, calls::Caller};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -21,25 +21,16 @@ pub fn set_weights(bytes: Vec<u8>) -> Reply<()> {
     Ok(())
 }
 
-/// A new one for each call, so that no answer depends on an earlier one.
-pub fn engine() -> AnyEngine {
-    WEIGHTS.with_borrow(Clone::clone).map(AnyEngine::with_weights).unwrap_or_default()
+/// The engine is a new one for each call, so that no answer depends on an earlier one.
+pub fn with_caller<T>(generator: &mut Generator, work: impl FnOnce(&mut Caller) -> T) -> T {
+    let trained = |weights| AnyEngine::default().with(Engine::default().with_weights(weights));
+    let engine = &mut WEIGHTS.with_borrow(Clone::clone).map(trained).unwrap_or_default();
+    let mut caller = Caller::new(engine, generator, &clock);
+    caller.report = Some(&host::report);
+    caller.most_memory = MOST_MEMORY;
+    work(&mut caller)
 }
 
-pub fn allowance(json: &str) -> Reply<Allowance> {
-    let mut allowance: Allowance = read(json)?;
-    allowance.memory = allowance.memory.map(|bytes| bytes.min(MOST_MEMORY));
-    Ok(allowance)
-}
-
-pub fn clock() -> Option<Millis> {
+fn clock() -> Option<Millis> {
     Some(host::now()).filter(|&now| now >= 0.0).map(|now| Millis(now as u64))
-}
-
-pub fn hint_limits(json: &str) -> Reply<Limits<'static>> {
-    Ok(allowance(json)?.or_time(Allowance::HINT_TIME).limits(clock))
-}
-
-pub fn budget(json: &str) -> Reply<Budget<'static>> {
-    Ok(allowance(json)?.budget(clock))
 }

@@ -30,7 +30,7 @@ test("every preset plays to its end, and a seed gives one game", () => {
     for (const [game, rules] of [...presets.map((preset) => [name, preset.name]), [solo ?? name]]) {
       const [one, two] = [1, 1n].map((seed) => selfPlay(new Match(game, { rules, seed })));
       assert.deepEqual(one.record(), two.record());
-      // A tree's snapshot crosses whole, and a match's in parts.
+      // A tree's snapshot crosses whole, and a match's without the events that it has had.
       const tree = Tree.fromMatch(one);
       for (const node of [tree.current, tree.line()[7].id]) {
         tree.goTo(node);
@@ -42,7 +42,7 @@ test("every preset plays to its end, and a seed gives one game", () => {
   }
 });
 
-test("a match that keeps its pieces between snapshots shows what a fresh one does", () => {
+test("a match that keeps its events between snapshots shows what a fresh one does", () => {
   for (const { name, presets, solo } of catalogue().filter(({ hides }) => hides)) {
     for (const [game, rules] of [...presets.map((preset) => [name, preset.name]), [solo]]) {
       const match = new Match(game, { rules, seed: 2 });

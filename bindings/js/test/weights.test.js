@@ -26,6 +26,12 @@ test("a failed fetch is told to whoever waits for it", async () => {
 
 test("a URL is used while the package's own fetch is under way", async () => {
   const untrained = hint();
+  const game = Match.random("reversi", { seed: 1, moves: 20 });
+  const expert = () => game.botRequest(game.turn, { level: "expert", depth: 1 });
+  const request = expert();
+  game.request(game.turn, request);
+  const marks = () => [hint(), game.review({ depth: 1 }), expert()].map((one) => one.untrained);
+  assert.deepEqual(marks(), [true, true, true]);
   const loading = loadWeights("elsewhere.bin");
   assert.deepEqual(
     requests.map(({ url }) => url.split("/").at(-1)),
@@ -33,7 +39,8 @@ test("a URL is used while the package's own fetch is under way", async () => {
   );
   requests.pop().answer(new Response(weights));
   await loading;
-  assert.notDeepEqual(hint(), untrained);
+  assert.notDeepEqual(hint().moves, untrained.moves);
+  assert.deepEqual(marks(), [undefined, undefined, undefined]);
 });
 
 test("damaged weights are refused, and those in use stay", async () => {

@@ -31,7 +31,7 @@ impl Chart {
     /// The game and its options.
     #[getter]
     fn rules(&self) -> Rules {
-        Rules(*self.0.rules())
+        Rules(self.0.rules().clone())
     }
 
     /// The answers that the chart can take on a cell.
@@ -58,7 +58,7 @@ impl Chart {
     #[pyo3(signature = (**limits))]
     fn hint(&self, py: Python<'_>, limits: Option<Keywords>) -> Result<Plain<Hints>> {
         let limits = allowance(limits)?.or_time(Allowance::HINT_TIME);
-        Watch::over(py, |watch| self.0.hint(&mut watch.limits(limits)).map(Plain))
+        Watch::over(py, |watch| self.0.hint(&mut limits.limits(|| watch.now())).map(Plain))
     }
 
     /// The odds of each cell, and the number of layouts that agree with the answers.

@@ -5,7 +5,7 @@
 
 use crate::error::{Error, Result};
 use grid_games::serde_json::{self, Value};
-use grid_games::{AnyEvent, Explain, Refusal, Seed, Snapshot, grid_core::Encode, snapshot::Event};
+use grid_games::{AnyEvent, Explain, Refusal, Seed, Snapshot, snapshot::Event};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -22,8 +22,21 @@ impl<'py, T: Serialize> IntoPyObject<'py> for Plain<T> {
     type Error = PyErr;
 
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        Json(json_text(&self.0)?).into_pyobject(py)
+    }
+}
+
+/// The same, from its JSON text.
+pub(crate) struct Json(pub String);
+
+impl<'py> IntoPyObject<'py> for Json {
+    type Target = PyAny;
+    type Output = Bound<'py, PyAny>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
         static DECODE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-        DECODE.import(py, "grid_games._plain", "decode")?.call1((json_text(&self.0)?,))
+        DECODE.import(py, "grid_games._plain", "decode")?.call1((self.0,))
     }
 }
 
@@ -143,7 +156,6 @@ pub(crate) fn drawn(py: Python<'_>, snapshot: Snapshot) -> PyResult<Bound<'_, Py
 }
 
 /// Every action of a game's rules as text, by its index.
-pub(crate) fn action_names(view: &grid_games::AnyView) -> Vec<String> {
-    let actions = (0..).map_while(|index| grid_games::AnyGame::action_at(view, index));
-    actions.map(|action| action.to_string()).collect()
+pub(crate) fn action_names(view: &grid_games::AnyView) -> Result<Vec<String>> {
+    Ok(view.arrays()?.actions.iter().map(ToString::to_string).collect())
 }

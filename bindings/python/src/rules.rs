@@ -8,6 +8,7 @@ use grid_games::{AnyRules, Generator};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 
 /// The `rules` argument: a preset's name, a dictionary of options, or a `Rules`.
 pub(crate) struct Spec(Value);
@@ -46,8 +47,14 @@ pub(crate) fn catalogue() -> Plain<&'static [GameInfo]> {
 /// >>> Rules("gomoku", {"preset": "renju", "size": 19}).options()["size"]
 /// '19x19'
 #[pyclass(module = "grid_games", frozen, eq, hash)]
-#[derive(PartialEq, Hash)]
+#[derive(PartialEq)]
 pub(crate) struct Rules(pub AnyRules);
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.0.name(), self.0.options()).hash(state);
+    }
+}
 
 #[pymethods]
 impl Rules {

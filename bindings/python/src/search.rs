@@ -1,7 +1,7 @@
 //! Long calls, which let other threads run and stop on Ctrl-C.
 
 use crate::error::Result;
-use grid_games::{Allowance, Budget, Limits, Millis, Refusal};
+use grid_games::{Allowance, Budget, Millis, Refusal};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -69,10 +69,6 @@ impl Watch {
         {
             self.exception.get_or_init(|| raised);
         }
-    }
-
-    pub fn limits(&self, allowance: Allowance) -> Limits<'_> {
-        allowance.limits(|| self.now())
     }
 
     pub fn budget(&self, allowance: Allowance) -> Budget<'_> {

@@ -88,7 +88,7 @@ impl VectorEnv {
     /// The game and its options.
     #[getter]
     fn rules(&self) -> Rules {
-        Rules(*self.batch.rules())
+        Rules(self.batch.rules().clone())
     }
 
     /// The number of games.
@@ -130,8 +130,8 @@ impl VectorEnv {
     ///
     /// >>> VectorEnv("reversi", 1).action_names()[63:]
     /// ['h8', 'pass']
-    fn action_names(&self) -> PyResult<Vec<String>> {
-        Ok(action_names(&self.game(0)?.view(Viewer::Spectator)))
+    fn action_names(&self) -> Result<Vec<String>> {
+        action_names(&self.game(0)?.view(Viewer::Spectator))
     }
 
     /// A row for each symmetry of the rules, the identity first, with the index that each action
@@ -155,7 +155,7 @@ impl VectorEnv {
         seed: Option<GivenSeed>,
     ) -> Result<Bound<'py, PyAny>> {
         if let Some(GivenSeed(seed)) = seed {
-            self.batch = new_batch(py, *self.batch.rules(), seed, self.batch.indices())?;
+            self.batch = new_batch(py, self.batch.rules().clone(), seed, self.batch.indices())?;
         } else if !self.is_fresh {
             py.detach(|| self.batch.restart());
         }

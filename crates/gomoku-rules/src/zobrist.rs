@@ -19,8 +19,7 @@ static KEYS: [u64; COUNT] = {
 pub(crate) fn stone(point: Point, color: Color) -> u64 {
     let place = usize::from(point.row()) * 32 + usize::from(point.column());
     let index = (place * 2 + color as usize) % COUNT;
-    // A page would have to download the table, which does not compress.
-    if cfg!(target_family = "wasm") { scramble(index as u64) } else { KEYS[index] }
+    KEYS[index]
 }
 
 /// The key of the empty board.

@@ -12,25 +12,28 @@
 //! # Ok::<(), grid_games::Refusal>(())
 //! ```
 
-use crate::games;
+use crate::games::OURS;
+use crate::snapshot::{Look, Surface};
+use alloc::{string::String, vec::Vec};
 use serde::Serialize;
 
-/// The games of this build.
-pub const GAMES: &[GameInfo] = &[
-    #[cfg(feature = "reversi")]
-    games::reversi::INFO,
-    #[cfg(feature = "gomoku")]
-    games::gomoku::INFO,
-    #[cfg(feature = "planes")]
-    games::planes::INFO,
-    #[cfg(feature = "sea-battle")]
-    games::sea_battle::INFO,
-];
+/// The games of this build. [`Games::catalogue`](crate::Games::catalogue) lists any other set.
+pub const GAMES: &[GameInfo] = &{
+    let (mut entries, mut index) = ([GameInfo::new("", "", ""); OURS.len()], 0);
+    while index < entries.len() {
+        entries[index] = OURS[index].0;
+        index += 1;
+    }
+    entries
+};
 
-/// A game.
+/// The name of an option that sets no rule, but the colours of the [`Look`]. Its values are pairs
+/// such as `red-black`, and a preset that has the name of one is in those colours.
+pub const COLORS: &str = "colors";
+
+/// A game. Later releases may add fields, so write one as `GameInfo { look, ..GameInfo::new(..) }`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct GameInfo {
     /// Its name in code and in records.
     pub name: &'static str,
@@ -46,6 +49,25 @@ pub struct GameInfo {
     pub presets: &'static [Choice],
     /// What can be changed in a preset.
     pub options: &'static [OptionInfo],
+    /// How its boards look, unless the option `colors` changes that.
+    pub look: Look,
+    /// Other letters that players put on the edge of its board.
+    pub alphabets: &'static [Alphabet],
+    /// Whether its expert has trained weights that a build may leave out.
+    pub has_weights: bool,
+}
+
+/// Letters to show along the top of a board, with numbers down its side. Cells keep their names in
+/// requests and snapshots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Alphabet {
+    /// The text that chooses it.
+    pub name: &'static str,
+    /// The language whose players use it, such as `ru`.
+    pub language: &'static str,
+    /// A letter for each column, from the left.
+    pub letters: &'static str,
 }
 
 /// A preset, or a value of an option.
@@ -70,9 +92,37 @@ pub struct OptionInfo {
     pub description: &'static str,
     /// Its values, unless it takes a number or free text.
     pub values: &'static [Choice],
+    /// Its value where the game's stored rules leave it out.
+    #[serde(skip)]
+    pub unless_stored: Option<&'static str>,
 }
 
 impl GameInfo {
+    /// A game in black and white on a plain board, with the one preset `standard` and no option.
+    pub const fn new(name: &'static str, title: &'static str, description: &'static str) -> Self {
+        Self {
+            name,
+            title,
+            description,
+            hides: None,
+            solo: None,
+            presets: const { &[choice("standard", "The usual rules.")] },
+            options: &[],
+            look: Look::on(Surface::Plain),
+            alphabets: &[],
+            has_weights: false,
+        }
+    }
+
+    /// What each option's value means, where the third part says that it matters.
+    pub fn sentences(&self, options: &[(&str, &str, bool)]) -> Vec<String> {
+        let mattering = options.iter().filter(|(.., matters)| *matters);
+        mattering
+            .filter_map(|(option, value, _)| self.describe(option, value))
+            .map(Into::into)
+            .collect()
+    }
+
     /// What a value of an option means.
     ///
     /// ```
@@ -86,14 +136,24 @@ impl GameInfo {
     }
 }
 
-pub(crate) const fn choice(name: &'static str, description: &'static str) -> Choice {
+/// A preset, or a value of an option.
+pub const fn choice(name: &'static str, description: &'static str) -> Choice {
     Choice { name, description }
 }
 
-pub(crate) const fn option(
+/// An option with its values, or with none if it takes a number or free text.
+pub const fn option(
     name: &'static str,
     description: &'static str,
     values: &'static [Choice],
 ) -> OptionInfo {
-    OptionInfo { name, description, values }
+    OptionInfo { name, description, values, unless_stored: None }
+}
+
+impl OptionInfo {
+    /// Sets the value that the game's stored rules leave out, as for an option that came later.
+    #[must_use]
+    pub const fn unless_stored(self, value: &'static str) -> Self {
+        Self { unless_stored: Some(value), ..self }
+    }
 }

@@ -14,13 +14,17 @@ pub(crate) enum Fault {
     #[error(transparent)]
     UnknownOption(ParseError),
     #[error("{option}: {cause}")]
-    BadOption { option: String, cause: String },
+    BadOption { option: String, text: String, cause: String },
     #[error("in {0} the first seat begins")]
     FirstBegins(&'static str),
     #[error("a clock gives from 1 to 2^53 - 1 milliseconds")]
     BadClock,
     #[error("a name is at most 100 characters, with no line break or other control character")]
     BadName,
+    #[error("the other seat has that name")]
+    NameTaken,
+    #[error("{0} has no batches or observations")]
+    NoBatch(&'static str),
     #[error("the action belongs to another game")]
     OtherGame,
     #[error("the game begins when both layouts are in")]
@@ -40,7 +44,6 @@ pub(crate) enum Fault {
     #[error("the other player's offer of a {0} waits for an answer")]
     OfferPending(Offer),
     #[error("nothing is hidden in this game")]
-    #[cfg(any(feature = "bot", feature = "planes", feature = "sea-battle"))]
     NothingHidden,
     #[error("only {0} has this")]
     #[cfg(all(feature = "bot", any(feature = "reversi", feature = "gomoku")))]
@@ -61,10 +64,14 @@ impl Explain for Fault {
             Self::UnknownGame(error) => coded("unknown-game").with("text", error.text()),
             Self::UnknownPreset(error) => coded("unknown-preset").with("text", error.text()),
             Self::UnknownOption(error) => coded("unknown-option").with("text", error.text()),
-            Self::BadOption { option, .. } => coded("bad-option").with("option", option),
+            Self::BadOption { option, text, .. } => {
+                coded("bad-option").with("option", option).with("text", text)
+            }
             Self::FirstBegins(_) => coded("first-begins"),
             Self::BadClock => coded("bad-clock"),
             Self::BadName => coded("bad-name"),
+            Self::NameTaken => coded("name-taken"),
+            Self::NoBatch(game) => coded("no-batch").with("game", game),
             Self::OtherGame => coded("other-game"),
             Self::StillPlacing => coded("still-placing"),
             Self::NotPlacing => coded("not-placing"),
@@ -74,7 +81,6 @@ impl Explain for Fault {
             Self::NotOver => coded("not-over"),
             Self::NoOffer(offer) => coded("no-offer").with("offer", offer),
             Self::OfferPending(offer) => coded("offer-pending").with("offer", offer),
-            #[cfg(any(feature = "bot", feature = "planes", feature = "sea-battle"))]
             Self::NothingHidden => coded("nothing-hidden"),
             #[cfg(all(feature = "bot", any(feature = "reversi", feature = "gomoku")))]
             Self::OnlyIn(game) => coded("other-game").with("game", game),

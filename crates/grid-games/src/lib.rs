@@ -1,31 +1,28 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
-#![forbid(unsafe_code)]
-// With no game there is nothing to play.
-#![cfg(any(feature = "reversi", feature = "gomoku", feature = "planes", feature = "sea-battle"))]
 
 extern crate alloc;
-
-#[macro_use]
-mod table;
 
 #[cfg(feature = "bot")]
 mod analysis;
 mod any;
 pub mod batch;
+#[cfg(feature = "bot")]
+pub mod calls;
 pub mod catalogue;
-#[cfg(any(feature = "planes", feature = "sea-battle"))]
-mod chart;
 mod error;
 pub mod files;
 mod games;
+pub mod hidden;
+mod host;
+mod json;
 mod matches;
-mod objects;
-#[cfg(all(feature = "peers", any(feature = "planes", feature = "sea-battle")))]
-mod peer;
+#[cfg(feature = "bot")]
+mod referee;
 #[cfg(feature = "schema")]
 mod schema;
+mod set;
 pub mod snapshot;
 mod tree;
 
@@ -36,14 +33,17 @@ pub use analysis::{Allowance, AnyEngine, Heat, Hint, Hints, Review, ReviewedActi
 #[cfg(all(feature = "bot", feature = "gomoku"))]
 pub use analysis::{Threat, Threats};
 pub use any::{AnyAction, AnyEvent, AnyGame, AnyReason, AnyRules, AnySetup, AnyView};
-#[cfg(any(feature = "planes", feature = "sea-battle"))]
-pub use chart::Chart;
+pub use hidden::{Chart, HiddenRules};
+#[cfg(feature = "peers")]
+pub use hidden::{Peer, PeerFoul, PeerPhase, PeerVerdict};
+pub use host::{Data, Host, Start};
+pub use json::from_json;
 pub use matches::{Match, Millis, Offer, Passes, Request, Settings, TimeControl};
-pub use objects::from_json;
-#[cfg(all(feature = "peers", any(feature = "planes", feature = "sea-battle")))]
-pub use peer::{Peer, PeerFoul, PeerPhase, PeerVerdict};
+#[cfg(feature = "bot")]
+pub use referee::referee;
 #[cfg(feature = "schema")]
 pub use schema::schema;
+pub use set::Games;
 pub use snapshot::Snapshot;
 pub use tree::{Tree, TreeInfo, TreeMark, TreeNode};
 

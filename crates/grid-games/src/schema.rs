@@ -29,7 +29,7 @@ pub fn schema() -> Value {
     written.subschema_for::<crate::Solution>();
     #[cfg(all(feature = "bot", feature = "gomoku"))]
     written.subschema_for::<crate::Threats>();
-    #[cfg(all(feature = "peers", any(feature = "planes", feature = "sea-battle")))]
+    #[cfg(feature = "peers")]
     written.subschema_for::<(crate::PeerPhase, crate::PeerVerdict)>();
     let mut definitions = written.take_definitions(true);
     definitions.extend(read.take_definitions(true));

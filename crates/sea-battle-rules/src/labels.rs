@@ -51,16 +51,17 @@ const LOOK_ALIKES: [(char, char); 12] = [
 ];
 
 impl Labels {
-    fn letters(self) -> core::str::Chars<'static> {
+    /// Its letters, in order.
+    pub const fn letters(self) -> &'static str {
         match self {
-            Self::Latin => "ABCDEFGHIJKLMNOPQRSTUVWXYZ".chars(),
-            Self::Cyrillic => "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЪ".chars(),
-            Self::Respublika => "РЕСПУБЛИКА".chars(),
+            Self::Latin => "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+            Self::Cyrillic => "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЪ",
+            Self::Respublika => "РЕСПУБЛИКА",
         }
     }
 
     fn letter(self, index: u8) -> String {
-        self.letters().nth(index.into()).unwrap_or('?').into()
+        self.letters().chars().nth(index.into()).unwrap_or('?').into()
     }
 
     /// Says whether there are enough letters for a sheet.
@@ -68,7 +69,7 @@ impl Labels {
     /// # Errors
     /// When the sheet has more columns than there are letters.
     pub fn check(self, size: Size) -> Result<(), RulesError> {
-        let is_enough = usize::from(size.width()) <= self.letters().count();
+        let is_enough = usize::from(size.width()) <= self.letters().chars().count();
         if is_enough { Ok(()) } else { Err(RulesError::Labels(self, size)) }
     }
 
@@ -110,7 +111,8 @@ impl Labels {
             let letter =
                 pair.map_or(typed, |pair| if self == Self::Latin { pair.0 } else { pair.1 });
             let index =
-                self.letters().position(|capital| capital.to_lowercase().eq([letter]))? as u8;
+                self.letters().chars().position(|capital| capital.to_lowercase().eq([letter]))?
+                    as u8;
             if self == Self::Latin { Coord::new(index, number) } else { Coord::new(number, index) }
         });
         cell.ok_or_else(|| ParseError::new(input, format!("a cell such as {}7", self.letter(1))))

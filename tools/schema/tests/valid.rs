@@ -50,7 +50,7 @@ fn the_published_schema_is_the_one_that_the_types_give() {
 #[test]
 fn the_catalogue_is_valid_and_a_wrong_snapshot_is_not() {
     grid_games::catalogue::GAMES.iter().for_each(|game| shown("GameInfo", game));
-    let game = grid_games::Match::new(moves::tables()[0], 1).unwrap();
+    let game = grid_games::Match::new(moves::tables().remove(0), 1).unwrap();
     for (pointer, wrong) in
         [("/boards/0/marks/0/0", json!("green")), ("/turn", json!(1)), ("/seats", json!([]))]
     {

@@ -67,7 +67,7 @@ impl Options {
 
 impl Program for Options {
     fn any_rules(&self, flags: &Flags) -> Result<AnyRules> {
-        self.rules(flags).map(AnyRules::Gomoku)
+        self.rules(flags).map(AnyRules::of::<gomoku_rules::Gomoku>)
     }
 
     fn random_moves(&self) -> Option<usize> {

@@ -48,6 +48,6 @@ impl Program for Options {
     const OPPONENTS: &[Opponent] = &[Opponent::Solo, Opponent::Bot, Opponent::Person];
 
     fn any_rules(&self, flags: &Flags) -> Result<AnyRules> {
-        self.rules(flags).map(AnyRules::Planes)
+        self.rules(flags).map(AnyRules::of::<plane_rules::Duel>)
     }
 }

@@ -32,7 +32,7 @@ impl Options {
 
 impl Program for Options {
     fn any_rules(&self, flags: &Flags) -> Result<AnyRules> {
-        self.rules(flags).map(AnyRules::Reversi)
+        self.rules(flags).map(AnyRules::of::<reversi_rules::Reversi>)
     }
 
     fn random_moves(&self) -> Option<usize> {
@@ -40,10 +40,12 @@ impl Program for Options {
     }
 
     fn setup(&self, rules: &AnyRules, moves: usize, generator: &mut Generator) -> Result<AnySetup> {
-        Ok(match *rules {
-            AnyRules::Reversi(rules) if self.even => {
+        Ok(match rules.get::<reversi_rules::Reversi>() {
+            Some(&rules) if self.even => {
                 let budget = &mut Budget::unlimited();
-                AnySetup::Reversi(Engine::default().even_opening(rules, moves, generator, budget)?)
+                AnySetup::of::<reversi_rules::Reversi>(
+                    Engine::default().even_opening(rules, moves, generator, budget)?,
+                )
             }
             _ => AnySetup::random(rules, moves, generator)?,
         })

@@ -49,7 +49,7 @@ impl Program for Options {
     const OPPONENTS: &[Opponent] = &[Opponent::Bot, Opponent::Person, Opponent::Solo];
 
     fn any_rules(&self, flags: &Flags) -> Result<AnyRules> {
-        self.rules(flags).map(AnyRules::SeaBattle)
+        self.rules(flags).map(AnyRules::of::<sea_battle_rules::Duel>)
     }
 
     fn look(&self, _: &Flags, rules: &AnyRules) -> Result<Look> {

@@ -1,6 +1,6 @@
 //! Playing by lines of text.
 
-use super::{Command, Session, status_json, words};
+use super::{Command, Session, words};
 use crate::output::{Output, input_lines};
 use anyhow::Result;
 use grid_core::text::{self, printable};
@@ -8,7 +8,7 @@ use grid_games::Viewer;
 use serde_json::json;
 
 pub(super) fn play(session: &mut Session, output: &Output) -> Result<()> {
-    let rules = *session.game.rules();
+    let rules = session.game.rules().clone();
     let undo = if rules.info().hides.is_some() { "" } else { "undo, redo, " };
     let keys = format!("Type a coordinate, or current, hint, {undo}save, help, giveup or exit.");
     let say = |news: &str| {
@@ -86,7 +86,7 @@ fn show(session: &Session, output: &Output) -> Result<()> {
     }
     let view = session.game.view(session.viewer())?.to_json();
     Ok(output.report(
-        json!({"view": view, "status": status_json(&session.game), "message": status}),
+        json!({"view": view, "status": session.game.status_json(), "message": status}),
         text,
     )?)
 }

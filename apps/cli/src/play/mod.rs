@@ -17,9 +17,9 @@ use crate::output::Output;
 use crate::screen::{self, Device, Next};
 use anyhow::{Context, Result};
 use grid_games::{AnyGame, AnyRules, AnySetup, Game, Generator, History, Level, Match, Player};
-use grid_games::{Request, Seed, Settings, Status, Viewer};
+use grid_games::{Request, Seed, Settings, Viewer};
 use save::SaveFile;
-use serde_json::{Value, json};
+use serde_json::json;
 use std::io::{self, IsTerminal};
 
 /// One of the four games, as its own flags.
@@ -56,7 +56,7 @@ pub enum Front<'a> {
 }
 
 /// What the flags or the menu choose.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Table {
     pub(crate) rules: AnyRules,
     pub(crate) random_moves: usize,
@@ -82,10 +82,8 @@ impl Table {
         look: Look,
         generator: &mut Generator,
     ) -> Result<Option<History<AnyGame>>> {
-        let rules = match self.rules.info().solo.filter(|_| self.opponent == Opponent::Solo) {
-            Some(solo) => AnyRules::new(solo)?.with_options(self.rules.options())?,
-            None => self.rules,
-        };
+        let solo = self.rules.solo().filter(|_| self.opponent == Opponent::Solo);
+        let rules = solo.unwrap_or(self.rules.clone());
         if rules.info().hides.is_none() || rules.is_solo() {
             return Ok(Some(History::start(&program.setup(
                 &rules,
@@ -93,7 +91,7 @@ impl Table {
                 generator,
             )?)?));
         }
-        let mut duel = Match::new(rules, 0)?;
+        let mut duel = Match::new(rules.clone(), 0)?;
         for (&seat, bot) in Player::ALL.iter().zip(self.bots(&rules)) {
             // Drawing first shows that there is a layout to be found.
             let pieces = Some(rules.random_layout(&[], generator)?);
@@ -155,7 +153,7 @@ pub fn run_on<P: Program>(
         {
             return Ok(farewell);
         }
-        let rules = resumed.as_ref().map_or(table.rules, |history| history.setup().rules());
+        let rules = resumed.as_ref().map_or(table.rules.clone(), |history| history.setup().rules());
         let (look, mut generator) = (program.look(flags, &rules)?, Generator::new(seed));
         if let (Front::Screen(_), Some(file), Some(_), false) =
             (&front, &file, rules.info().hides, table.opponent == Opponent::Solo)
@@ -218,17 +216,4 @@ fn close(session: &mut Session, seed: Option<Seed>) -> Result<Vec<(&'static str,
     let saved = file.as_mut().map(|file| file.write(game).map(|()| ("saved", file.to_string())));
     let seed = seed.filter(|_| !is_secret).map(|seed| ("seed", seed.to_string()));
     Ok(saved.transpose().context("the game is not saved")?.into_iter().chain(seed).collect())
-}
-
-/// A match's status as the games' own crates store theirs, or else the seats that are placing.
-pub fn status_json(game: &Match) -> Value {
-    match game.status() {
-        Some(Status::Turn(seat)) => json!({"turn": seat}),
-        Some(Status::Over { outcome, reason }) => {
-            json!({"over": {"outcome": outcome, "reason": reason.to_json()}})
-        }
-        None => {
-            json!({"placing": Player::ALL.iter().filter(|&&seat| game.waits_for(seat)).collect::<Vec<_>>()})
-        }
-    }
 }

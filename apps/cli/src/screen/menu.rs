@@ -50,7 +50,7 @@ fn rows(opponents: &[Opponent], table: &Table) -> Vec<Row> {
     let described = |choices: &'static [grid_games::catalogue::Choice]| {
         choices.iter().map(|choice| (choice.name, choice.description))
     };
-    let plain = table.rules.with_options([("opening", "free")]).unwrap_or(table.rules);
+    let plain = table.rules.with_options([("opening", "free")]).unwrap_or(table.rules.clone());
     let mut rows = vec![
         Row::new("Rules", described(info.presets), plain.preset_name().unwrap_or_default()),
         Row::new(

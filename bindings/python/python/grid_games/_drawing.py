@@ -3,22 +3,31 @@
 from collections.abc import Iterator
 from html import escape
 
-from .types import Board, Heat, Mark, Snapshot
+from .types import Board, Heat, Hue, Look, Mark, Snapshot, Surface
 
 _CELL = 26
 _LEFT = 26
 _TOP = 22
 _LINE = 22
 _INK, _RED, _PAPER = "#222", "#d3302f", "#fdfdfa"
-_BOARDS = {"reversi": "#2f8f5b", "gomoku": "#e6c17d"}
-_SEA = "#e3f0fa"
+_SURFACES: dict[Surface, str] = {
+    "felt": "#2f8f5b",
+    "wood": "#e6c17d",
+    "sea": "#e3f0fa",
+    "sky": "#eef6fc",
+}
+_HUES: dict[Hue, str] = {
+    "black": _INK,
+    "white": "#fff",
+    "red": _RED,
+    "yellow": "#f5c518",
+    "blue": "#2563c9",
+}
 _SHADES = ["#8fa3b5", "#b5a38f", "#9bb58f", "#b08fb5", "#b58f8f"]
 
 _CROSS = '<path d="M-6-6 6 6M6-6-6 6" stroke="{}" stroke-width="2.5"/>'
 _SQUARE = '<rect x="-13" y="-13" width="26" height="26" fill="{}" opacity="{:.2f}"/>'
 _MARKS: dict[Mark, str] = {
-    "black": f'<circle r="11" fill="{_INK}"/>',
-    "white": f'<circle r="11" fill="#fff" stroke="{_INK}"/>',
     "head": f'<circle r="5" fill="{_INK}"/>',
     "called": f'<circle r="6" fill="none" stroke="{_INK}" stroke-dasharray="3 2"/>',
     "miss": '<circle r="3" fill="#35618a"/>',
@@ -67,7 +76,8 @@ def _text(x: float, y: float, text: str, anchor: str = "middle") -> str:
 def _caption(snapshot: Snapshot) -> str:
     def called(seat: str) -> str:
         about = snapshot["seats"][seat == "second"]
-        return about["name"] or about["color"] or f"the {seat} player"
+        hue = about["color"] and snapshot["look"][about["color"]]
+        return about["name"] or hue or f"the {seat} player"
 
     result, turn, decision = snapshot["result"], snapshot["turn"], snapshot["decision"]
     if result and isinstance(result["outcome"], dict):
@@ -90,7 +100,7 @@ def _board(snapshot: Snapshot, board: Board, heat: Heat | None) -> Iterator[str]
     def on(cell: str, shape: str) -> str:
         return '<g transform="translate({} {})">{}</g>'.format(*centres[cell], shape)
 
-    yield from _frame(board, snapshot["game"])
+    yield from _frame(board, snapshot["look"])
     if heat:
         chances = [chance for row in heat["chances"] for chance in row]
         highest = max(chances) or 1
@@ -101,25 +111,29 @@ def _board(snapshot: Snapshot, board: Board, heat: Heat | None) -> Iterator[str]
         yield from (on(cell, shade) for cell in piece["cells"])
     marks = (mark for row in board["marks"] for mark in row)
     for cell, mark in zip(centres, marks, strict=True):
-        if mark in _MARKS:
+        if mark in ("black", "white"):
+            fill = _HUES[snapshot["look"]["black" if mark == "black" else "white"]]
+            yield on(cell, f'<circle r="11" fill="{fill}" stroke="{_INK}"/>')
+        elif mark in _MARKS:
             yield on(cell, _MARKS[mark])
     yield from (on(cell, '<circle r="3" opacity=".35"/>') for cell in snapshot["flips"])
     yield from (on(cell, _MARKS["hit"]) for cell in snapshot["forbidden"])
     yield from (on(cell, _MARKS["called"]) for cell in snapshot["offered"])
     for line in snapshot["lines"]:
         ends = " ".join("{} {}".format(*centres[end]) for end in line["ends"])
-        yield f'<path d="M{ends}" stroke="{_RED}" stroke-width="3" stroke-linecap="round"/>'
+        yield f'<path d="M{ends}" stroke="#f08c00" stroke-width="3" stroke-linecap="round"/>'
     if board["last"]:
         yield on(board["last"], '<circle r="12" fill="none" stroke="#f08c00" stroke-width="2"/>')
 
 
-def _frame(board: Board, game: str) -> Iterator[str]:
-    """The ground, the grid and the labels. Gomoku's stones stand on the lines, not between them."""
+def _frame(board: Board, look: Look) -> Iterator[str]:
+    """The ground, the grid and the labels."""
     width, height = _CELL * len(board["columns"]), _CELL * len(board["rows"])
-    inset = _CELL // 2 if game == "gomoku" else 0
+    inset = _CELL // 2 if look["on_points"] else 0
     upright = (f"M{x} {inset}V{height - inset}" for x in range(inset, width + 1, _CELL))
     level = (f"M{inset} {y}H{width - inset}" for y in range(inset, height + 1, _CELL))
-    yield f'<rect width="{width}" height="{height}" fill="{_BOARDS.get(game, _SEA)}"/>'
+    ground = _SURFACES.get(look["surface"], _PAPER)
+    yield f'<rect width="{width}" height="{height}" fill="{ground}"/>'
     yield f'<path d="{"".join([*upright, *level])}" stroke="{_INK}" opacity=".4"/>'
     yield _text(0, -_LINE - 6, board["title"] or "", "start")
     for index, label in enumerate(board["columns"]):

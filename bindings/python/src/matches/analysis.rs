@@ -1,12 +1,11 @@
 //! Hints, odds, computer players, reviews and solvers.
 
 use super::Match;
-use crate::convert::{Named, Plain};
+use crate::convert::{Json, Named, from_json_text};
 use crate::error::Result;
-use crate::search::{Keywords, Watch, allowance};
+use crate::search::{Keywords, allowance};
 use crate::tree::Tree;
-use grid_games::{Allowance, AnyEngine, Color, Heat, Hints, Level, Player, Request, Review};
-use grid_games::{Solution, Threats, gomoku_rules::VctSolver};
+use grid_games::{Color, Level, Player, calls::Call};
 use pyo3::prelude::*;
 
 #[pymethods]
@@ -24,18 +23,12 @@ impl Match {
         seat: Option<Named<Player>>,
         on_depth: Option<Py<PyAny>>,
         limits: Option<Keywords>,
-    ) -> Result<Plain<Hints>> {
-        let seat = self.seat_or_mover(seat)?;
-        let limits = allowance(limits)?.or_time(Allowance::HINT_TIME);
-        Watch::over(py, |watch| {
-            let report = &mut |hints| {
-                if let Some(callback) = &on_depth {
-                    watch.call(|py| callback.call1(py, (Plain(hints),)).map(drop));
-                }
-            };
-            let (engine, limits) = (&mut AnyEngine::default(), &mut watch.limits(limits));
-            self.game.hint_with(seat, engine, limits, report).map(Plain)
-        })
+    ) -> Result<Json> {
+        self.ask(
+            py,
+            Call::Hint { seat: seat.map(|seat| seat.0), limits: allowance(limits)? },
+            on_depth,
+        )
     }
 
     /// The odds of each cell on the sheet that a seat shoots at, by default the seat to move.
@@ -48,9 +41,8 @@ impl Match {
         py: Python<'_>,
         seat: Option<Named<Player>>,
         limits: Option<Keywords>,
-    ) -> Result<Plain<Heat>> {
-        let (seat, limits) = (self.seat_or_mover(seat)?, allowance(limits)?);
-        Watch::over(py, |watch| self.game.heat(seat, &mut watch.budget(limits)).map(Plain))
+    ) -> Result<Json> {
+        self.ask(py, Call::Heat { seat: seat.map(|seat| seat.0), limits: allowance(limits)? }, None)
     }
 
     /// What a computer player in a seat asks for now, if anything. Pass it to `request`.
@@ -67,16 +59,9 @@ impl Match {
         seat: Named<Player>,
         level: Option<Named<Level>>,
         limits: Option<Keywords>,
-    ) -> Result<Plain<Option<Request>>> {
-        let level = level.map_or(Level::Medium, |level| level.0);
-        let (limits, mut generator) =
-            (allowance(limits)?.for_level(level), self.generator().clone());
-        let request = Watch::over(py, |watch| {
-            let (engine, limits) = (&mut AnyEngine::default(), &mut watch.limits(limits));
-            Ok(self.game.bot_request(seat.0, level, engine, &mut generator, limits))
-        })?;
-        *self.generator() = generator;
-        Ok(Plain(request))
+    ) -> Result<Json> {
+        let (level, limits) = (level.map(|level| level.0), allowance(limits)?);
+        self.ask(py, Call::BotRequest { seat: seat.0, level, limits }, None)
     }
 
     /// Each move so far beside the best one. The limits are for each search: by default 100 ms.
@@ -88,17 +73,8 @@ impl Match {
         py: Python<'_>,
         on_progress: Option<Py<PyAny>>,
         limits: Option<Keywords>,
-    ) -> Result<Plain<Review>> {
-        let (limits, mut searches) = (allowance(limits)?.or_time(Allowance::REVIEW_TIME), 0_u32..);
-        Watch::over(py, |watch| {
-            let each = &mut || {
-                if let Some(callback) = &on_progress {
-                    watch.call(|py| callback.call1(py, (searches.next(),)).map(drop));
-                }
-                watch.limits(limits)
-            };
-            self.game.review(&mut AnyEngine::default(), each).map(Plain)
-        })
+    ) -> Result<Json> {
+        self.ask(py, Call::Review { limits: allowance(limits)? }, on_progress)
     }
 
     /// Reversi's final margin for the side to move under perfect play, with that play.
@@ -106,29 +82,21 @@ impl Match {
     /// >>> Match("reversi", {"size": 4}).solve()["margin"]
     /// -10
     #[pyo3(signature = (**limits))]
-    fn solve(&self, py: Python<'_>, limits: Option<Keywords>) -> Result<Plain<Solution>> {
-        let (limits, engine) = (allowance(limits)?, AnyEngine::default);
-        Watch::over(py, |watch| self.game.solve(&engine(), &mut watch.budget(limits)).map(Plain))
+    fn solve(&self, py: Python<'_>, limits: Option<Keywords>) -> Result<Json> {
+        self.ask(py, Call::Solve { limits: allowance(limits)? }, None)
     }
 
     /// Gomoku's shortest win by continuous fours, with both sides' moves, or None if there is none.
     #[pyo3(signature = (**limits))]
-    fn vcf(&self, py: Python<'_>, limits: Option<Keywords>) -> Result<Option<Vec<String>>> {
-        let limits = allowance(limits)?;
-        Watch::over(py, |watch| self.game.vcf(&mut watch.budget(limits)))
+    fn vcf(&self, py: Python<'_>, limits: Option<Keywords>) -> Result<Json> {
+        self.ask(py, Call::Vcf { limits: allowance(limits)? }, None)
     }
 
     /// One line of a win in gomoku by fours and threes against every defence, or None if there is
     /// none within so many attacking moves, by default 10.
     #[pyo3(signature = (*, attacks=None, **limits))]
-    fn vct(
-        &self,
-        py: Python<'_>,
-        attacks: Option<u8>,
-        limits: Option<Keywords>,
-    ) -> Result<Option<Vec<String>>> {
-        let (attacks, limits) = (attacks.unwrap_or(VctSolver::ATTACKS), allowance(limits)?);
-        Watch::over(py, |watch| self.game.vct(attacks, &mut watch.budget(limits)))
+    fn vct(&self, py: Python<'_>, attacks: Option<u8>, limits: Option<Keywords>) -> Result<Json> {
+        self.ask(py, Call::Vct { attacks, limits: allowance(limits)? }, None)
     }
 
     /// The whole proof of such a win, with an answer to each defence.
@@ -139,16 +107,17 @@ impl Match {
         attacks: Option<u8>,
         limits: Option<Keywords>,
     ) -> Result<Option<Tree>> {
-        let (attacks, limits) = (attacks.unwrap_or(VctSolver::ATTACKS), allowance(limits)?);
-        Ok(Watch::over(py, |watch| self.game.vct_proof(attacks, &mut watch.budget(limits)))?
-            .map(Tree))
+        let Json(proof) =
+            self.ask(py, Call::VctProof { attacks, limits: allowance(limits)? }, None)?;
+        let stored: Option<_> = from_json_text(proof.as_bytes())?;
+        Ok(stored.as_ref().map(grid_games::Tree::load).transpose()?.map(Tree))
     }
 
     /// A colour's fours and threes in gomoku, the points that make them, and their defences.
     ///
     /// >>> read("h8 a1 i8 a3 j8", "gomoku")[0].to_match().threats("black")["defences"]
     /// ['g8', 'k8']
-    fn threats(&self, color: Named<Color>) -> Result<Plain<Threats>> {
-        Ok(Plain(self.game.threats(color.0)?))
+    fn threats(&self, py: Python<'_>, color: Named<Color>) -> Result<Json> {
+        self.ask(py, Call::Threats { color: color.0 }, None)
     }
 }

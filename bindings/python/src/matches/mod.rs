@@ -2,13 +2,14 @@
 
 mod analysis;
 
-use crate::convert::{Events, Given, GivenSeed, Named, Plain, Stored};
+use crate::convert::{Events, Given, GivenSeed, Json, Named, Plain, Stored};
 use crate::convert::{action_names, drawn, json_text, or_fresh};
 use crate::error::Result;
 use crate::rules::{Rules, Spec, arguments};
-use grid_games::{AnyGame, Ending, Generator, Millis, Passes, Player, Refusal, Request};
-use grid_games::{Seed, Settings, Snapshot, TimeControl, Viewer};
-use grid_games::{grid_core::Encode, serde_json::Value, snapshot::Preview};
+use crate::search::Watch;
+use grid_games::calls::{Call, Caller};
+use grid_games::{AnyEngine, Ending, Generator, Millis, Passes, Player, Refusal, Request};
+use grid_games::{Seed, Settings, TimeControl, Viewer};
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
@@ -47,8 +48,34 @@ impl Match {
         self.generator.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn seat_or_mover(&self, seat: Option<Named<Player>>) -> Result<Player> {
-        Ok(seat.map_or_else(|| self.game.mover(), |Named(seat)| Ok(seat))?)
+    /// Makes a call that may change the match. None of them searches.
+    fn call(&mut self, call: Call) -> Result<Json> {
+        let generator = self.generator.get_mut().unwrap_or_else(PoisonError::into_inner);
+        Ok(Json(
+            self.game
+                .call(call, &mut Caller::new(&mut AnyEngine::default(), generator, &|| None))?,
+        ))
+    }
+
+    /// Makes a call that changes nothing, while other threads run. Ctrl-C stops a search.
+    fn ask(&self, py: Python<'_>, call: Call, on_report: Option<Py<PyAny>>) -> Result<Json> {
+        let draws = matches!(call, Call::BotRequest { .. });
+        let mut generator = self.generator().clone();
+        let answer = Watch::over(py, |watch| {
+            let report = |progress: &str| {
+                if let Some(callback) = &on_report {
+                    watch.call(|py| callback.call1(py, (Json(progress.into()),)).map(drop));
+                }
+            };
+            let (engine, clock) = (&mut AnyEngine::default(), || watch.now());
+            let mut caller = Caller::new(engine, &mut generator, &clock);
+            caller.report = Some(&report);
+            self.game.ask(call, &mut caller)
+        })?;
+        if draws {
+            *self.generator() = generator;
+        }
+        Ok(Json(answer))
     }
 }
 
@@ -101,7 +128,7 @@ impl Match {
     /// The game and its options.
     #[getter]
     fn rules(&self) -> Rules {
-        Rules(*self.game.rules())
+        Rules(self.game.rules().clone())
     }
 
     /// The seat that acts next. It is None while the players place, and after the end.
@@ -144,24 +171,29 @@ impl Match {
     }
 
     /// What a request to place or to move a piece would do. It changes nothing.
-    fn preview(&self, seat: Named<Player>, request: Given<Request>) -> Result<Plain<Preview>> {
-        Ok(Plain(self.game.preview(seat.0, &request.0)?))
+    fn preview(
+        &self,
+        py: Python<'_>,
+        seat: Named<Player>,
+        request: Given<Request>,
+    ) -> Result<Json> {
+        self.ask(py, Call::Preview { seat: seat.0, request: request.0 }, None)
     }
 
     /// Takes back an early ending, or else a seat's last choice, by default the last of all.
     #[pyo3(signature = (seat=None))]
-    fn undo(&mut self, seat: Option<Named<Player>>) -> Result<()> {
-        Ok(self.game.undo(seat.map(|seat| seat.0))?)
+    fn undo(&mut self, seat: Option<Named<Player>>) -> Result<Json> {
+        self.call(Call::Undo { seat: seat.map(|seat| seat.0) })
     }
 
     /// Ends the game early, by "abort", "agreed-draw", {"resign": SEAT} or {"timeout": SEAT}.
-    fn end(&mut self, ending: Given<Ending>) -> Result<()> {
-        Ok(self.game.end(ending.0)?)
+    fn end(&mut self, ending: Given<Ending>) -> Result<Json> {
+        self.call(Call::End { ending: ending.0 })
     }
 
     /// Tells the clocks the time in milliseconds, and returns the ending if a flag has fallen.
-    fn tick(&mut self, now: u64) -> Plain<Option<Ending>> {
-        Plain(self.game.tick(Millis(now)))
+    fn tick(&mut self, now: u64) -> Result<Json> {
+        self.call(Call::Tick { now: Millis(now) })
     }
 
     /// Whether a seat has to place or to act before the game can go on.
@@ -184,29 +216,29 @@ impl Match {
 
     /// All that a seat, or by default a spectator, needs to draw the match and take a turn.
     #[pyo3(signature = (viewer=None))]
-    fn snapshot(&self, viewer: Option<Named<Viewer>>) -> Plain<Snapshot> {
-        Plain(self.game.snapshot(viewer.map_or(Viewer::Spectator, |viewer| viewer.0)))
+    fn snapshot(&self, py: Python<'_>, viewer: Option<Named<Viewer>>) -> Result<Json> {
+        self.ask(py, Call::Snapshot { seat: viewer.map(|viewer| viewer.0), since: 0 }, None)
     }
 
     /// What a seat, or by default a spectator, may know, as the game's own crate stores it.
     #[pyo3(signature = (viewer=None))]
-    fn view(&self, viewer: Option<Named<Viewer>>) -> Result<Plain<Value>> {
-        Ok(Plain(self.game.view(viewer.map_or(Viewer::Spectator, |viewer| viewer.0))?.to_json()))
+    fn view(&self, py: Python<'_>, viewer: Option<Named<Viewer>>) -> Result<Json> {
+        self.ask(py, Call::View { seat: viewer.map(|viewer| viewer.0) }, None)
     }
 
     /// The game's record, which has no names or clocks. It holds any secret layouts.
-    fn record(&self) -> Result<Plain<Value>> {
-        Ok(Plain(self.game.record()?))
+    fn record(&self, py: Python<'_>) -> Result<Json> {
+        self.ask(py, Call::Record {}, None)
     }
 
     /// The whole match in any phase, for `load`. It holds any secret layouts.
-    fn store(&self) -> Plain<&grid_games::Match> {
-        Plain(&self.game)
+    fn store(&self, py: Python<'_>) -> Result<Json> {
+        self.ask(py, Call::Store {}, None)
     }
 
     /// Every action of these rules, legal or not, in the order of VectorEnv's indices.
     fn action_names(&self) -> Result<Vec<String>> {
-        Ok(action_names(&self.game.view(Viewer::Spectator)?))
+        action_names(&self.game.view(Viewer::Spectator)?)
     }
 
     /// The planes that a VectorEnv of floats has, for a seat or by default the one to move.
@@ -219,19 +251,14 @@ impl Match {
         py: Python<'py>,
         seat: Option<Named<Player>>,
     ) -> Result<Bound<'py, PyArray3<f32>>> {
-        let view = self.game.view(self.seat_or_mover(seat)?)?;
-        let encoding = AnyGame::encoding(&view);
-        let mut planes = vec![0.0; encoding.observation_len()];
-        AnyGame::observe(&view, &mut planes).map_err(Refusal::malformed)?;
-        Ok(PyArray1::from_vec(py, planes).reshape(encoding.shape())?)
+        let seat = seat.map_or_else(|| self.game.mover(), |Named(seat)| Ok(seat))?;
+        let arrays = self.game.view(seat)?.arrays()?;
+        Ok(PyArray1::from_vec(py, arrays.observation).reshape(arrays.encoding.shape())?)
     }
 
     /// For each action's index, whether it is legal.
     fn mask<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyArray1<bool>>> {
-        let view = self.game.view(Viewer::Spectator)?;
-        let mut mask = vec![false; AnyGame::encoding(&view).actions()];
-        AnyGame::legal_mask(&view, &mut mask).map_err(Refusal::malformed)?;
-        Ok(PyArray1::from_vec(py, mask))
+        Ok(PyArray1::from_vec(py, self.game.view(Viewer::Spectator)?.arrays()?.mask))
     }
 
     /// A match that goes on apart from this one.

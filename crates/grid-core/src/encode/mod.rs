@@ -160,7 +160,7 @@ impl Encoding {
         self
     }
 
-    /// Has an action for each column instead of each cell, as in connect four. The only symmetry
+    /// Has an action for each column instead of each cell, as where discs drop. The only symmetry
     /// left is the one that flips the columns.
     ///
     /// ```

@@ -23,7 +23,6 @@ pub struct Heat {
 }
 
 impl Heat {
-    #[cfg(any(feature = "planes", feature = "sea-battle"))]
     pub(crate) fn new<R: Ruleset>(
         chart: &Chart<R>,
         budget: &mut crate::Budget,
@@ -32,7 +31,6 @@ impl Heat {
     }
 
     /// The heat map of a chart with its odds.
-    #[doc(hidden)]
     pub fn from_odds<R: Ruleset>(chart: &Chart<R>, odds: &Odds<R>) -> Self {
         let (rules, open) = (chart.rules(), chart.open());
         let of_heads = odds.placements().any(|(piece, _)| rules.head(piece).is_some());

@@ -18,6 +18,9 @@ pub struct Hints {
     pub depth: u32,
     /// The nodes that were spent.
     pub nodes: u64,
+    /// Whether the engine lacked its trained weights, and so was far weaker than it can be.
+    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    pub untrained: bool,
 }
 
 /// One of the best moves.
@@ -80,6 +83,6 @@ impl<A: fmt::Display> From<&RankedMove<A>> for Hint {
 impl<A: fmt::Display> From<&Analysis<A>> for Hints {
     fn from(analysis: &Analysis<A>) -> Self {
         let moves = analysis.moves.iter().map(Hint::from).collect();
-        Self { moves, depth: analysis.depth, nodes: analysis.nodes }
+        Self { moves, depth: analysis.depth, nodes: analysis.nodes, untrained: false }
     }
 }

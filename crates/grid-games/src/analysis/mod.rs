@@ -1,6 +1,7 @@
 //! Hints, odds and computer players for any game.
 
 mod allowance;
+mod engine;
 mod heat;
 mod hints;
 mod review;
@@ -10,95 +11,21 @@ mod solvers;
 mod threats;
 
 pub use allowance::Allowance;
+pub use engine::AnyEngine;
+pub(crate) use engine::Searched;
 pub use heat::Heat;
 pub use hints::{Hint, Hints, Unit};
+pub(crate) use review::Reviewed;
 pub use review::{Review, ReviewedAction};
 #[cfg(feature = "reversi")]
 pub use solvers::Solution;
 #[cfg(feature = "gomoku")]
 pub use threats::{Threat, Threats};
 
-use crate::games::Kind;
-use crate::{Analysis, AnalysisError, Analyst, AnyAction, AnyView, Budget, Game, Generator};
-use crate::{Level, Limits, Match, Offer, Player, Refusal, Request, Seed};
-use alloc::{boxed::Box, string::ToString};
-use core::any::Any;
+use crate::{Analysis, Analyst, AnyAction, AnyView, Budget, Game, Generator};
+use crate::{Level, Limits, Match, Offer, Player, Refusal, Request, Seed, Viewer};
+use alloc::string::ToString;
 use grid_core::TurnError;
-
-/// The [`Analyst`] of whichever game it is shown. It keeps that game's tables until it is shown
-/// another.
-///
-/// ```
-/// use grid_games::{Analyst, AnyEngine, AnyGame, AnyRules, Game, Generator, Limits, Viewer};
-///
-/// let game = AnyGame::new(&AnyRules::new("reversi")?, &mut Generator::new(1))?;
-/// let mut limits = Limits::new(10_000).with_top(2);
-/// let analysis = AnyEngine::default().analyze(&game.view(Viewer::Spectator), &mut limits)?;
-/// assert_eq!(analysis.moves.len(), 2);
-/// # Ok::<(), grid_games::Refusal>(())
-/// ```
-#[derive(Debug, Default)]
-pub struct AnyEngine {
-    kept: Option<Box<dyn Any + Send>>,
-    #[cfg(feature = "reversi")]
-    weights: Option<reversi_rules::Weights>,
-}
-
-impl AnyEngine {
-    /// An engine that evaluates Othello by these weights, for a build without the `weights` feature.
-    #[cfg(feature = "reversi")]
-    pub fn with_weights(weights: reversi_rules::Weights) -> Self {
-        Self { kept: None, weights: Some(weights) }
-    }
-
-    fn with<E: Default + Send + 'static, T>(&mut self, work: impl FnOnce(&mut E) -> T) -> T {
-        let kept = self.kept.take().and_then(|kept| kept.downcast().ok());
-        let mut engine = kept.unwrap_or_else(|| self.fresh());
-        let result = work(&mut *engine);
-        self.kept = Some(engine as Box<E>);
-        result
-    }
-
-    fn fresh<E: Default + 'static>(&self) -> Box<E> {
-        #[cfg(feature = "reversi")]
-        if let Some(weights) = &self.weights
-            && core::any::TypeId::of::<E>() == core::any::TypeId::of::<reversi_rules::Engine>()
-        {
-            let trained = reversi_rules::Engine::default().with_weights(weights.clone());
-            return (Box::new(trained) as Box<dyn Any>).downcast().unwrap_or_default();
-        }
-        Box::default()
-    }
-}
-
-impl Analyst for AnyEngine {
-    type View = AnyView;
-    type Action = AnyAction;
-
-    fn analyze_with(
-        &mut self,
-        view: &AnyView,
-        limits: &mut Limits,
-        report: &mut dyn FnMut(&Analysis<AnyAction>),
-    ) -> Result<Analysis<AnyAction>, AnalysisError> {
-        each!(view, AnyView(view): G => self.with(|engine: &mut <G as Kind>::Engine| {
-            let analysis = engine.analyze_with(view, limits, &mut |depth| report(&depth.map(Into::into)));
-            Ok(analysis?.map(Into::into))
-        }))
-    }
-
-    fn choose(
-        &mut self,
-        view: &AnyView,
-        level: Level,
-        generator: &mut Generator,
-        limits: &mut Limits,
-    ) -> Option<AnyAction> {
-        each!(view, AnyView(view): G => self.with(|engine: &mut <G as Kind>::Engine| {
-            engine.choose(view, level, generator, limits).map(Into::into)
-        }))
-    }
-}
 
 impl Match {
     /// The view of a seat whose turn it is.
@@ -128,7 +55,7 @@ impl Match {
         engine: &mut AnyEngine,
         limits: &mut Limits,
     ) -> Result<Hints, Refusal> {
-        Ok(Hints::from(&engine.analyze(&self.mover_view(seat)?, limits)?))
+        self.hint_with(seat, engine, limits, &mut |_| ())
     }
 
     /// Like [`hint`](Self::hint), and reports each depth as it is finished.
@@ -142,8 +69,16 @@ impl Match {
         limits: &mut Limits,
         report: &mut dyn FnMut(Hints),
     ) -> Result<Hints, Refusal> {
-        let report = &mut |depth: &Analysis<AnyAction>| report(depth.into());
-        Ok(Hints::from(&engine.analyze_with(&self.mover_view(seat)?, limits, report)?))
+        let view = self.mover_view(seat)?;
+        let untrained = self.is_untrained(engine);
+        let plain = |analysis: &Analysis<AnyAction>| Hints { untrained, ..analysis.into() };
+        Ok(plain(&engine.analyze_with(&view, limits, &mut |depth| report(plain(depth)))?))
+    }
+
+    /// Whether the engine lacks trained weights that it would use in this game, as in a build without
+    /// the feature `weights`. Hints and reviews say so themselves, but a bot's request cannot.
+    pub fn is_untrained(&self, engine: &mut AnyEngine) -> bool {
+        self.view(Viewer::Spectator).is_ok_and(|view| view.0.searched().is_untrained(engine))
     }
 
     /// The odds on the sheet that a seat shoots at, from the answers so far.
@@ -158,7 +93,7 @@ impl Match {
     /// # Errors
     /// In a board game, while placing, or when the budget does not allow even an estimate.
     pub fn heat(&self, seat: Player, budget: &mut Budget) -> Result<Heat, Refusal> {
-        each!(&self.view(seat)?, AnyView(view): G => G::heat(view, seat, budget))
+        self.view(seat)?.0.searched().heat(seat, budget)
     }
 
     /// A generator for [`bot_request`](Self::bot_request) from a match's seed. Its draws tell nothing

@@ -1,10 +1,11 @@
 //! Each move of any game beside the best one.
 
 use super::{AnyEngine, Hint, Unit};
+use crate::any::{erased::Own, setup::own_history};
 use crate::snapshot::Event;
-use crate::{Analyst, AnyGame, Color, Game, History, Limits, Match, Player, Refusal};
+use crate::{Analyst, AnyAction, AnyGame, Color, Game, History, Host, Limits, Match, Player};
+use crate::{RankedMove, Refusal};
 use alloc::{string::String, vec::Vec};
-use core::fmt::Display;
 use grid_core::ReviewedMove;
 use serde::{Deserialize, Serialize};
 
@@ -17,10 +18,13 @@ const HALF_LEAD_SCORE: f64 = 400.0;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Review {
-    /// The name of a reversi opening.
+    /// The name of the opening, in a game that has such names.
     pub opening: Option<String>,
     /// The moves in order. Forced passes are left out.
     pub moves: Vec<ReviewedAction>,
+    /// Whether the engine lacked its trained weights, and so was far weaker than it can be.
+    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    pub untrained: bool,
 }
 
 /// One move of a review. Values are the mover's.
@@ -43,6 +47,8 @@ pub struct ReviewedAction {
     /// The first seat's lead after it, from −1 to 1, for a graph. In a hidden game it is the
     /// difference in pieces down, as a share of the pieces.
     pub lead: f64,
+    /// The lead that the best move would have kept. In a hidden game it is the lead before the shot.
+    pub best_lead: f64,
     /// Whether the mover had a forced win, and gave it up.
     pub missed_win: bool,
     /// Whether the move allowed a forced win that another would not have.
@@ -70,57 +76,80 @@ impl Match {
         limits: &mut dyn FnMut() -> Limits<'a>,
     ) -> Result<Review, Refusal> {
         let history = self.history()?;
-        let (opening, judged) = match history.setup() {
-            #[cfg(feature = "reversi")]
-            crate::AnySetup::Reversi(setup) => {
-                let game = crate::any::own_history(setup, history)?;
-                let review =
-                    engine.with(|own: &mut reversi_rules::Engine| own.review(&game, limits));
-                let opening = reversi_rules::opening_name(&game).map(String::from);
-                (opening, review.iter().map(|step| Some(ReviewedAction::new(step))).collect())
-            }
-            #[cfg(feature = "gomoku")]
-            crate::AnySetup::Gomoku(setup) => {
-                let game = crate::any::own_history(setup, history)?;
-                let review =
-                    engine.with(|own: &mut gomoku_rules::Engine| own.review(&game, limits));
-                (None, review.iter().map(|step| Some(ReviewedAction::new(step))).collect())
-            }
-            #[allow(unreachable_patterns, reason = "a build may have no hidden game")]
-            _ => (None, by_ranking(history, engine, limits)),
-        };
+        let own = history.setup().0.reviewed();
+        let judged = own.review(history, engine, limits)?;
+        let judged = judged.unwrap_or_else(|| by_ranking(history, engine, limits));
         let mut moves = Vec::new();
-        for (index, ((mut game, action), judged)) in history.steps().zip(judged).enumerate() {
-            let (Some(judged), None) = (judged, game.forced_pass()) else { continue };
-            let Event { seat, color, .. } = Event::from(&game.play(action)?);
-            let value = judged.played.value * if seat == Player::First { 1.0 } else { -1.0 };
-            let lead = match judged.played.unit {
-                Unit::Discs => value / (value.abs() + HALF_LEAD_DISCS),
-                Unit::Score => value / (value.abs() + HALF_LEAD_SCORE),
-                Unit::Win | Unit::Loss => value.signum(),
-                Unit::Chance => lead_in_pieces(&game),
-            };
-            moves.push(ReviewedAction { index, seat, color, lead, ..judged });
+        for (index, ((before, action), judged)) in history.steps().zip(judged).enumerate() {
+            let (Some(judged), None) = (judged, before.forced_pass()) else { continue };
+            let mut after = before.clone();
+            let Event { seat, color, .. } = Event::from(&after.play(action)?);
+            let (played, best) = (Hint::from(&judged.played), Hint::from(&judged.best));
+            moves.push(ReviewedAction {
+                index,
+                seat,
+                color,
+                // A shot that tells more can be better than a likelier one.
+                loss: judged.loss().max(0.0),
+                lead: lead(&played, seat, &after),
+                best_lead: lead(&best, seat, &before),
+                missed_win: judged.missed_win(),
+                allowed_win: judged.allowed_win(),
+                played,
+                best,
+            });
         }
-        Ok(Review { opening, moves })
+        let untrained = self.is_untrained(engine);
+        Ok(Review { opening: own.opening(history)?, moves, untrained })
     }
 }
 
-impl ReviewedAction {
-    /// All that does not depend on the move's place in its game.
-    fn new<A: Display>(step: &ReviewedMove<A>) -> Self {
-        Self {
-            index: 0,
-            seat: Player::First,
-            color: None,
-            played: (&step.played).into(),
-            best: (&step.best).into(),
-            // A shot that tells more can be better than a likelier one.
-            loss: step.loss().max(0.0),
-            lead: 0.0,
-            missed_win: step.missed_win(),
-            allowed_win: step.allowed_win(),
-        }
+/// Each action's judgement, if it has one.
+type Judged = Vec<Option<ReviewedMove<AnyAction>>>;
+
+/// A game that began with this setup, put to its own engine.
+pub(crate) trait Reviewed {
+    fn review<'a>(
+        &self,
+        history: &History<AnyGame>,
+        engines: &mut AnyEngine,
+        limits: &mut dyn FnMut() -> Limits<'a>,
+    ) -> Result<Option<Judged>, Refusal>;
+
+    fn opening(&self, history: &History<AnyGame>) -> Result<Option<String>, Refusal>;
+}
+
+impl<G: Host> Reviewed for Own<G, G::Setup> {
+    fn review<'a>(
+        &self,
+        history: &History<AnyGame>,
+        engines: &mut AnyEngine,
+        limits: &mut dyn FnMut() -> Limits<'a>,
+    ) -> Result<Option<Judged>, Refusal> {
+        let any = |own: RankedMove<G::Action>| {
+            let mut ranked = RankedMove::new(AnyAction::of::<G>(own.action), own.value);
+            (ranked.exact, ranked.line) =
+                (own.exact, own.line.into_iter().map(AnyAction::of::<G>).collect());
+            ranked
+        };
+        let step = |own: ReviewedMove<_>| Some(ReviewedMove::new(any(own.played), any(own.best)));
+        let steps = G::review(&own_history::<G>(&self.0, history)?, engines, limits);
+        Ok(steps.map(|steps| steps.into_iter().map(step).collect()))
+    }
+
+    fn opening(&self, history: &History<AnyGame>) -> Result<Option<String>, Refusal> {
+        Ok(G::opening(&own_history::<G>(&self.0, history)?))
+    }
+}
+
+/// The first seat's lead by a seat's move. A hidden game's is counted on its sheets.
+fn lead(hint: &Hint, seat: Player, game: &AnyGame) -> f64 {
+    let value = if seat == Player::First { hint.value } else { -hint.value };
+    match hint.unit {
+        Unit::Discs => value / (value.abs() + HALF_LEAD_DISCS),
+        Unit::Score => value / (value.abs() + HALF_LEAD_SCORE),
+        Unit::Win | Unit::Loss => value.signum(),
+        _ => lead_in_pieces(game),
     }
 }
 
@@ -136,12 +165,12 @@ fn by_ranking<'a>(
     history: &History<AnyGame>,
     engine: &mut AnyEngine,
     limits: &mut dyn FnMut() -> Limits<'a>,
-) -> Vec<Option<ReviewedAction>> {
+) -> Judged {
     let judge = |(before, action): (AnyGame, _)| {
         let limits = &mut limits().with_top(before.legal_actions().len());
         let moves = engine.analyze(&before.view(before.status().turn()?), limits).ok()?.moves;
         let played = moves.iter().find(|ranked| ranked.action == action)?;
-        Some(ReviewedAction::new(&ReviewedMove::new(played.clone(), moves.first()?.clone())))
+        Some(ReviewedMove::new(played.clone(), moves.first()?.clone()))
     };
     history.steps().map(judge).collect()
 }

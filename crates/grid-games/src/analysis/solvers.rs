@@ -1,7 +1,7 @@
 //! What only one game can be asked.
 
 use crate::snapshot::texts;
-use crate::{AnyGame, Budget, Match, Refusal, error::Fault};
+use crate::{Budget, Match, Refusal, error::Fault};
 use alloc::{string::String, vec::Vec};
 
 /// A reversi position under perfect play.
@@ -23,7 +23,7 @@ impl Match {
     /// ```
     /// # use grid_games::*;
     /// let game = Match::new(AnyRules::new("reversi")?.with_options([("size", "4")])?, 1)?;
-    /// assert_eq!(game.solve(&AnyEngine::default(), &mut Budget::default())?.margin, -10);
+    /// assert_eq!(game.solve(&mut AnyEngine::default(), &mut Budget::default())?.margin, -10);
     /// # Ok::<(), Refusal>(())
     /// ```
     ///
@@ -31,19 +31,15 @@ impl Match {
     /// In another game, or when the budget runs out.
     pub fn solve(
         &self,
-        engine: &crate::AnyEngine,
+        engine: &mut crate::AnyEngine,
         budget: &mut Budget,
     ) -> Result<Solution, Refusal> {
-        #[allow(irrefutable_let_patterns, reason = "a build may have one game")]
-        let AnyGame::Reversi(game) = self.history()?.game() else {
-            return Err(Fault::OnlyIn("reversi").into());
-        };
+        let game = self.history()?.game().get::<reversi_rules::Reversi>();
+        let game = game.ok_or(Fault::OnlyIn("reversi"))?;
         // Clearing a table that is too large would take longer than a short ending does.
         let table = 1 << (game.position().empty().len() + 4).min(26);
         let solver = reversi_rules::Solver::new(budget.memory().min(table));
-        let weights = engine.weights.clone();
-        #[cfg(feature = "weights")]
-        let weights = weights.or_else(|| Some(reversi_rules::Weights::built_in()));
+        let weights = engine.get::<reversi_rules::Engine>().weights().cloned();
         let mut solver = weights.into_iter().fold(solver, reversi_rules::Solver::with_weights);
         let solution = solver.solve(game.position(), game.goal(), budget)?;
         Ok(Solution { margin: solution.margin, line: texts(solution.line) })
@@ -54,10 +50,7 @@ impl Match {
 impl Match {
     /// The game of gomoku, while someone is to move.
     fn gomoku(&self) -> Result<&gomoku_rules::Gomoku, Refusal> {
-        #[allow(irrefutable_let_patterns, reason = "a build may have one game")]
-        let AnyGame::Gomoku(game) = self.history()?.game() else {
-            return Err(Fault::OnlyIn("gomoku").into());
-        };
+        let game = self.history()?.game().get().ok_or(Fault::OnlyIn("gomoku"))?;
         self.mover().map(|_| game)
     }
 
@@ -72,20 +65,20 @@ impl Match {
     /// ```
     ///
     /// # Errors
-    /// In another game, after the end, or when the budget runs out.
+    /// In another game or for another length than five, after the end, or when the budget runs out.
     pub fn vcf(&self, budget: &mut Budget) -> Result<Option<Vec<String>>, Refusal> {
         let game = self.gomoku()?;
-        Ok(game.position().vcf_within(game.rules().variant(), budget)?.map(texts))
+        Ok(game.position().vcf_within(game.rules().require_five()?, budget)?.map(texts))
     }
 
     /// A win by fours and threes against every defence, in at most so many attacking moves, for the side
     /// to move in gomoku: one line of it, with both sides' moves.
     ///
     /// # Errors
-    /// In another game, after the end, or when the budget runs out.
+    /// In another game or for another length than five, after the end, or when the budget runs out.
     pub fn vct(&self, attacks: u8, budget: &mut Budget) -> Result<Option<Vec<String>>, Refusal> {
         let (game, mut solver) = (self.gomoku()?, gomoku_rules::VctSolver::default());
-        Ok(solver.solve(game.position(), game.rules().variant(), attacks, budget)?.map(texts))
+        Ok(solver.solve(game.position(), game.rules().require_five()?, attacks, budget)?.map(texts))
     }
 
     /// The whole proof of such a win, with an answer to each defence that does not lose at once.
@@ -98,8 +91,8 @@ impl Match {
         budget: &mut Budget,
     ) -> Result<Option<crate::Tree>, Refusal> {
         let (game, mut solver) = (self.gomoku()?, gomoku_rules::VctSolver::default());
-        let proof = solver.prove(game.position(), game.rules().variant(), attacks, budget)?;
-        Ok(proof.map(|tree| crate::Tree::at_end(tree, Vec::new())))
+        let proof = solver.prove(game.position(), game.rules().require_five()?, attacks, budget)?;
+        Ok(proof.map(Into::into))
     }
 
     /// A colour's fours and threes in gomoku, the points that make them, and their defences.
@@ -113,9 +106,9 @@ impl Match {
     /// ```
     ///
     /// # Errors
-    /// In another game, or after the end.
+    /// In another game or for another length than five, or after the end.
     pub fn threats(&self, color: crate::Color) -> Result<super::Threats, Refusal> {
         let game = self.gomoku()?;
-        Ok(game.position().threats_of(color, game.rules().variant()).into())
+        Ok(game.position().threats_of(color, game.rules().require_five()?).into())
     }
 }

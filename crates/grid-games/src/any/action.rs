@@ -1,114 +1,93 @@
-//! The actions of any game, and the reasons why one ends.
+//! The actions of any game.
 
-use core::fmt;
-use grid_core::hidden;
-use serde::{Deserialize, Serialize};
+use crate::json::{only_entry, or_text};
+use crate::{Games, Host, Refusal, error::Fault};
+use core::{fmt, hash::Hash, hash::Hasher};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use serde_json::{Value, json};
 
-/// An enum over reversi, gomoku and the hidden games, which share their types.
-macro_rules! by_family {
-    ($(#[$doc:meta])* $any:ident: $Reversi:ty, $Gomoku:ty, $Hidden:ty) => {
-        by_family!(@ $(#[$doc])* $any:
-            feature = "reversi", Reversi($Reversi)
-            feature = "gomoku", Gomoku($Gomoku)
-            all(), Hidden($Hidden)
-        );
-    };
-    (@ $(#[$doc:meta])* $any:ident: $($when:meta, $Variant:ident($Own:ty))*) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-        #[serde(rename_all = "kebab-case")]
-        #[non_exhaustive]
-        #[allow(missing_docs)]
-        pub enum $any { $(#[cfg($when)] $Variant($Own),)* }
-
-        impl $any {
-            /// As its game's own crate stores it.
-            pub fn to_json(&self) -> Value {
-                match self { $(#[cfg($when)] Self::$Variant(own) => json!(own),)* }
-            }
-        }
-
-        impl fmt::Display for $any {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                match self { $(#[cfg($when)] Self::$Variant(own) => own.fmt(f),)* }
-            }
-        }
-
-        $(
-            #[cfg($when)]
-            impl From<$Own> for $any {
-                #[inline]
-                fn from(own: $Own) -> Self {
-                    Self::$Variant(own)
-                }
-            }
-
-            #[cfg($when)]
-            impl TryFrom<$any> for $Own {
-                type Error = $any;
-
-                #[inline]
-                #[allow(unreachable_patterns, reason = "a build may have one game")]
-                fn try_from(any: $any) -> Result<Self, $any> {
-                    match any {
-                        $any::$Variant(own) => Ok(own),
-                        other => Err(other),
-                    }
-                }
-            }
-        )*
-    };
+/// An action of any game. `Display` writes it, and [`AnyGame::parse`](crate::AnyGame::parse) reads it,
+/// since `c6` is another cell in each game.
+#[derive(Clone, Copy)]
+pub struct AnyAction {
+    notation: &'static Notation,
+    number: u32,
 }
 
-by_family! {
-    /// An action of any game. `Display` writes it, and [`AnyGame::parse`](crate::AnyGame::parse)
-    /// reads it, since `c6` is another cell in each game.
-    AnyAction: reversi_rules::Action, gomoku_rules::Action, hidden::Coord
+struct Notation {
+    name: &'static str,
+    write: fn(u32, &mut fmt::Formatter<'_>) -> fmt::Result,
+    to_json: fn(u32) -> Value,
 }
 
-by_family! {
-    /// Why any game ended.
-    AnyReason: reversi_rules::Reason, gomoku_rules::Reason, hidden::Reason
-}
-
-/// One of two games' lists of actions. Unlike a `map`, it keeps their quick `nth`.
-pub(super) enum Or<L, R> {
-    Left(L),
-    Right(R),
-}
-
-impl<L: Iterator<Item = AnyAction>, R: Iterator<Item: Into<AnyAction>>> Iterator for Or<L, R> {
-    type Item = AnyAction;
-
+impl AnyAction {
+    /// An action of the game `G`.
     #[inline]
-    fn next(&mut self) -> Option<AnyAction> {
-        match self {
-            Self::Left(actions) => actions.next(),
-            Self::Right(actions) => actions.next().map(Into::into),
-        }
+    pub fn of<G: Host>(action: G::Action) -> Self {
+        let notation = &const {
+            Notation {
+                name: G::NOTATION,
+                write: |number, f| {
+                    G::action(number).map_or(Ok(()), |own| fmt::Display::fmt(&own, f))
+                },
+                to_json: |number| json!(G::action(number)),
+            }
+        };
+        Self { notation, number: G::number(action) }
     }
 
+    /// The action in its own type.
+    ///
+    /// # Errors
+    /// When it belongs to another game.
     #[inline]
-    fn nth(&mut self, skip: usize) -> Option<AnyAction> {
-        match self {
-            Self::Left(actions) => actions.nth(skip),
-            Self::Right(actions) => actions.nth(skip).map(Into::into),
-        }
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        match self {
-            Self::Left(actions) => actions.size_hint(),
-            Self::Right(actions) => actions.size_hint(),
-        }
+    pub fn get<G: Host>(self) -> Result<G::Action, Refusal> {
+        let action = (self.notation.name == G::NOTATION).then(|| G::action(self.number));
+        action.flatten().ok_or_else(|| super::game::refused(Fault::OtherGame))
     }
 }
 
-impl<L, R> ExactSizeIterator for Or<L, R>
-where
-    L: ExactSizeIterator<Item = AnyAction>,
-    R: ExactSizeIterator<Item: Into<AnyAction>>,
-{
+impl PartialEq for AnyAction {
+    fn eq(&self, other: &Self) -> bool {
+        (self.number, self.notation.name) == (other.number, other.notation.name)
+    }
+}
+
+impl Eq for AnyAction {}
+
+impl Hash for AnyAction {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.number.hash(state);
+    }
+}
+
+impl fmt::Display for AnyAction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.notation.write)(self.number, f)
+    }
+}
+
+impl fmt::Debug for AnyAction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}({self})", self.notation.name)
+    }
+}
+
+impl Serialize for AnyAction {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        or_text::serialize(&json!({self.notation.name: (self.notation.to_json)(self.number)}), to)
+    }
+}
+
+/// It is read among the [default games](Games).
+impl<'de> Deserialize<'de> for AnyAction {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let named = or_text::deserialize(from)?;
+        let read = only_entry(&named).and_then(|(notation, action)| {
+            let found =
+                Games::default().iter().find_map(|rules| rules.own.action(notation, action));
+            found.ok_or(Fault::OtherGame)?
+        });
+        read.map_err(Error::custom)
+    }
 }

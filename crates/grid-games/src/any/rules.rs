@@ -1,116 +1,186 @@
-//! Rules from names and options, in one way for every game.
+//! Any game with its preset and options.
 
-use crate::catalogue::{self, GameInfo};
-use crate::error::{Fault, printable};
-use crate::games::{Kind, Ruled, Wrap};
-use crate::{AnyRules, Game, Generator, Refusal, Request, Size, Snapshot, from_json};
-use alloc::string::{String, ToString};
-use alloc::{collections::BTreeMap, format, vec::Vec};
-use grid_core::text::{self, ParseError};
-use serde_json::{Value, json};
+use super::erased::{Erased, Own, own};
+use super::setup::any_record;
+use crate::batch::{OfLanes, Seeds};
+use crate::catalogue::GameInfo;
+use crate::files::{Source, Trees};
+use crate::hidden::Sheets;
+use crate::snapshot::Look;
+use crate::tree::OfTree;
+use crate::{AnyAction, AnyEvent, AnyGame, AnySetup, AnyView, Budget, Games, Generator, Host};
+use crate::{Refusal, Request, Size, Start, error::Fault, from_json};
+use alloc::{boxed::Box, string::String, vec::Vec};
+use grid_core::{Record, text::ParseError};
+use serde_json::Value;
+
+/// A game with its preset and options.
+///
+/// ```
+/// use grid_games::AnyRules;
+///
+/// let rules = AnyRules::preset("gomoku", "renju")?.with_options([("size", "19")])?;
+/// assert_eq!(rules.options()["size"], "19x19");
+/// # Ok::<(), grid_games::Refusal>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct AnyRules {
+    pub(crate) own: Box<dyn OfRules>,
+    /// The game's own, with the option `colors` applied.
+    pub(crate) look: Look,
+}
+
+type Read<T> = Result<T, Refusal>;
+pub(super) type OptionError = serde_path_to_error::Error<serde_json::Error>;
+
+/// Rules also stand for their game: they read each of its stored values.
+pub(crate) trait OfRules: Erased {
+    fn info(&self) -> &'static GameInfo;
+    fn size(&self) -> Size;
+    fn explain(&self) -> Vec<String>;
+    fn sheets(&self) -> Option<Sheets<'_>>;
+    fn preset(&self, name: &str) -> Result<Box<dyn OfRules>, ParseError>;
+    fn with_fields(&self, fields: &Value) -> Result<Box<dyn OfRules>, OptionError>;
+    fn setup(&self, start: &Start) -> Read<AnySetup>;
+    fn random_setup(&self, moves: usize, generator: &mut Generator) -> Read<Option<AnySetup>>;
+    fn lanes(&self, seeds: Seeds, budget: &mut Budget) -> Read<Box<dyn OfLanes>>;
+    /// `None` if the game has no formats. Unless the rules bind, a file's own hold.
+    fn files<'a>(&self, source: Source<'a>, binds: bool) -> Option<Trees<'a>>;
+
+    /// `None` if the game has another notation.
+    fn action(&self, notation: &str, stored: &Value) -> Option<Read<AnyAction>>;
+    fn read_setup(&self, stored: &Value) -> Read<AnySetup>;
+    fn view(&self, stored: &Value) -> Read<AnyView>;
+    fn event(&self, stored: &Value) -> Read<AnyEvent>;
+    fn record(&self, stored: &Value) -> Read<Record<AnyGame>>;
+    fn tree(&self, stored: &Value) -> Read<Box<dyn OfTree>>;
+}
+
+dyn_clone::clone_trait_object!(OfRules);
+
+impl<G: Host> OfRules for Own<G, G::Rules> {
+    fn info(&self) -> &'static GameInfo {
+        &G::INFO
+    }
+
+    fn size(&self) -> Size {
+        G::size(&self.0)
+    }
+
+    fn explain(&self) -> Vec<String> {
+        G::explain(&self.0)
+    }
+
+    fn sheets(&self) -> Option<Sheets<'_>> {
+        G::sheets(&self.0)
+    }
+
+    fn preset(&self, name: &str) -> Result<Box<dyn OfRules>, ParseError> {
+        Ok(Box::new(Self::new(G::preset(name)?)))
+    }
+
+    fn with_fields(&self, fields: &Value) -> Result<Box<dyn OfRules>, OptionError> {
+        Ok(Box::new(Self::new(serde_path_to_error::deserialize(fields)?)))
+    }
+
+    fn setup(&self, start: &Start) -> Read<AnySetup> {
+        G::setup(&self.0, start).map(AnySetup::of::<G>)
+    }
+
+    fn random_setup(&self, moves: usize, generator: &mut Generator) -> Read<Option<AnySetup>> {
+        Ok(G::random_setup(&self.0, moves, generator)?.map(AnySetup::of::<G>))
+    }
+
+    fn lanes(&self, seeds: Seeds, budget: &mut Budget) -> Read<Box<dyn OfLanes>> {
+        (G::BATCHES.ok_or(Fault::NoBatch(G::NAME))?.lanes)(&self.0, seeds, budget)
+    }
+
+    fn files<'a>(&self, source: Source<'a>, binds: bool) -> Option<Trees<'a>> {
+        G::FILES.map(|files| (files.read)(source, &self.0, binds))
+    }
+
+    fn action(&self, notation: &str, stored: &Value) -> Option<Read<AnyAction>> {
+        (notation == G::NOTATION).then(|| from_json(stored).map(AnyAction::of::<G>))
+    }
+
+    fn read_setup(&self, stored: &Value) -> Read<AnySetup> {
+        from_json(stored).map(AnySetup::of::<G>)
+    }
+
+    fn view(&self, stored: &Value) -> Read<AnyView> {
+        from_json(stored).map(AnyView::of::<G>)
+    }
+
+    fn event(&self, stored: &Value) -> Read<AnyEvent> {
+        from_json(stored).map(AnyEvent::of::<G>)
+    }
+
+    fn record(&self, stored: &Value) -> Read<Record<AnyGame>> {
+        from_json(stored).map(any_record::<G>)
+    }
+
+    fn tree(&self, stored: &Value) -> Read<Box<dyn OfTree>> {
+        Ok(Box::new(Own::<G, grid_core::Tree<G>>::new(from_json(stored)?)))
+    }
+}
+
+impl PartialEq for AnyRules {
+    fn eq(&self, other: &Self) -> bool {
+        self.own.equals(&*other.own) && self.look == other.look
+    }
+}
+
+impl Eq for AnyRules {}
 
 impl AnyRules {
-    /// A game under its default preset: `reversi`, `gomoku`, `planes`, `sea-battle`, `planes-solo`
-    /// or `sea-battle-solo`.
+    /// One of the default games under its default preset: `reversi`, `gomoku`, `planes`,
+    /// `sea-battle`, `planes-solo` or `sea-battle-solo`.
     ///
     /// # Errors
     /// When this build has no such game.
     pub fn new(game: &str) -> Result<Self, Refusal> {
-        let games: Vec<_> = Self::defaults().map(|rules| (rules.name(), rules)).collect();
-        Ok(text::lookup(game, "a game", &games).map_err(Fault::UnknownGame)?)
+        Games::default().rules(game)
     }
 
-    /// A game under one of the presets in the [catalogue].
+    /// One of the default games under a preset in the [catalogue](crate::catalogue).
     ///
     /// # Errors
     /// When there is no such game or preset.
     pub fn preset(game: &str, preset: &str) -> Result<Self, Refusal> {
-        let rules = each!(Self::new(game)?, Self(_): G => preset.parse().map(G::any_rules));
-        Ok(rules.map_err(Fault::UnknownPreset)?)
+        Self::new(game)?.with_preset(preset)
     }
 
-    /// Changes some of the options in the [catalogue], all at once.
+    /// One of the default games, with rules as [`with_json`](Self::with_json) takes them.
     ///
     /// # Errors
-    /// When an option is unknown, or the game refuses its value.
-    pub fn with_options<N: AsRef<str>, V: AsRef<str>>(
-        self,
-        options: impl IntoIterator<Item = (N, V)>,
-    ) -> Result<Self, Refusal> {
-        let options: Vec<(N, V)> = options.into_iter().collect();
-        let options: Vec<_> =
-            options.iter().map(|(name, value)| (name.as_ref(), value.as_ref())).collect();
-        self.changed(&options).map_err(|fault| {
-            // The reader does not say which field it refused. Without that one it says something else.
-            let Fault::BadOption { cause, .. } = fault else { return fault.into() };
-            let is_to_blame = |index: &usize| {
-                let others = self.changed(&[&options[..*index], &options[index + 1..]].concat());
-                !matches!(others, Err(Fault::BadOption { cause: same, .. }) if same == cause)
-            };
-            let option =
-                (0..options.len().min(32)).find(is_to_blame).map_or("", |index| options[index].0);
-            Fault::BadOption { option: printable(option), cause }.into()
-        })
-    }
-
-    /// The options are the fields of the game's stored rules, whose reader checks them.
-    fn changed(self, options: &[(&str, &str)]) -> Result<Self, Fault> {
-        let mut fields = self.fields();
-        for &(name, value) in options {
-            let Some(field) = fields.get_mut(&text::normalize(name).replace('-', "_")) else {
-                let names: Vec<&str> =
-                    self.info().options.iter().map(|option| option.name).collect();
-                let expected = format!("an option of {} ({})", self.name(), names.join(", "));
-                return Err(Fault::UnknownOption(ParseError::new(name, expected)));
-            };
-            *field = match text::normalize(value).as_str() {
-                _ if field.is_string() => value.into(),
-                "none" => Value::Null,
-                plain => plain.parse().unwrap_or_else(|_| value.into()),
-            };
-        }
-        let fields = Value::Object(fields);
-        each!(self, Self(_): G => from_json(&fields).map(G::any_rules))
-            .map_err(|cause| Fault::BadOption { option: String::new(), cause: printable(cause) })
-    }
-
-    /// Reads `null` as the default preset, a string as a preset's name, and an object as options,
-    /// with the preset under `preset` if it is not the default.
-    ///
-    /// ```
-    /// use grid_games::{AnyRules, serde_json::json};
-    ///
-    /// let rules = AnyRules::from_json("sea-battle", &json!({"preset": "american", "turns": "salvo"}))?;
-    /// assert_eq!(rules.preset_name(), Some("salvo"));
-    /// # Ok::<(), grid_games::Refusal>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As [`preset`](Self::preset) and [`with_options`](Self::with_options), or for any other value.
+    /// When there is no such game, and as for that.
     pub fn from_json(game: &str, rules: &Value) -> Result<Self, Refusal> {
-        match rules {
-            Value::Null => Self::new(game),
-            Value::String(preset) => Self::preset(game, preset),
-            Value::Object(fields) => {
-                let options = fields.iter().filter(|(name, _)| *name != "preset");
-                let preset = match &rules["preset"] {
-                    Value::Null => Self::new(game),
-                    preset => Self::preset(game, &as_text(preset)),
-                };
-                preset?.with_options(options.map(|(name, value)| (name, as_text(value))))
-            }
-            _ => Err(Refusal::malformed("rules are a preset's name, or an object of options")),
-        }
+        Self::new(game)?.with_json(rules)
+    }
+
+    /// The game `G` under rules in its own type.
+    pub fn of<G: Host>(rules: G::Rules) -> Self {
+        Self { own: Box::new(Own::<G, _>::new(rules)), look: G::INFO.look }
+    }
+
+    /// The rules in their own type, if they are of the game `G`.
+    pub fn get<G: Host>(&self) -> Option<&G::Rules> {
+        own::<G, _>(&*self.own)
     }
 
     /// The game's name, as in records.
     pub fn name(&self) -> &'static str {
-        each!(self, Self(_): G => G::NAME)
+        self.own.game()
     }
 
     /// The game's entry in the catalogue.
     pub fn info(&self) -> &'static GameInfo {
-        each!(self, Self(rules) => rules.info())
+        self.own.info()
+    }
+
+    /// How its boards look.
+    pub fn look(&self) -> Look {
+        self.look
     }
 
     /// Whether one player shoots at a layout that nobody plays.
@@ -118,23 +188,14 @@ impl AnyRules {
         self.info().solo == Some(self.name())
     }
 
+    /// The same rules for one player, if the game has such a form.
+    pub fn solo(&self) -> Option<Self> {
+        self.own.sheets().map(|sheets| sheets.0.solo())
+    }
+
     /// The size of a board.
     pub fn size(&self) -> Size {
-        each!(self, Self(rules) => rules.size())
-    }
-
-    /// The preset that has just these options, if any does.
-    pub fn preset_name(&self) -> Option<&'static str> {
-        let mut names = self.info().presets.iter().map(|preset: &catalogue::Choice| preset.name);
-        names.find(|name| Self::preset(self.name(), name).as_ref() == Ok(self))
-    }
-
-    /// Every option with its value, as [`with_options`](Self::with_options) takes them.
-    pub fn options(&self) -> BTreeMap<String, String> {
-        // `collect` would add a sort and a bulk loader to a WebAssembly module.
-        let mut options = BTreeMap::new();
-        options.extend(self.fields().into_iter().map(|(name, value)| (name, as_text(&value))));
-        options
+        self.own.size()
     }
 
     /// These very rules in a few English sentences, for a first-time player.
@@ -145,7 +206,7 @@ impl AnyRules {
     /// # Ok::<(), grid_games::Refusal>(())
     /// ```
     pub fn explain(&self) -> Vec<String> {
-        each!(self, Self(rules) => rules.explain(self.is_solo()))
+        self.own.explain()
     }
 
     /// A layout that keeps some pieces and has the rest drawn uniformly, for a host that keeps its own
@@ -158,27 +219,11 @@ impl AnyRules {
         placed: &[String],
         generator: &mut Generator,
     ) -> Result<Vec<String>, Refusal> {
-        each!(self, Self(rules): G => G::arrange(rules, placed, &Request::Fill {}, generator))
+        let fill = |sheets: Sheets| sheets.0.arrange(placed, &Request::Fill {}, generator);
+        self.own.sheets().map_or(Ok(Vec::new()), fill)
     }
 
-    /// Adds to a snapshot all that depends on the rules alone.
-    pub(crate) fn frame(&self, snapshot: &mut Snapshot) {
-        snapshot.rules = self.options();
-        each!(self, Self(rules) => rules.frame(snapshot));
-    }
-
-    fn fields(&self) -> serde_json::Map<String, Value> {
-        match each!(self, Self(rules) => json!(rules)) {
-            Value::Object(fields) => fields,
-            _ => Default::default(),
-        }
-    }
-}
-
-fn as_text(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        Value::Null => "none".into(),
-        other => other.to_string(),
+    pub(crate) fn sheets(&self) -> Result<Sheets<'_>, Refusal> {
+        Ok(self.own.sheets().ok_or(Fault::NothingHidden)?)
     }
 }

@@ -1,13 +1,13 @@
 //! The games of a batch, on their own type.
 
-use super::error::{BatchFault, in_game};
-use super::kinds::Batched;
-use super::{Buffers, MAX_GAMES};
-use crate::{Budget, Generator, Player, Refusal, Seed, Size, Viewer};
-use alloc::{string::ToString, vec, vec::Vec};
-use core::{fmt, ops::Range};
+use super::error::BatchFault;
+use super::{Batched, Buffers, MAX_GAMES};
+use crate::{AnyGame, Budget, Generator, Player, Refusal, Seed, Size, Viewer, from_json};
+use alloc::{boxed::Box, vec, vec::Vec};
+use core::ops::Range;
 use grid_core::{Encoding, batch::Mask};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 /// The games that are played and then written while they are still in the nearest cache.
 const TOGETHER: usize = 16;
@@ -15,7 +15,7 @@ const TOGETHER: usize = 16;
 /// Where each game's chance comes from.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Seeds {
+pub(crate) struct Seeds {
     /// Drawn from the caller's seed, so that near seeds share no game.
     key: Seed,
     first: u64,
@@ -25,11 +25,15 @@ pub(super) struct Seeds {
 
 impl Seeds {
     pub(super) fn new(seed: Seed, first: u64, count: u64) -> Result<Self, BatchFault> {
-        let rounds = vec![0; Self::checked_count(first, count)?];
+        let rounds = vec![0; Self::check(first, count)?];
         Ok(Self { key: Generator::new(seed).seed(), first, rounds })
     }
 
-    fn checked_count(first: u64, count: u64) -> Result<usize, BatchFault> {
+    pub(super) fn checked_count(&self) -> Result<usize, BatchFault> {
+        Self::check(self.first, self.count() as u64)
+    }
+
+    fn check(first: u64, count: u64) -> Result<usize, BatchFault> {
         let fits = (1..=MAX_GAMES as u64).contains(&count) && first.checked_add(count).is_some();
         if fits { Ok(count as usize) } else { Err(BatchFault::Count(count)) }
     }
@@ -52,11 +56,11 @@ impl Seeds {
 }
 
 /// No game in it is over.
-pub(super) struct Lanes<G: Batched> {
-    pub(super) games: Vec<G>,
-    pub(super) source: G::Source,
-    pub(super) seeds: Seeds,
-    pub(super) encoding: Encoding,
+struct Lanes<G: Batched, D> {
+    games: Vec<G>,
+    dealer: D,
+    seeds: Seeds,
+    encoding: Encoding,
     size: Size,
     /// Every action, by its index.
     actions: Vec<G::Action>,
@@ -64,73 +68,48 @@ pub(super) struct Lanes<G: Batched> {
     chosen: Vec<G::Action>,
 }
 
-impl<G: Batched> Lanes<G> {
-    pub(super) fn new(
-        rules: &G::Rules,
-        seeds: Seeds,
-        budget: &mut Budget,
-    ) -> Result<Self, Refusal> {
-        let count = Seeds::checked_count(seeds.first, seeds.count() as u64)?;
-        let source = budget.share(Budget::default().left(), |budget| G::source(rules, budget))?;
-        let mut games = Vec::new();
-        games.try_reserve_exact(count).map_err(|_| BatchFault::Memory(count))?;
-        for place in 0..count {
-            budget.spend(1024)?;
-            games.push(G::deal(&source, || seeds.generator(place)));
-        }
-        games[0].status().require_turn()?;
-        let view = games[0].view(Viewer::Spectator);
-        let encoding = G::encoding(&view);
-        let [_, rows, columns] = encoding.shape();
-        let actions: Vec<_> = (0..).map_while(|index| G::action_at(&view, index)).collect();
-        let (size, chosen) = (Size::new(columns, rows)?, vec![actions[0]; count]);
-        Ok(Self { games, source, seeds, encoding, size, actions, chosen })
+pub(super) fn lanes<G: Batched>(
+    rules: &G::Rules,
+    seeds: Seeds,
+    budget: &mut Budget,
+) -> Result<Box<dyn OfLanes>, Refusal> {
+    let dealer = budget.share(Budget::default().left(), |meter| G::dealer(rules, meter))?;
+    let (count, mut games) = (seeds.count(), Vec::new());
+    games.try_reserve_exact(count).map_err(|_| BatchFault::Memory(count))?;
+    for place in 0..count {
+        budget.spend(1024)?;
+        games.push(dealer(&|| seeds.generator(place)));
     }
+    games[0].status().require_turn()?;
+    let view = games[0].view(Viewer::Spectator);
+    let encoding = G::encoding(&view);
+    let [_, rows, columns] = encoding.shape();
+    let actions = (0..encoding.actions()).map(|index| G::action_at(&view, index));
+    let actions: Option<Vec<_>> = actions.collect();
+    let actions = actions.filter(|actions| !actions.is_empty());
+    let actions = actions.ok_or(Refusal::malformed("the game lacks an action of its encoding"))?;
+    let (size, chosen) = (Size::new(columns, rows)?, vec![actions[0]; count]);
+    Ok(Box::new(Lanes { games, dealer, seeds, encoding, size, actions, chosen }))
+}
 
-    pub(super) fn observe(&self, buffers: &mut Buffers<'_>) -> Result<(), Refusal> {
-        buffers.prepare(self.games.len(), &self.encoding)?;
-        self.write(0..self.games.len(), buffers);
-        Ok(())
-    }
+pub(crate) trait OfLanes: Send + Sync {
+    fn seeds(&self) -> &Seeds;
+    fn encoding(&self) -> Encoding;
+    fn shares(&self) -> &'static [usize];
+    fn observe(&self, buffers: &mut Buffers<'_>) -> Result<(), Refusal>;
+    /// Checks every action before any is played. The error has the first bad one's place, and its
+    /// refusal if it is an action at all.
+    fn choose(&mut self, indices: &[usize]) -> Result<(), (usize, Option<Refusal>)>;
+    fn play_chosen(&mut self, buffers: &mut Buffers<'_>) -> Result<(), Refusal>;
+    fn restart_all(&mut self);
+    fn game(&self, place: usize) -> Option<AnyGame>;
+    fn set(&mut self, place: usize, game: &AnyGame) -> Result<(), Refusal>;
+    /// A game as the views that together tell all of it.
+    fn store(&self, place: usize) -> Value;
+    fn load(&mut self, place: usize, stored: &Value) -> Result<(), Refusal>;
+}
 
-    /// Checks every action before any is played.
-    pub(super) fn choose<A>(&mut self, indices: &[A]) -> Result<(), Refusal>
-    where
-        A: Copy + TryInto<usize> + fmt::Display,
-    {
-        BatchFault::expect_length("actions", indices.len(), self.games.len())?;
-        let places = self.games.iter().zip(indices).zip(&mut self.chosen);
-        for (place, ((game, &index), chosen)) in places.enumerate() {
-            let Some(&action) = index.try_into().ok().and_then(|at: usize| self.actions.get(at))
-            else {
-                let (index, last) = (index.to_string(), self.actions.len() - 1);
-                return Err(in_game(place, BatchFault::NoAction { index, last }.into()));
-            };
-            game.check(action)
-                .map_err(|error| in_game(place, Refusal::from(error).with("action", index)))?;
-            *chosen = action;
-        }
-        Ok(())
-    }
-
-    pub(super) fn play_chosen(&mut self, buffers: &mut Buffers<'_>) -> Result<(), Refusal> {
-        let count = self.games.len();
-        buffers.prepare(count, &self.encoding)?;
-        for first in (0..count).step_by(TOGETHER) {
-            let places = first..count.min(first + TOGETHER);
-            let (games, actions) = (&mut self.games[places.clone()], &self.chosen[places.clone()]);
-            G::play_each(&self.source, games, actions)?;
-            for place in places.clone() {
-                if let Some(outcome) = self.games[place].status().outcome() {
-                    buffers.end(place, outcome);
-                    self.restart(place);
-                }
-            }
-            self.write(places, buffers);
-        }
-        Ok(())
-    }
-
+impl<G: Batched, D: Fn(&dyn Fn() -> Generator) -> G> Lanes<G, D> {
     fn write(&self, places: Range<usize>, buffers: &mut Buffers<'_>) {
         let (length, actions) = (self.encoding.observation_len(), self.actions.len());
         for (place, game) in places.clone().zip(&self.games[places]) {
@@ -145,20 +124,87 @@ impl<G: Batched> Lanes<G> {
     #[inline(never)]
     fn restart(&mut self, place: usize) {
         self.seeds.rounds[place] = self.seeds.rounds[place].wrapping_add(1);
-        self.games[place] = G::deal(&self.source, || self.seeds.generator(place));
+        self.games[place] = (self.dealer)(&|| self.seeds.generator(place));
+    }
+}
+
+fn views<G: Batched>(game: &G) -> Vec<G::View> {
+    G::WITNESSES.iter().map(|&seat| game.view(seat)).collect()
+}
+
+impl<G: Batched, D: Fn(&dyn Fn() -> Generator) -> G + Send + Sync> OfLanes for Lanes<G, D> {
+    fn seeds(&self) -> &Seeds {
+        &self.seeds
     }
 
-    pub(super) fn restart_all(&mut self) {
+    fn encoding(&self) -> Encoding {
+        self.encoding
+    }
+
+    fn shares(&self) -> &'static [usize] {
+        G::SHARES
+    }
+
+    fn observe(&self, buffers: &mut Buffers<'_>) -> Result<(), Refusal> {
+        buffers.prepare(self.games.len(), &self.encoding)?;
+        self.write(0..self.games.len(), buffers);
+        Ok(())
+    }
+
+    fn choose(&mut self, indices: &[usize]) -> Result<(), (usize, Option<Refusal>)> {
+        let places = self.games.iter().zip(indices).zip(&mut self.chosen);
+        for (place, ((game, &index), chosen)) in places.enumerate() {
+            *chosen = *self.actions.get(index).ok_or((place, None))?;
+            game.check(*chosen).map_err(|error| (place, Some(error.into())))?;
+        }
+        Ok(())
+    }
+
+    fn play_chosen(&mut self, buffers: &mut Buffers<'_>) -> Result<(), Refusal> {
+        let count = self.games.len();
+        buffers.prepare(count, &self.encoding)?;
+        for first in (0..count).step_by(TOGETHER) {
+            let places = first..count.min(first + TOGETHER);
+            let (games, actions) = (&mut self.games[places.clone()], &self.chosen[places.clone()]);
+            G::play_each(games, actions)?;
+            for place in places.clone() {
+                if let Some(outcome) = self.games[place].status().outcome() {
+                    buffers.end(place, outcome);
+                    self.restart(place);
+                }
+            }
+            self.write(places, buffers);
+        }
+        Ok(())
+    }
+
+    fn restart_all(&mut self) {
         (0..self.games.len()).for_each(|place| self.restart(place));
     }
 
-    pub(super) fn set(&mut self, place: usize, game: G) -> Result<(), Refusal> {
+    fn game(&self, place: usize) -> Option<AnyGame> {
+        self.games.get(place).cloned().map(Into::into)
+    }
+
+    fn set(&mut self, place: usize, game: &AnyGame) -> Result<(), Refusal> {
         let old = self.games.get_mut(place).ok_or(BatchFault::NoGame(place))?;
-        if !game.has_rules_of(old) {
-            return Err(BatchFault::OtherRules.into());
-        }
+        let game = game.get::<G>().filter(|game| game.has_rules_of(old));
+        let game = game.ok_or(BatchFault::OtherRules)?;
         game.status().require_turn()?;
-        *old = game;
+        old.clone_from(game);
         Ok(())
+    }
+
+    fn store(&self, place: usize) -> Value {
+        json!(self.games.get(place).map(views))
+    }
+
+    fn load(&mut self, place: usize, stored: &Value) -> Result<(), Refusal> {
+        let stored: Vec<G::View> = from_json(stored)?;
+        let game = G::from_views(&stored).filter(|game| views(game) == stored);
+        self.set(
+            place,
+            &game.ok_or(Refusal::malformed("its views are not those of one game"))?.into(),
+        )
     }
 }

@@ -17,59 +17,23 @@
 //! ```
 
 mod buffers;
-mod encode;
 mod error;
-mod kinds;
+mod host;
 mod lanes;
 mod stored;
 
 pub use buffers::{Buffers, Observations};
+pub use host::{Arrays, Batched, Batches};
+pub(crate) use lanes::{OfLanes, Seeds};
 
 use crate::{AnyGame, AnyRules, Budget, Refusal, Seed};
+use alloc::{boxed::Box, string::ToString, vec::Vec};
 use core::{fmt, ops::Range};
-use error::BatchFault;
-use grid_core::{Encoding, batch::Observe};
-use lanes::{Lanes, Seeds};
+use error::{BatchFault, in_game};
+use grid_core::Encoding;
 
 /// The most games in one batch.
 const MAX_GAMES: usize = 1 << 20;
-
-macro_rules! any_lanes {
-    ([] $($feature:literal $Variant:ident($Game:ty, $Rules:ty))*) => {
-        #[allow(clippy::large_enum_variant, reason = "a batch has one")]
-        enum AnyLanes { $(#[cfg(feature = $feature)] $Variant(Lanes<$Game>),)* }
-
-        $(
-            #[cfg(feature = $feature)]
-            impl From<Lanes<$Game>> for AnyLanes {
-                fn from(lanes: Lanes<$Game>) -> Self {
-                    Self::$Variant(lanes)
-                }
-            }
-
-            #[cfg(feature = $feature)]
-            impl kinds::Unwrap for $Game {
-                #[allow(unreachable_patterns, reason = "a build may have one game")]
-                fn own_game(game: AnyGame) -> Option<Self> {
-                    match game {
-                        AnyGame::$Variant(own) => Some(own),
-                        _ => None,
-                    }
-                }
-
-                #[allow(unreachable_patterns, reason = "a build may have one game")]
-                fn own_view(view: &crate::AnyView) -> Option<&Self::View> {
-                    match view {
-                        crate::AnyView::$Variant(own) => Some(own),
-                        _ => None,
-                    }
-                }
-            }
-        )*
-    };
-}
-
-games!(any_lanes);
 
 /// Games under one set of rules that take a turn together, and begin again when they end.
 ///
@@ -79,7 +43,9 @@ games!(any_lanes);
 /// **A stored batch holds the secrets.**
 pub struct Batch {
     rules: AnyRules,
-    lanes: AnyLanes,
+    lanes: Box<dyn OfLanes>,
+    /// The actions of a step, whatever type of integer they came in.
+    indices: Vec<usize>,
 }
 
 impl Batch {
@@ -89,13 +55,14 @@ impl Batch {
     /// ```
     /// # use grid_games::{AnyRules, batch::Batch};
     /// let rules = AnyRules::new("planes")?;
-    /// let (whole, half) = (Batch::new(rules, 7, 0..8)?, Batch::new(rules, 7, 4..8)?);
+    /// let (whole, half) = (Batch::new(rules.clone(), 7, 0..8)?, Batch::new(rules, 7, 4..8)?);
     /// assert_eq!(whole.game(5), half.game(1));
     /// # Ok::<(), grid_games::Refusal>(())
     /// ```
     ///
     /// # Errors
-    /// When there are no indices or more than 2²⁰, or the rules give no game to play.
+    /// When there are no indices or more than 2²⁰, the game has no batches, or the rules give
+    /// no game to play.
     pub fn new(
         rules: AnyRules,
         seed: impl Into<Seed>,
@@ -120,21 +87,12 @@ impl Batch {
     }
 
     fn begin(rules: AnyRules, seeds: Seeds, budget: &mut Budget) -> Result<Self, Refusal> {
-        let lanes =
-            each!(&rules, AnyRules(rules): G => Lanes::<G>::new(rules, seeds, budget)?.into());
-        Ok(Self { rules, lanes })
-    }
-
-    /// Has reversi step on this backend. Every backend gives the same games.
-    #[cfg(feature = "reversi")]
-    #[must_use]
-    #[allow(irrefutable_let_patterns, reason = "a build may have one game")]
-    #[doc(hidden)]
-    pub fn with_backend(mut self, backend: reversi_rules::Backend) -> Self {
-        if let AnyLanes::Reversi(lanes) = &mut self.lanes {
-            lanes.source.1 = backend;
-        }
-        self
+        let count = seeds.checked_count()?;
+        Ok(Self {
+            lanes: rules.own.lanes(seeds, budget)?,
+            rules,
+            indices: Vec::with_capacity(count),
+        })
     }
 
     /// The rules.
@@ -144,12 +102,12 @@ impl Batch {
 
     /// The games' indices. Everywhere else a game goes by its place in the batch, from 0.
     pub fn indices(&self) -> Range<u64> {
-        each!(&self.lanes, AnyLanes(lanes) => lanes.seeds.indices())
+        self.lanes.seeds().indices()
     }
 
     /// The shape of one game's arrays, and their symmetries.
     pub fn encoding(&self) -> Encoding {
-        each!(&self.lanes, AnyLanes(lanes) => lanes.encoding)
+        self.lanes.encoding()
     }
 
     /// Whether a plane holds shares from 0 to 1, which in bytes are 255ths. Any other holds flags,
@@ -162,8 +120,7 @@ impl Batch {
     /// # Ok::<(), grid_games::Refusal>(())
     /// ```
     pub fn holds_shares(&self, plane: usize) -> bool {
-        plane < self.encoding().shape()[0]
-            && each!(&self.rules, AnyRules(_): G => G::SHARES.contains(&plane))
+        plane < self.encoding().shape()[0] && self.lanes.shares().contains(&plane)
     }
 
     /// Writes the games as they stand, with no reward and no ending.
@@ -171,7 +128,7 @@ impl Batch {
     /// # Errors
     /// When a buffer has another length. Nothing is then written.
     pub fn observe(&self, buffers: &mut Buffers<'_>) -> Result<(), Refusal> {
-        each!(&self.lanes, AnyLanes(lanes) => lanes.observe(buffers))
+        self.lanes.observe(buffers)
     }
 
     /// Plays an action in each game, given by its index in any type of integer.
@@ -188,13 +145,15 @@ impl Batch {
     where
         A: Copy + TryInto<usize> + fmt::Display,
     {
-        each!(&mut self.lanes, AnyLanes(lanes) => lanes.choose(actions))?;
-        self.play_chosen(buffers)
-    }
-
-    /// Apart from [`Self::step`], so that it is compiled once for all types of action.
-    fn play_chosen(&mut self, buffers: &mut Buffers<'_>) -> Result<(), Refusal> {
-        each!(&mut self.lanes, AnyLanes(lanes) => lanes.play_chosen(buffers))
+        BatchFault::expect_length("actions", actions.len(), self.lanes.seeds().count())?;
+        self.indices.clear();
+        self.indices.extend(actions.iter().map(|&index| index.try_into().unwrap_or(usize::MAX)));
+        self.lanes.choose(&self.indices).map_err(|(place, illegal)| {
+            let (index, last) = (actions[place].to_string(), self.encoding().actions() - 1);
+            let refusal = illegal.map(|refusal| refusal.with("action", &index));
+            in_game(place, refusal.unwrap_or_else(|| BatchFault::NoAction { index, last }.into()))
+        })?;
+        self.lanes.play_chosen(buffers)
     }
 
     /// Drops every game, and begins the one that would have followed it.
@@ -208,12 +167,12 @@ impl Batch {
     /// # Ok::<(), grid_games::Refusal>(())
     /// ```
     pub fn restart(&mut self) {
-        each!(&mut self.lanes, AnyLanes(lanes) => lanes.restart_all());
+        self.lanes.restart_all();
     }
 
     /// A copy of the game in a place, if there is one. **It holds the secrets.**
     pub fn game(&self, place: usize) -> Option<AnyGame> {
-        each!(&self.lanes, AnyLanes(lanes) => lanes.games.get(place).cloned().map(Into::into))
+        self.lanes.game(place)
     }
 
     /// Puts a game in a place, to go on from an opening or from chosen layouts. The games that
@@ -232,9 +191,7 @@ impl Batch {
     /// # Errors
     /// When there is no such place, or the game has other rules or is over.
     pub fn set_game(&mut self, place: usize, game: AnyGame) -> Result<(), Refusal> {
-        each!(&mut self.lanes, AnyLanes(lanes): G => {
-            lanes.set(place, <G as kinds::Unwrap>::own_game(game).ok_or(BatchFault::OtherRules)?)
-        })
+        self.lanes.set(place, &game)
     }
 }
 

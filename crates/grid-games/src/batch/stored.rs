@@ -1,13 +1,13 @@
 //! The stored form of a batch. Reading it checks all that playing does.
 
 use super::error::{BatchFault, in_game};
-use super::kinds::{Batched, Unwrap};
-use super::{AnyLanes, Batch, Seeds};
-use crate::games::Wrap;
-use crate::{AnyRules, AnyView, Budget, Refusal};
-use alloc::{collections::BTreeMap, string::String, vec::Vec};
+use super::{Batch, Seeds};
+use crate::{Budget, Games, Refusal, from_json};
+use alloc::string::{String, ToString};
+use alloc::{collections::BTreeMap, vec::Vec};
 use grid_core::HeaderError;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde_json::Value;
 
 const VERSION: u32 = 1;
 
@@ -20,43 +20,41 @@ struct Stored {
     /// Every option with its value.
     rules: BTreeMap<String, String>,
     seeds: Seeds,
-    /// Each game, as the views that together tell all of it.
-    games: Vec<Vec<AnyView>>,
-}
-
-fn views<G: Batched + Wrap>(game: &G) -> Vec<AnyView> {
-    G::WITNESSES.iter().map(|&seat| G::any_view(game.view(seat))).collect()
-}
-
-fn game<G: Batched + Wrap + Unwrap>(stored: &[AnyView]) -> Result<G, Refusal> {
-    let own: Vec<_> = stored.iter().filter_map(G::own_view).collect();
-    let game = G::from_views(&own).filter(|game| views(game) == stored);
-    game.ok_or_else(|| Refusal::malformed("its views are not those of one game"))
+    /// Each game, as the JSON text of the views that together tell all of it.
+    games: Vec<String>,
 }
 
 impl Stored {
     fn new(batch: &Batch) -> Self {
-        let (seeds, games) = each!(&batch.lanes, AnyLanes(lanes) => {
-            (lanes.seeds.clone(), lanes.games.iter().map(views).collect())
-        });
-        let (batch_of, rules) = (batch.rules.name().into(), batch.rules.options());
+        let (batch_of, rules) = (batch.rules.name().into(), batch.rules.stored());
+        let seeds = batch.lanes.seeds().clone();
+        let games = (0..seeds.count()).map(|place| batch.lanes.store(place).to_string()).collect();
         Self { version: VERSION, batch_of, rules, seeds, games }
     }
 
-    fn open(self) -> Result<Batch, Refusal> {
+    fn open(self, hosted: &Games) -> Result<Batch, Refusal> {
         if self.version != VERSION {
             return Err(HeaderError::Version(self.version).into());
         }
         BatchFault::expect_length("games", self.games.len(), self.seeds.count())?;
-        let rules = AnyRules::new(&self.batch_of)?.with_options(&self.rules)?;
+        let rules = hosted.rules(&self.batch_of)?.with_stored(&self.rules)?;
         let mut batch = Batch::begin(rules, self.seeds, &mut Budget::unlimited())?;
         for (place, views) in self.games.iter().enumerate() {
-            each!(&mut batch.lanes, AnyLanes(lanes) => {
-                game(views).and_then(|game| lanes.set(place, game))
-            })
-            .map_err(|refusal| in_game(place, refusal))?;
+            let views = views.parse().map_err(Refusal::malformed);
+            let loaded = views.and_then(|views| batch.lanes.load(place, &views));
+            loaded.map_err(|refusal| in_game(place, refusal))?;
         }
         Ok(batch)
+    }
+}
+
+impl Games {
+    /// Opens a batch that `serde` stored as JSON.
+    ///
+    /// # Errors
+    /// When the version or the game is unknown, or the data is damaged or breaks a rule.
+    pub fn load_batch(&self, stored: &Value) -> Result<Batch, Refusal> {
+        from_json::<Stored>(stored)?.open(self)
     }
 }
 
@@ -66,8 +64,9 @@ impl Serialize for Batch {
     }
 }
 
+/// It is read among the [default games](Games).
 impl<'de> Deserialize<'de> for Batch {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Stored::deserialize(deserializer)?.open().map_err(Error::custom)
+        Stored::deserialize(deserializer)?.open(&Games::default()).map_err(Error::custom)
     }
 }

@@ -5,7 +5,6 @@ use crate::Refusal;
 use serde_json::{Deserializer, Value};
 
 /// Whether a file holds our own records, trees or matches, and not another program's JSON.
-#[doc(hidden)]
 pub fn is_stored(source: &Source) -> bool {
     let has = |key| source.find(key, 0).is_some();
     let listed = || has("\"setup\"") && (has("\"actions\"") || has("\"nodes\""));
@@ -22,7 +21,6 @@ pub fn is_stored(source: &Source) -> bool {
 /// let mut games = files::stored(r#"{"version": 7}"#.into(), AnyGame::load);
 /// assert_eq!(games.next().unwrap().unwrap_err().code(), "unknown-version");
 /// ```
-#[doc(hidden)]
 pub fn stored<T>(
     source: Source,
     mut open: impl FnMut(&Value) -> Result<T, Refusal>,

@@ -9,15 +9,19 @@
 //! # Ok::<(), grid_games::Refusal>(())
 //! ```
 
-#[cfg(any(feature = "reversi", feature = "gomoku"))]
 mod boards;
 mod json;
 
+pub use boards::Files;
+#[cfg(feature = "gomoku")]
+pub(crate) use boards::GOMOKU;
+#[cfg(feature = "reversi")]
+pub(crate) use boards::REVERSI;
 pub use grid_formats::Charset;
 pub use grid_formats::{Source, Split};
 pub use json::{is_stored, stored};
 
-use crate::{AnyRules, Refusal, Tree};
+use crate::{AnyRules, Games, Refusal, Tree};
 use alloc::{boxed::Box, string::String};
 use core::{fmt, iter};
 use grid_core::HeaderError;
@@ -85,7 +89,7 @@ pub struct Remark {
 }
 
 /// What the caller knows of a file's games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Expected {
     /// Nothing. Bare moves and boards are taken for reversi if they begin as a game of it, and
@@ -119,7 +123,7 @@ impl Expected {
         }
     }
 
-    fn check(self, tree: Tree) -> Result<Tree, Refusal> {
+    fn check(&self, tree: Tree) -> Result<Tree, Refusal> {
         match (self, tree.rules()) {
             (Self::Game(rules) | Self::Rules(rules), found) if rules.info() != found.info() => {
                 Err(HeaderError::Game { found: found.name().into(), expected: rules.name() }.into())
@@ -129,7 +133,7 @@ impl Expected {
     }
 }
 
-type Trees<'a> = Box<dyn Iterator<Item = Result<Tree, Refusal>> + 'a>;
+pub(crate) type Trees<'a> = Box<dyn Iterator<Item = Result<Tree, Refusal>> + 'a>;
 
 /// The games of a file or a paste, one at a time: any format of the board games, and our own JSON of
 /// every game. A board counts as a game of no moves.
@@ -140,16 +144,26 @@ pub fn read<'a>(
     source: impl Into<Source<'a>>,
     expected: Expected,
 ) -> impl Iterator<Item = Result<Tree, Refusal>> + 'a {
-    trees(source.into(), expected)
+    trees(&Games::default(), source.into(), expected)
 }
 
-fn trees(source: Source<'_>, expected: Expected) -> Trees<'_> {
-    let mut trees = match is_stored(&source) {
-        true => Box::new(stored(source, move |value| expected.check(Tree::load(value)?))),
-        #[cfg(any(feature = "reversi", feature = "gomoku"))]
-        false => boards::read(source, expected),
-        #[cfg(not(any(feature = "reversi", feature = "gomoku")))]
-        false => Box::new(iter::empty()) as Trees,
+impl Games {
+    /// As [`read`], among these games.
+    pub fn read<'a, S: Into<Source<'a>>>(
+        &self,
+        source: S,
+        expected: Expected,
+    ) -> impl Iterator<Item = Result<Tree, Refusal>> + use<'a, S> {
+        trees(self, source.into(), expected)
+    }
+}
+
+fn trees<'a>(hosted: &Games, source: Source<'a>, expected: Expected) -> Trees<'a> {
+    let mut trees: Trees = match (is_stored(&source), hosted.clone()) {
+        (true, hosted) => {
+            Box::new(stored(source, move |value| expected.check(hosted.load_tree(value)?)))
+        }
+        (false, _) => boards::read(hosted, source, &expected),
     };
     let first = trees.next().unwrap_or_else(|| Err(TextError::NoGame.into()));
     Box::new(iter::once(first).chain(trees))

@@ -1,21 +1,19 @@
 //! Gomoku and its variants.
 
-use super::{Kind, Ruled, Start, sentences};
-use crate::catalogue::{GameInfo, choice, option};
-use crate::snapshot::{Board, Decision, DecisionKind, Event, Line, Naming, texts};
-use crate::{Generator, Player, Refusal, Snapshot};
+use crate::batch::{Batched, Batches};
+use crate::catalogue::{COLORS, GameInfo, choice, option};
+use crate::files::Files;
+use crate::snapshot::{Board, Decision, DecisionKind, Event, Line, Look, Surface, texts};
+#[cfg(feature = "bot")]
+use crate::{Analyst, AnyEngine, History, Limits};
+use crate::{Color, Generator, Host, Player, Refusal, Size, Snapshot, Start};
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
-use gomoku_rules::{
-    Action, Decision as Due, Gomoku, Opening, Passing, Penalty, Point, Rules, Setup, View,
-};
+use gomoku_rules::{Action, Decision as Due, Gomoku, Opening, ParseError, Passing, Penalty};
+use gomoku_rules::{Point, Rules, Setup, View};
 
-pub(crate) const INFO: GameInfo = GameInfo {
-    name: "gomoku",
-    title: "Gomoku",
-    description: "Make five in a row.",
-    hides: None,
-    solo: None,
+const INFO: GameInfo = GameInfo {
+    look: Look { on_points: true, ..Look::on(Surface::Wood) },
     presets: &[
         choice("freestyle", "Five or more in a row wins, on 15x15."),
         choice("red-black", "Freestyle on 10x10, by custom in red and black."),
@@ -50,6 +48,7 @@ pub(crate) const INFO: GameInfo = GameInfo {
             ],
         ),
         option("size", "The board, 5 to 26 points a side, such as 15 or 15x20.", &[]),
+        option("length", "How many in a row win, from 3 up. Any but 5 needs freestyle or standard.", &[]).unless_stored("5"),
         option(
             "opening",
             "The rule that evens out the first move.",
@@ -105,68 +104,98 @@ pub(crate) const INFO: GameInfo = GameInfo {
             ],
         ),
         option("move_limit", "The number of moves that draws the game, or none.", &[]),
+        option(
+            COLORS,
+            "How the stones are shown.",
+            &[
+                choice("black-white", "Black begins, against white."),
+                choice("red-black", "Red begins, against black."),
+            ],
+        ),
     ],
+    ..GameInfo::new("gomoku", "Gomoku", "Make five in a row.")
 };
 
-impl Ruled for Rules {
-    fn info(&self) -> &'static GameInfo {
-        &INFO
+impl Host for Gomoku {
+    const INFO: GameInfo = INFO;
+    const FILES: Option<Files<Self>> = Some(crate::files::GOMOKU);
+    const BATCHES: Option<Batches<Self>> = Some(Batches::new());
+    type Rules = Rules;
+
+    fn preset(name: &str) -> Result<Rules, ParseError> {
+        name.parse()
     }
 
-    fn frame(&self, snapshot: &mut Snapshot) {
-        let size = self.size();
-        snapshot
-            .boards
-            .iter_mut()
-            .for_each(|board| board.label(size, Naming::ColumnRow, |row| size.height() - row));
+    fn size(rules: &Rules) -> Size {
+        rules.size()
     }
 
-    fn explain(&self, _: bool) -> Vec<String> {
+    fn explain(rules: &Rules) -> Vec<String> {
         let options = [
-            ("variant", self.variant().name(), true),
-            ("opening", self.opening().name(), self.opening() != Opening::Free),
-            ("penalty", self.penalty().name(), self.penalty() != Penalty::Refused),
-            ("passing", self.passing().name(), self.passing() != Passing::Forced),
+            ("variant", rules.variant().name(), true),
+            ("opening", rules.opening().name(), rules.opening() != Opening::Free),
+            ("penalty", rules.penalty().name(), rules.penalty() != Penalty::Refused),
+            ("passing", rules.passing().name(), rules.passing() != Passing::Forced),
         ];
         let turns =
             "Take turns to place a stone on an empty point. A row runs across, down or diagonally.";
-        let mut lines = [texts([turns]), sentences(&INFO, &options)].concat();
+        let mut lines = [texts([turns]), INFO.sentences(&options)].concat();
+        if rules.length() != 5 {
+            let (five, length) = (["Five", "five"], rules.length().to_string());
+            lines[1] = five.iter().fold(lines[1].clone(), |line, word| line.replace(word, &length));
+        }
         lines.extend(
-            self.move_limit().map(|moves| format!("The game is drawn after {moves} moves.")),
+            rules.move_limit().map(|moves| format!("The game is drawn after {moves} moves.")),
         );
         lines
     }
-}
-
-impl Kind for Gomoku {
-    type Rules = Rules;
-    #[cfg(feature = "bot")]
-    type Engine = gomoku_rules::Engine;
 
     fn rules_of(setup: &Setup) -> Rules {
         setup.rules
-    }
-
-    fn rules_in(view: &View) -> Rules {
-        *view.rules()
     }
 
     fn random_setup(
         rules: &Rules,
         moves: usize,
         generator: &mut Generator,
-    ) -> Result<Setup, Refusal> {
-        Ok(Setup::random_opening(*rules, moves, generator))
+    ) -> Result<Option<Setup>, Refusal> {
+        Ok(Some(Setup::random_opening(*rules, moves, generator)))
     }
 
-    fn setup(rules: &Rules, parts: &Start) -> Result<Setup, Refusal> {
+    fn setup(rules: &Rules, start: &Start) -> Result<Setup, Refusal> {
         let mut setup = Setup::from(*rules);
-        setup.start = parts.position()?;
+        setup.start = start.position()?;
         Ok(setup)
     }
 
-    fn parts(setup: &Setup) -> Start {
+    fn start_of(setup: &Setup) -> Start {
         Start::at(setup.start.as_ref())
+    }
+
+    #[inline]
+    fn number(action: Action) -> u32 {
+        u32::from_le_bytes(match action {
+            Action::Place(at) => [0, at.row(), at.column(), 0],
+            Action::Pass => [1, 0, 0, 0],
+            Action::Choose(color) => [2, color as u8, 0, 0],
+            Action::AddTwo => [3, 0, 0, 0],
+            Action::OfferTen => [4, 0, 0, 0],
+            Action::Declare(offers) => [5, offers, 0, 0],
+            _ => [u8::MAX; 4],
+        })
+    }
+
+    #[inline]
+    fn action(number: u32) -> Option<Action> {
+        Some(match number.to_le_bytes() {
+            [0, row, column, _] => Action::Place(Point::new(row, column)?),
+            [1, ..] => Action::Pass,
+            [2, color, ..] => Action::Choose(*Color::ALL.get(usize::from(color))?),
+            [3, ..] => Action::AddTwo,
+            [4, ..] => Action::OfferTen,
+            [5, offers, ..] => Action::Declare(offers),
+            _ => return None,
+        })
     }
 
     fn event(event: &gomoku_rules::Event) -> Event {
@@ -187,19 +216,14 @@ impl Kind for Gomoku {
         let size = view.rules().size();
         let mark =
             |cell| Point::from_cell(cell, size).and_then(|at| view.position().get(at)).into();
-        let board = Board::new(size, mark);
+        let board = Board::new(size, mark).counting_up();
         snapshot.boards = vec![Board { last: view.last_stone().map(|at| at.to_string()), ..board }];
         for (&player, seat) in Player::ALL.iter().zip(&mut snapshot.seats) {
             seat.color = view.colors_are_settled().then(|| view.color_of(player));
         }
         (snapshot.forbidden, snapshot.offered) = (texts(view.forbidden()), texts(view.offered()));
-        let lines = view.winning_lines();
-        snapshot.lines = lines
-            .map(|line| Line {
-                ends: line.ends().map(|end| end.to_string()),
-                cells: texts(line.stones()),
-            })
-            .collect();
+        snapshot.lines =
+            view.winning_lines().flat_map(|line| Line::through(line.stones())).collect();
         snapshot.decision = view.decision().map(|due| {
             let (kind, color, left) = match due {
                 Due::Move(color) => (DecisionKind::Move, Some(color), 1),
@@ -208,7 +232,27 @@ impl Kind for Gomoku {
                 Due::Keep => (DecisionKind::KeepFifth, None, 1),
                 _ => (DecisionKind::Choose, None, 1),
             };
-            Decision { color, ..Decision::new(kind, left.into(), due) }
+            Decision::new(kind, left.into(), due).with_color(color)
         });
+    }
+
+    #[cfg(feature = "bot")]
+    fn engine(engines: &mut AnyEngine) -> &mut impl Analyst<View = View, Action = Action> {
+        engines.get::<gomoku_rules::Engine>()
+    }
+
+    #[cfg(feature = "bot")]
+    fn review<'a>(
+        game: &History<Self>,
+        engines: &mut AnyEngine,
+        limits: &mut dyn FnMut() -> Limits<'a>,
+    ) -> Option<Vec<grid_core::ReviewedMove<Action>>> {
+        Some(engines.get::<gomoku_rules::Engine>().review(game, limits))
+    }
+}
+
+impl Batched for Gomoku {
+    fn has_rules_of(&self, other: &Self) -> bool {
+        self.rules() == other.rules()
     }
 }

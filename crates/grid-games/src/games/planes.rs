@@ -1,20 +1,15 @@
 //! Bombing planes.
 
-use super::{
-    Ruled,
-    hidden::{self, Hidden},
-    sentences,
-};
-use crate::Snapshot;
+use crate::HiddenRules;
 use crate::catalogue::{GameInfo, choice, option};
+use crate::hidden;
+use crate::snapshot::{Look, Surface};
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
 use plane_rules::{Chart, Rank, Repeats, Rules};
 
-pub(crate) const INFO: GameInfo = GameInfo {
-    name: "planes",
-    title: "Bombing planes",
-    description: "Find the heads of the hidden planes.",
+const INFO: GameInfo = GameInfo {
+    look: Look::on(Surface::Sky),
     hides: Some("planes"),
     solo: Some("planes-solo"),
     presets: &[choice("standard", "Three planes of ten cells on 10x10.")],
@@ -50,16 +45,11 @@ pub(crate) const INFO: GameInfo = GameInfo {
             ],
         ),
     ],
+    ..GameInfo::new("planes", "Bombing planes", "Find the heads of the hidden planes.")
 };
 
-impl Ruled for Rules {
-    fn info(&self) -> &'static GameInfo {
-        &INFO
-    }
-
-    fn frame(&self, snapshot: &mut Snapshot) {
-        hidden::sheets::frame(self, snapshot);
-    }
+impl HiddenRules for Rules {
+    const INFO: GameInfo = INFO;
 
     fn explain(&self, is_solo: bool) -> Vec<String> {
         let mut lines = vec![
@@ -74,13 +64,11 @@ impl Ruled for Rules {
             ("repeats", self.repeats().name(), self.repeats() == Repeats::Wasted),
             ("equal_turns", &self.equal_turns().to_string(), !is_solo),
         ];
-        lines.extend(sentences(&INFO, &options));
+        lines.extend(INFO.sentences(&options));
         lines.extend(is_solo.then(|| "Kill every plane with as few bombs as you can.".into()));
         lines
     }
-}
 
-impl Hidden for Rules {
     fn rank(chart: &Chart) -> Option<String> {
         Rank::of(chart).map(|rank| rank.to_string())
     }

@@ -1,19 +1,23 @@
 //! Reversi.
 
-use super::{Kind, Ruled, Start, sentences};
+use crate::batch::{Batched, Batches};
 use crate::catalogue::{GameInfo, choice, option};
-use crate::snapshot::{Board, Decision, DecisionKind, Event, Naming, texts};
-use crate::{Color, Generator, Player, Refusal, Snapshot};
+use crate::files::Files;
+use crate::snapshot::{Board, Decision, DecisionKind, Event, Look, Surface, texts};
+#[cfg(feature = "bot")]
+use crate::{Analyst, AnyEngine, History, Limits};
+use crate::{Color, Generator, Host, Player, Refusal, Size, Snapshot, Start};
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
-use reversi_rules::{Centre, Reversi, Rules, Score, Setup, View};
+#[cfg(feature = "bot")]
+use reversi_rules::Engine;
+use reversi_rules::{
+    Action, Backend, Centre, ParseError, PlayError, Reversi, Rules, Score, Setup, Square, View,
+};
 
-pub(crate) const INFO: GameInfo = GameInfo {
-    name: "reversi",
-    title: "Reversi",
-    description: "Flank the other colour's discs to turn them over.",
-    hides: None,
-    solo: None,
+const INFO: GameInfo = GameInfo {
+    look: Look::on(Surface::Felt),
+    has_weights: true,
     presets: &[
         choice("othello", "The usual game: black begins, and more discs wins."),
         choice("white-first", "Othello in which white begins."),
@@ -52,33 +56,30 @@ pub(crate) const INFO: GameInfo = GameInfo {
             ],
         ),
     ],
+    ..GameInfo::new("reversi", "Reversi", "Flank the other colour's discs to turn them over.")
 };
 
-impl Ruled for Rules {
-    fn info(&self) -> &'static GameInfo {
-        &INFO
+impl Host for Reversi {
+    const INFO: GameInfo = INFO;
+    const FILES: Option<Files<Self>> = Some(crate::files::REVERSI);
+    const BATCHES: Option<Batches<Self>> = Some(Batches::new());
+    type Rules = Rules;
+
+    fn preset(name: &str) -> Result<Rules, ParseError> {
+        name.parse()
     }
 
-    fn frame(&self, snapshot: &mut Snapshot) {
-        snapshot
-            .boards
-            .iter_mut()
-            .for_each(|board| board.label(self.size(), Naming::ColumnRow, |row| row + 1));
+    fn size(rules: &Rules) -> Size {
+        rules.size()
     }
 
-    fn explain(&self, _: bool) -> Vec<String> {
+    fn explain(rules: &Rules) -> Vec<String> {
         let turns = [
             "Place a disc so that it and another of yours flank a straight run of the other colour. Every such run turns over.",
             "A player who has no such move passes.",
         ];
-        [texts(turns), sentences(&INFO, &[("goal", self.goal().name(), true)])].concat()
+        [texts(turns), INFO.sentences(&[("goal", rules.goal().name(), true)])].concat()
     }
-}
-
-impl Kind for Reversi {
-    type Rules = Rules;
-    #[cfg(feature = "bot")]
-    type Engine = reversi_rules::Engine;
 
     /// A setup has its first position and no rules, so these are the nearest that could lead to it.
     fn rules_of(setup: &Setup) -> Rules {
@@ -90,28 +91,35 @@ impl Kind for Reversi {
         if parallel.start() == setup.start { parallel } else { rules }
     }
 
-    fn rules_in(view: &View) -> Rules {
-        Rules::OTHELLO.with_size(view.position().size()).unwrap_or_default()
-    }
-
     fn random_setup(
         rules: &Rules,
         moves: usize,
         generator: &mut Generator,
-    ) -> Result<Setup, Refusal> {
-        Ok(Setup::random_opening(*rules, moves, generator))
+    ) -> Result<Option<Setup>, Refusal> {
+        Ok(Some(Setup::random_opening(*rules, moves, generator)))
     }
 
-    fn setup(rules: &Rules, parts: &Start) -> Result<Setup, Refusal> {
-        let setup = Setup::new(rules.goal(), parts.position()?.unwrap_or(rules.start()));
+    fn setup(rules: &Rules, start: &Start) -> Result<Setup, Refusal> {
+        let setup = Setup::new(rules.goal(), start.position()?.unwrap_or(rules.start()));
         if setup.start.size() != rules.size() {
             return Err(Refusal::malformed("the first position is not of the rules' size"));
         }
         Ok(setup)
     }
 
-    fn parts(setup: &Setup) -> Start {
+    fn start_of(setup: &Setup) -> Start {
         Start::at(Some(&setup.start).filter(|&start| *start != Self::rules_of(setup).start()))
+    }
+
+    #[inline]
+    fn number(action: Action) -> u32 {
+        action.square().map_or(u32::MAX, |at| u32::from_le_bytes([at.row(), at.column(), 0, 0]))
+    }
+
+    #[inline]
+    fn action(number: u32) -> Option<Action> {
+        let [row, column, ..] = number.to_le_bytes();
+        Some(Square::new(row, column).map_or(Action::Pass, Action::Place))
     }
 
     fn event(event: &reversi_rules::Event) -> Event {
@@ -142,6 +150,42 @@ impl Kind for Reversi {
         let (color, moves) = (position.to_move(), position.moves().iter());
         snapshot.flips.extend(moves.map(|at| (at.to_string(), position.flips(at).len() as u32)));
         let due = Decision::new(DecisionKind::Move, 1, format_args!("place a {color} disc"));
-        snapshot.decision = Some(Decision { color: Some(color), ..due });
+        snapshot.decision = Some(due.with_color(color));
+    }
+
+    #[cfg(feature = "bot")]
+    fn engine(engines: &mut AnyEngine) -> &mut impl Analyst<View = View, Action = Action> {
+        engines.get::<Engine>()
+    }
+
+    #[cfg(feature = "bot")]
+    fn is_untrained(engines: &mut AnyEngine, view: &View) -> bool {
+        let is_othello =
+            (view.goal(), view.position().size()) == (Rules::OTHELLO.goal(), Rules::OTHELLO.size());
+        is_othello && engines.get::<Engine>().weights().is_none()
+    }
+
+    #[cfg(feature = "bot")]
+    fn review<'a>(
+        game: &History<Self>,
+        engines: &mut AnyEngine,
+        limits: &mut dyn FnMut() -> Limits<'a>,
+    ) -> Option<Vec<grid_core::ReviewedMove<Action>>> {
+        Some(engines.get::<Engine>().review(game, limits))
+    }
+
+    #[cfg(feature = "bot")]
+    fn opening(game: &History<Self>) -> Option<String> {
+        reversi_rules::opening_name(game).map(Into::into)
+    }
+}
+
+impl Batched for Reversi {
+    fn has_rules_of(&self, other: &Self) -> bool {
+        (self.goal(), self.position().size()) == (other.goal(), other.position().size())
+    }
+
+    fn play_each(games: &mut [Self], actions: &[Action]) -> Result<(), PlayError> {
+        Self::play_each(Backend::Fastest, games, actions)
     }
 }

@@ -1,19 +1,15 @@
 //! Sea battle.
 
-use super::{
-    Ruled,
-    hidden::{self, Hidden},
-    sentences,
-};
-use crate::Snapshot;
-use crate::catalogue::{GameInfo, choice, option};
+use crate::HiddenRules;
+use crate::catalogue::{Alphabet, GameInfo, choice, option};
+use crate::hidden;
+use crate::snapshot::{Look, Surface};
 use alloc::{format, string::String, vec, vec::Vec};
-use sea_battle_rules::{Repeats, Rules, Sinking, Turns};
+use sea_battle_rules::{Labels, Repeats, Rules, Sinking, Turns};
 
-pub(crate) const INFO: GameInfo = GameInfo {
-    name: "sea-battle",
-    title: "Sea battle",
-    description: "Sink the hidden fleet.",
+const INFO: GameInfo = GameInfo {
+    look: Look::on(Surface::Sea),
+    alphabets: &[russian(Labels::Cyrillic), russian(Labels::Respublika)],
     hides: Some("ships"),
     solo: Some("sea-battle-solo"),
     presets: &[
@@ -56,16 +52,15 @@ pub(crate) const INFO: GameInfo = GameInfo {
         ),
         hidden::REPEATS,
     ],
+    ..GameInfo::new("sea-battle", "Sea battle", "Sink the hidden fleet.")
 };
 
-impl Ruled for Rules {
-    fn info(&self) -> &'static GameInfo {
-        &INFO
-    }
+const fn russian(labels: Labels) -> Alphabet {
+    Alphabet { name: labels.name(), language: "ru", letters: labels.letters() }
+}
 
-    fn frame(&self, snapshot: &mut Snapshot) {
-        hidden::sheets::frame(self, snapshot);
-    }
+impl HiddenRules for Rules {
+    const INFO: GameInfo = INFO;
 
     fn explain(&self, is_solo: bool) -> Vec<String> {
         let options = [
@@ -78,7 +73,7 @@ impl Ruled for Rules {
             format!("Ships of {} cells lie hidden, across or down.", self.fleet()),
             "A shot is answered miss, hit, or sunk with the ship's length.".into(),
         ];
-        lines.extend(sentences(&INFO, &options));
+        lines.extend(INFO.sentences(&options));
         let goal = match is_solo {
             true => "Sink every ship with as few shots as you can.",
             false => "Whoever first sinks every ship wins.",
@@ -87,5 +82,3 @@ impl Ruled for Rules {
         lines
     }
 }
-
-impl Hidden for Rules {}

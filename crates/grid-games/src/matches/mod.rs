@@ -1,7 +1,6 @@
 //! Placing, playing and over, as one state machine.
 
 mod clock;
-mod fields;
 mod offers;
 mod placing;
 mod request;
@@ -11,11 +10,11 @@ mod stored;
 pub use clock::{Millis, TimeControl};
 pub use request::{Offer, Passes, Request, Settings};
 
+use crate::catalogue::COLORS;
 use crate::error::{Fault, printable};
-use crate::games::{Kind, Start};
-use crate::snapshot::{OpenOffer, texts};
-use crate::{AnyAction, AnyEvent, AnyGame, AnyRules, AnySetup, Ending, Game, Generator};
-use crate::{AnyReason, History, Player, Refusal, Seed, Status};
+use crate::snapshot::{Look, OpenOffer, texts};
+use crate::{AnyAction, AnyEvent, AnyGame, AnyRules, Ending, Game, Generator};
+use crate::{AnyReason, History, Player, Refusal, Seed, Start, Status};
 use alloc::{boxed::Box, string::String, vec::Vec};
 use clock::Clock;
 use core::fmt;
@@ -103,8 +102,20 @@ impl Match {
     /// When the rules have no layout.
     pub fn random(rules: AnyRules, moves: usize, seed: impl Into<Seed>) -> Result<Self, Refusal> {
         let generator = &mut Generator::new(seed);
-        let history = History::start(&AnySetup::random(&rules, moves, generator)?)?;
-        Self::resume(&history, generator.seed(), Settings::default())
+        let drawn = rules.own.random_setup(moves, generator)?;
+        let unplayed = if drawn.is_some() { 0 } else { moves };
+        let setup = drawn.map_or_else(|| rules.own.setup(&Start::default()), Ok)?;
+        let mut history = History::<AnyGame>::start(&setup)?;
+        for _ in 0..unplayed {
+            let goes_on = |&action: &AnyAction| {
+                let mut next = history.game().clone();
+                next.play(action).is_ok() && !next.status().is_over()
+            };
+            let quiet: Vec<_> = history.legal_actions().filter(goes_on).collect();
+            let Some(action) = generator.pick(quiet) else { break };
+            history.play(action)?;
+        }
+        Ok(Self::resume(&history, generator.seed(), Settings::default())?.with_look(rules.look()))
     }
 
     /// Goes on with a game, from its own setup. `settings.first` is not looked at.
@@ -118,7 +129,7 @@ impl Match {
     /// ```
     ///
     /// # Errors
-    /// When a clock gives no time.
+    /// When a clock gives no time, or the game's [`Host`](crate::Host) cannot make the setup again.
     pub fn resume(
         history: &History<AnyGame>,
         seed: impl Into<Seed>,
@@ -126,9 +137,20 @@ impl Match {
     ) -> Result<Self, Refusal> {
         let setup = history.setup();
         let mut resumed = Self::unopened(setup.rules(), seed.into(), settings.with_first(None))?;
-        resumed.start = each!(setup, AnySetup(setup): G => G::parts(setup));
+        resumed.start = setup.0.start();
+        if resumed.rules.own.setup(&resumed.start)? != *setup {
+            return Err(Refusal::malformed("the setup holds more than its rules and its start"));
+        }
         resumed.begin(&texts(history.actions()), history.ending())?;
         Ok(resumed)
+    }
+
+    /// Shows the match in the colours of a look, which a record does not hold. Colours that the
+    /// game does not offer are passed over.
+    #[must_use]
+    pub fn with_look(mut self, look: Look) -> Self {
+        self.rules = self.rules.with_options([(COLORS, look.colors())]).unwrap_or(self.rules);
+        self
     }
 
     fn unopened(rules: AnyRules, seed: Seed, settings: Settings) -> Result<Self, Refusal> {
@@ -139,7 +161,7 @@ impl Match {
         let mut generator = Generator::new(seed);
         Ok(Self {
             rules,
-            start: Start::new(first),
+            start: Start { first, ..Start::default() },
             stage: Stage::Placing { ready: [false; 2], ending: None },
             names: [None, None],
             passes: settings.passes,
@@ -160,6 +182,9 @@ impl Match {
         }
         let before = self.events().len();
         match request {
+            Request::Name { name } if self.names[seat.other().index()].as_ref() == Some(&name) => {
+                return Err(Fault::NameTaken.into());
+            }
             Request::Name { name } => self.names[seat.index()] = Some(checked_name(name)?),
             Request::Action { action } => self.act(seat, &action)?,
             Request::Resign {} => self.end(Ending::Resign(seat))?,
@@ -259,9 +284,9 @@ impl Match {
     pub fn status(&self) -> Option<Status<AnyReason>> {
         match &self.stage {
             Stage::Begun { history, .. } => Some(history.status()),
-            Stage::Placing { ending, .. } => ending.map(|ending| Status::Over {
-                outcome: ending.outcome(),
-                reason: Reason::Early(ending).into(),
+            Stage::Placing { ending, .. } => ending.map(|ending| {
+                let (outcome, reason) = (ending.outcome(), Reason::Early(ending));
+                AnyReason::within(Status::Over { outcome, reason })
             }),
         }
     }
@@ -294,10 +319,14 @@ impl Match {
         &self.rules
     }
 
-    /// The seat of the player with a name, which a rematch changes.
+    /// The seat of the player with a name, which a rematch changes. A stored match may have one name
+    /// in both seats, and that name finds neither.
     pub fn seat_of(&self, name: &str) -> Option<Player> {
-        let index = self.names.iter().position(|own| own.as_deref() == Some(name))?;
-        Some(Player::ALL[index])
+        match self.names.each_ref().map(|own| own.as_deref() == Some(name)) {
+            [true, false] => Some(Player::First),
+            [false, true] => Some(Player::Second),
+            _ => None,
+        }
     }
 
     /// The game with its past. **It holds the secrets.**

@@ -1,9 +1,8 @@
 //! From empty sheets to the first turn.
 
 use super::{Match, Request, Stage};
-use crate::games::{Kind, Wrap};
 use crate::snapshot::Preview;
-use crate::{AnyGame, AnyRules, Ending, Game, History, Player, Refusal, error::Fault};
+use crate::{AnyGame, Ending, Game, History, Player, Refusal, error::Fault};
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 use grid_core::TurnError;
 
@@ -33,9 +32,7 @@ impl Match {
     pub(super) fn arrange(&mut self, seat: Player, request: &Request) -> Result<(), Refusal> {
         let (mut ready, index) = (self.ready()?, seat.index());
         let (pieces, mut generator) = (&self.start.layouts[index], self.generators[index].clone());
-        let pieces = each!(&self.rules, AnyRules(rules): G => {
-            G::arrange(rules, pieces, request, &mut generator)
-        })?;
+        let pieces = self.rules.sheets()?.0.arrange(pieces, request, &mut generator)?;
         (self.start.layouts[index], self.generators[index]) = (pieces, generator);
         ready[index] = matches!(request, Request::Ready {} | Request::Layout { .. });
         self.stage = Stage::Placing { ready, ending: None };
@@ -52,9 +49,7 @@ impl Match {
         actions: &[String],
         ending: Option<Ending>,
     ) -> Result<(), Refusal> {
-        let setup = each!(&self.rules, AnyRules(rules): G => {
-            G::setup(rules, &self.start).map(G::any_setup)
-        })?;
+        let setup = self.rules.own.setup(&self.start)?;
         let (mut history, mut events) = (Box::new(History::<AnyGame>::start(&setup)?), Vec::new());
         for (number, action) in (1..).zip(actions) {
             let played = history.game().parse(action).and_then(|action| history.play(action));
@@ -85,7 +80,6 @@ impl Match {
     /// When placing is over, or the request has no piece to show.
     pub fn preview(&self, seat: Player, request: &Request) -> Result<Preview, Refusal> {
         self.ready()?;
-        let pieces = &self.start.layouts[seat.index()];
-        each!(&self.rules, AnyRules(rules): G => G::preview(rules, pieces, request))
+        self.rules.sheets()?.0.preview(&self.start.layouts[seat.index()], request)
     }
 }

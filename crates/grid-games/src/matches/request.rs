@@ -1,23 +1,26 @@
 //! What a seat can ask for, and what a host sets beforehand.
 
-use super::fields::Fields;
-use crate::{Player, Refusal, TimeControl};
+use crate::{Player, Refusal, TimeControl, json::from_typed, json::only_entry};
 use alloc::{string::String, vec::Vec};
 use core::fmt;
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 use serde_json::Value;
 
 /// Something that a seat asks of a [`Match`](crate::Match). In JSON, `type` names it.
 ///
 /// Changing a sheet makes its seat not ready, until it says so again.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(tag = "type", rename = "Request")
+)]
+#[serde(remote = "Self", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Request {
     /// Sets the player's name.
     Name {
-        /// At most 100 characters, none of them a control character.
+        /// At most 100 characters, none of them a control character, and not the other seat's name.
         name: String,
     },
     /// Puts a piece on the seat's sheet.
@@ -101,42 +104,27 @@ impl Request {
     /// # Errors
     /// When it is no request, or has a field too many or too few.
     pub fn from_json(request: &Value) -> Result<Self, Refusal> {
-        // A derived reader would not say which field is wrong, and is several times the size.
-        let mut given = Fields::of(request)?;
-        let request = match given.take("type")? {
-            "name" => Self::Name { name: given.take("name")? },
-            "place" => Self::Place {
-                cell: given.take("cell")?,
-                turns: given.or_default("turns")?,
-                length: given.take("length")?,
-            },
-            "remove" => Self::Remove { cell: given.take("cell")? },
-            "move" => Self::Move {
-                from: given.take("from")?,
-                to: given.take("to")?,
-                turns: given.or_default("turns")?,
-            },
-            "turn" => Self::Turn { cell: given.take("cell")? },
-            "sheet" => Self::Sheet { pieces: given.take("pieces")? },
-            "fill" => Self::Fill {},
-            "ready" => Self::Ready {},
-            "layout" => Self::Layout { pieces: given.take("pieces")? },
-            "action" => Self::Action { action: given.take("action")? },
-            "resign" => Self::Resign {},
-            "offer" => Self::Offer { offer: given.take("offer")? },
-            "accept" => Self::Accept { offer: given.take("offer")? },
-            "decline" => Self::Decline { offer: given.take("offer")? },
-            other => {
-                return Err(Refusal::malformed(format_args!("`{other}` is no type of request")));
-            }
-        };
-        given.finish().map(|()| request)
+        #[derive(Deserialize)]
+        struct Derived(#[serde(with = "Request")] Request);
+        from_typed(request).map(|Derived(request)| request)
+    }
+}
+
+impl Serialize for Request {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let variant =
+            Self::serialize(self, serde_json::value::Serializer).map_err(ser::Error::custom)?;
+        let (name, fields) = only_entry(&variant).map_err(ser::Error::custom)?;
+        let named = Value::from(name);
+        let fields =
+            fields.as_object().into_iter().flatten().map(|(key, value)| (key.as_str(), value));
+        serializer.collect_map([("type", &named)].into_iter().chain(fields))
     }
 }
 
 impl<'de> Deserialize<'de> for Request {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_json(&Value::deserialize(deserializer)?).map_err(Error::custom)
+        Self::from_json(&Value::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 
@@ -180,7 +168,7 @@ pub enum Passes {
 /// What a host sets before a match begins.
 ///
 /// ```
-/// use grid_games::{AnyRules, Match, Millis, Player, Settings, TimeControl};
+/// use grid_games::{AnyRules, Match, Millis, Player, Settings, TimeControl, json::from_typed, json::only_entry};
 ///
 /// let settings = Settings::default().with_clock(TimeControl::PerMove(Millis(30_000)));
 /// let duel = Match::with_settings(AnyRules::new("planes")?, 1, settings.with_first(Player::Second))?;

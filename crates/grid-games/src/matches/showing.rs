@@ -1,10 +1,8 @@
 //! A match as one viewer knows it.
 
 use super::{Match, Stage};
-use crate::games::Kind;
-use crate::snapshot::{Event, Piece, Snapshot, texts};
-use crate::{AnyRules, AnyView, Game, GameView, Player, Refusal, Viewer};
-use alloc::vec::Vec;
+use crate::snapshot::{Board, Event, Snapshot, texts};
+use crate::{AnyView, Game, Player, Refusal, Viewer};
 
 impl Match {
     /// All that a player or a spectator needs to draw the match and take a turn. One who
@@ -19,13 +17,7 @@ impl Match {
     /// # Ok::<(), Refusal>(())
     /// ```
     pub fn snapshot(&self, viewer: impl Into<Viewer>) -> Snapshot {
-        let mut snapshot = self.drawn(viewer.into(), AnyView::draw);
-        snapshot.events = self.events().iter().map(Event::from).collect();
-        self.rules.frame(&mut snapshot);
-        if snapshot.turn.map(Viewer::Player) == Some(snapshot.viewer) {
-            snapshot.legal = texts(self.legal_actions());
-        }
-        snapshot
+        self.snapshot_since(viewer.into(), 0)
     }
 
     /// What a viewer knows of the game, in the game's own types.
@@ -36,21 +28,14 @@ impl Match {
         Ok(self.history()?.view(viewer.into()))
     }
 
-    /// A snapshot without what a caller can keep or list more quickly: the events, the legal actions, the
-    /// [pieces](AnyView::pieces) once the game has begun, and what depends on the rules alone, which is
-    /// `rules`, `shape` and the boards' labels and naming.
-    #[doc(hidden)]
-    pub fn brief_snapshot(&self, viewer: impl Into<Viewer>) -> Snapshot {
-        self.drawn(viewer.into(), AnyView::draw_briefly)
-    }
-
-    /// The seats, the clocks and the boards. `draw` adds a game that has begun.
-    fn drawn(&self, viewer: Viewer, draw: fn(&AnyView, &mut Snapshot)) -> Snapshot {
+    /// A snapshot for a viewer who has kept the first so many events, which it leaves out.
+    pub fn snapshot_since(&self, viewer: Viewer, events: usize) -> Snapshot {
         let mut snapshot = Snapshot {
             round: self.round,
             clock: self.clock.map(|clock| clock.control),
             offer: self.offer,
-            ..Snapshot::blank(self.rules.name(), viewer)
+            events: self.events().iter().skip(events).map(Event::from).collect(),
+            ..Snapshot::blank(&self.rules, viewer)
         };
         for (&player, seat) in Player::ALL.iter().zip(&mut snapshot.seats) {
             seat.name.clone_from(&self.names[player.index()]);
@@ -61,12 +46,16 @@ impl Match {
         }
         match &self.stage {
             Stage::Begun { history, .. } => {
-                draw(&history.view(viewer), &mut snapshot);
-                // Reversi's position does not know its last disc.
-                if let ([board], None) = (&mut snapshot.boards[..], self.rules.info().hides) {
-                    let mut events = self.events().iter().map(Event::from);
-                    let last = events.rfind(|event| event.color.is_some());
-                    board.last = last.map(|event| event.action).or(board.last.take());
+                history.view(viewer).draw(&mut snapshot);
+                if snapshot.turn.map(Viewer::Player) == Some(viewer) {
+                    snapshot.legal = texts(history.legal_actions());
+                }
+                // A view need not know its last move.
+                if let [board @ Board { last: None, owner: None, .. }] = &mut snapshot.boards[..] {
+                    let placed =
+                        self.events().iter().map(Event::from).rfind(|event| event.color.is_some());
+                    board.last =
+                        placed.map(|event| event.action).filter(|at| board.find(at).is_some());
                 }
             }
             Stage::Placing { .. } => {
@@ -75,31 +64,12 @@ impl Match {
                     Viewer::Spectator => &[],
                 };
                 self.status().into_iter().for_each(|status| snapshot.stand(status));
-                each!(&self.rules, AnyRules(rules): G => G::draw_placing(rules, own, &mut snapshot));
+                self.rules
+                    .sheets()
+                    .iter()
+                    .for_each(|sheets| sheets.0.draw_placing(own, &mut snapshot));
             }
         }
         snapshot
-    }
-}
-
-impl AnyView {
-    /// The pieces on a seat's sheet that the viewer may see. They change only when one comes down, and
-    /// when the game ends.
-    #[doc(hidden)]
-    pub fn pieces(&self, owner: Player) -> Vec<Piece> {
-        each!(self, Self(view): G => G::pieces(view, owner))
-    }
-
-    /// Fills in what a snapshot has from the game alone, but for the legal actions.
-    pub(crate) fn draw(&self, snapshot: &mut Snapshot) {
-        self.draw_briefly(snapshot);
-        for board in &mut snapshot.boards {
-            board.pieces = board.owner.map(|owner| self.pieces(owner)).unwrap_or_default();
-        }
-    }
-
-    fn draw_briefly(&self, snapshot: &mut Snapshot) {
-        snapshot.stand(self.status());
-        each!(self, Self(view): G => G::draw(view, snapshot));
     }
 }

@@ -1,10 +1,9 @@
 //! The stored form of a match. Reading it checks all that playing does.
 
 use super::{Clock, Match, Passes, Settings, Stage, checked_name};
-use crate::any::record::game_in;
-use crate::games::{Kind, Start};
+use crate::json::game_in;
 use crate::snapshot::{OpenOffer, texts};
-use crate::{AnyGame, AnyRules, Ending, Generator, Refusal, Seed, from_json};
+use crate::{Ending, Games, Generator, Refusal, Seed, Start, from_json};
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 use grid_core::FORMAT_VERSION;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -52,7 +51,7 @@ impl Stored {
         Self {
             version: FORMAT_VERSION,
             match_of: live.rules.name().into(),
-            rules: live.rules.options(),
+            rules: live.rules.stored(),
             round: live.round,
             names: live.names.clone(),
             passes: live.passes,
@@ -66,8 +65,8 @@ impl Stored {
         }
     }
 
-    fn open(self) -> Result<Match, Refusal> {
-        let rules = AnyRules::new(&self.match_of)?.with_options(&self.rules)?;
+    fn open(self, hosted: &Games) -> Result<Match, Refusal> {
+        let rules = hosted.rules(&self.match_of)?.with_stored(&self.rules)?;
         let settings = Settings::default().with_first(self.start.first).with_passes(self.passes);
         let [first, second] = self.names.map(|name| name.map(checked_name).transpose());
         let mut live = Match {
@@ -77,13 +76,12 @@ impl Stored {
             generators: self.generators,
             clock: self.clock.map(Clock::checked).transpose()?,
             round: self.round,
-            ..Match::unopened(rules, 0.into(), settings)?
+            ..Match::unopened(rules.clone(), 0.into(), settings)?
         };
         let (hides, is_solo) = (rules.info().hides.is_some(), rules.is_solo());
         let (Start { position, layouts, .. }, has_begun) = (&live.start, self.ready == [true; 2]);
         let contradictions = [
             (self.round == 0, "its round is 0"),
-            (self.rules.len() != rules.options().len(), "it lacks an option"),
             (hides && position.is_some(), "a hidden game has no first position"),
             (!hides && !layouts[1].is_empty(), "a board game has no layout"),
             ((!hides || is_solo) && !layouts[0].is_empty(), "the first seat hides nothing here"),
@@ -98,7 +96,7 @@ impl Stored {
             live.begin(&self.actions, self.ending)?;
         } else {
             for (pieces, ready) in layouts.iter().zip(self.ready) {
-                each!(&rules, AnyRules(rules): G => G::check_sheet(rules, pieces, ready))?;
+                rules.sheets()?.0.check(pieces, ready)?;
             }
         }
         self.offer.map_or(Ok(()), |offer| live.check_offer(offer))?;
@@ -106,10 +104,24 @@ impl Stored {
     }
 }
 
-impl Match {
-    /// Opens a stored match, or goes on from the record of any game, with keys in any order.
+impl Games {
+    /// Opens a stored match, or goes on from a game's record, with keys in any order.
     ///
     /// A record has no seed, so `seed` gives the random layouts of its rematches.
+    ///
+    /// # Errors
+    /// When the version or the game is unknown, or the data is damaged or breaks a rule.
+    pub fn load_match(&self, stored: &Value, seed: impl Into<Seed>) -> Result<Match, Refusal> {
+        if stored.get("match_of").is_none() {
+            return Match::resume(&self.load_record(stored)?, seed, Settings::default());
+        }
+        game_in(stored, "match_of")?;
+        from_json::<Stored>(stored)?.open(self)
+    }
+}
+
+impl Match {
+    /// Opens a stored match or a record of one of the default games, as [`Games::load_match`] does.
     ///
     /// ```
     /// use grid_games::{AnyRules, Match, serde_json::json};
@@ -122,13 +134,9 @@ impl Match {
     /// ```
     ///
     /// # Errors
-    /// When the version or the game is unknown, or the data is damaged or breaks a rule.
+    /// As for that.
     pub fn load(stored: &Value, seed: impl Into<Seed>) -> Result<Self, Refusal> {
-        if stored.get("match_of").is_none() {
-            return Self::resume(&AnyGame::load(stored)?, seed, Settings::default());
-        }
-        game_in(stored, "match_of")?;
-        from_json::<Stored>(stored)?.open()
+        Games::default().load_match(stored, seed)
     }
 
     /// The whole match in any phase, for [`load`](Self::load). **It holds the layouts and the generators.**
@@ -143,9 +151,10 @@ impl Serialize for Match {
     }
 }
 
+/// It is read among the [default games](Games).
 impl<'de> Deserialize<'de> for Match {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Stored::deserialize(deserializer)?.open().map_err(Error::custom)
+        Stored::deserialize(deserializer)?.open(&Games::default()).map_err(Error::custom)
     }
 }
 

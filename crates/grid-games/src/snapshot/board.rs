@@ -126,13 +126,14 @@ pub struct Preview {
 }
 
 impl Board {
-    /// A board that has no labels yet.
-    pub(crate) fn new(size: Size, mark: impl Fn(Cell) -> Mark) -> Self {
+    /// A board with a mark on each cell. Its columns are lettered from `a`, and its rows are numbered
+    /// from the top.
+    pub fn new(size: Size, mark: impl Fn(Cell) -> Mark) -> Self {
         Self {
             owner: None,
             title: None,
-            columns: Vec::new(),
-            rows: Vec::new(),
+            columns: letters(b'a', size.width()),
+            rows: texts(1..=size.height()),
             naming: Naming::ColumnRow,
             marks: size.rows().map(|row| row.map(&mark).collect()).collect(),
             pieces: Vec::new(),
@@ -141,14 +142,17 @@ impl Board {
         }
     }
 
-    pub(crate) fn label(&mut self, size: Size, naming: Naming, number: impl Fn(u8) -> u8) {
-        let letters = |first: u8, count| texts((0..count).map(|at| char::from(first + at)));
-        let numbers = |count| texts((0..count).map(&number));
-        self.naming = naming;
-        (self.columns, self.rows) = match naming {
-            Naming::ColumnRow => (letters(b'a', size.width()), numbers(size.height())),
-            Naming::RowColumn => (numbers(size.width()), letters(b'A', size.height())),
-        };
+    /// Numbers the rows from the bottom.
+    #[must_use]
+    pub fn counting_up(mut self) -> Self {
+        self.rows.reverse();
+        self
+    }
+
+    /// An empty sheet, whose rows are lettered from `A`.
+    pub(crate) fn sheet(size: Size) -> Self {
+        let (columns, rows) = (texts(1..=size.width()), letters(b'A', size.height()));
+        Self { columns, rows, naming: Naming::RowColumn, ..Self::new(size, |_| Mark::Empty) }
     }
 
     /// The name of a cell, with row 0 on top, if it is on the board.
@@ -195,6 +199,10 @@ impl Board {
     pub fn get(&self, cell: Cell) -> Option<Mark> {
         self.marks.get(usize::from(cell.row()))?.get(usize::from(cell.column())).copied()
     }
+}
+
+fn letters(first: u8, count: u8) -> Vec<String> {
+    texts((0..count).map(|at| char::from(first + at)))
 }
 
 impl fmt::Display for Board {

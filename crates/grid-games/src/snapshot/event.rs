@@ -1,7 +1,6 @@
 //! An action of any game, in plain values.
 
-use crate::games::Kind;
-use crate::{AnyEvent, Color, Player};
+use crate::{Color, Player};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
@@ -41,14 +40,23 @@ pub struct Shot {
 }
 
 impl Event {
-    pub(crate) fn new(seat: Player, action: impl ToString, text: String) -> Self {
-        let (action, flipped, shots) = (action.to_string(), Vec::new(), Vec::new());
-        Self { seat, action, color: None, flipped, shots, swapped: false, text }
+    /// A seat's action, with the rest of the sentence that begins with the player, such as `plays h8`.
+    pub fn new(seat: Player, action: impl ToString, text: impl ToString) -> Self {
+        let (action, text) = (action.to_string(), text.to_string());
+        Self {
+            seat,
+            action,
+            color: None,
+            flipped: Vec::new(),
+            shots: Vec::new(),
+            swapped: false,
+            text,
+        }
     }
-}
 
-impl From<&AnyEvent> for Event {
-    fn from(event: &AnyEvent) -> Self {
-        each!(event, AnyEvent(event): G => G::event(event))
+    /// Says which colour joined the board.
+    #[must_use]
+    pub fn with_color(self, color: impl Into<Option<Color>>) -> Self {
+        Self { color: color.into(), ..self }
     }
 }

@@ -4,16 +4,19 @@
 
 mod board;
 mod event;
+mod look;
 
 pub use board::{Board, Mark, Naming, Piece, Preview};
 pub use event::{Event, Shot};
+pub use look::{Hue, Look, Surface};
 
-use crate::{AnyReason, Color, Millis, Offer, Outcome, Player, Status, TimeControl, Viewer};
+use crate::{
+    AnyReason, AnyRules, Color, Millis, Offer, Outcome, Player, Status, TimeControl, Viewer,
+};
 use alloc::string::{String, ToString};
 use alloc::{collections::BTreeMap, format, vec::Vec};
 use core::fmt;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 /// A match as one viewer knows it. It holds no secret of another seat until the game is over.
 ///
@@ -35,6 +38,8 @@ pub struct Snapshot {
     pub game: String,
     /// Every option with its value.
     pub rules: BTreeMap<String, String>,
+    /// How the boards look.
+    pub look: Look,
     /// Whose snapshot it is.
     pub viewer: Viewer,
     /// 1, and one more for each rematch.
@@ -51,7 +56,8 @@ pub struct Snapshot {
     pub seats: [Seat; 2],
     /// One board, or a sheet for each seat that hides. The viewer acts on the last.
     pub boards: Vec<Board>,
-    /// The viewer's actions, or none unless it is their turn.
+    /// The viewer's actions, or none unless it is their turn. One that is the label of a column or a
+    /// row stands for all of its cells.
     pub legal: Vec<String>,
     /// In reversi, how many discs each move of the side to move flips.
     pub flips: BTreeMap<String, u32>,
@@ -143,8 +149,15 @@ pub enum DecisionKind {
 }
 
 impl Decision {
-    pub(crate) fn new(kind: DecisionKind, left: usize, text: impl ToString) -> Self {
+    /// A decision that is due so many times in a row, with its prompt.
+    pub fn new(kind: DecisionKind, left: usize, text: impl ToString) -> Self {
         Self { kind, color: None, left: left as u32, text: text.to_string() }
+    }
+
+    /// Says which colour is to be placed.
+    #[must_use]
+    pub fn with_color(self, color: impl Into<Option<Color>>) -> Self {
+        Self { color: color.into(), ..self }
     }
 }
 
@@ -167,12 +180,7 @@ pub struct GameResult {
 
 impl GameResult {
     fn new(outcome: Outcome, reason: AnyReason) -> Self {
-        let stored = reason.to_json();
-        let code = match stored.get("early").unwrap_or(&stored) {
-            Value::Object(fields) => fields.keys().next().map(String::as_str),
-            plain => plain.as_str(),
-        };
-        let (code, text) = (code.unwrap_or_default().into(), reason.to_string());
+        let (code, text) = (reason.code().into(), reason.to_string());
         Self { outcome, reason: code, text, score: None, rank: None }
     }
 }
@@ -188,6 +196,14 @@ pub struct Line {
     pub cells: Vec<String>,
 }
 
+impl Line {
+    /// The line through some cells, from one end to the other. `None` if there are none.
+    pub fn through(cells: impl IntoIterator<Item: ToString>) -> Option<Self> {
+        let cells = texts(cells);
+        Some(Self { ends: [cells.first()?.clone(), cells.last()?.clone()], cells })
+    }
+}
+
 /// An offer that waits for an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -201,11 +217,18 @@ pub struct OpenOffer {
 }
 
 impl Snapshot {
-    pub(crate) fn blank(game: &str, viewer: Viewer) -> Self {
+    /// What a snapshot has from the rules alone.
+    pub(crate) fn blank(rules: &AnyRules, viewer: Viewer) -> Self {
+        let (game, look) = (rules.name().into(), rules.look());
+        Self { game, rules: rules.options(), look, viewer, ..Self::empty() }
+    }
+
+    pub(crate) fn empty() -> Self {
         Self {
-            game: game.into(),
+            game: String::new(),
             rules: BTreeMap::new(),
-            viewer,
+            look: Look::on(Surface::Plain),
+            viewer: Viewer::Spectator,
             round: 1,
             phase: Phase::Placing,
             turn: None,

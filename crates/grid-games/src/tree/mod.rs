@@ -1,20 +1,19 @@
 //! A game of any kind with its variations.
 
-mod family;
+mod own;
 mod plain;
 mod stored;
 
-pub(crate) use family::Branching;
+pub(crate) use own::OfTree;
 pub use plain::{TreeInfo, TreeMark, TreeNode};
 
+use crate::any::erased::Own;
 use crate::files::Remark;
-use crate::{AnyGame, AnyRules, AnySetup, Game, History, Match, NodeId, Passes, Refusal, Seed};
+use crate::snapshot::Look;
+use crate::{AnyGame, AnyRules, Game, History, Host, Match, NodeId, Passes, Refusal, Seed};
 use crate::{Settings, Snapshot, Viewer};
-use alloc::string::ToString;
-use alloc::vec::Vec;
+use alloc::{boxed::Box, string::ToString, vec::Vec};
 use core::iter;
-use family::{Family, each_tree};
-use grid_core::Record;
 
 /// A game with its variations, comments and marks, and a current node. [`files::read`](crate::files::read)
 /// gives them. With `serde` it is stored whole.
@@ -30,36 +29,36 @@ use grid_core::Record;
 /// assert!(String::from_utf8_lossy(&tree.write(Format::Sgf)?).contains("C[The parallel opening]"));
 /// # Ok::<(), grid_games::Refusal>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Tree {
-    trees: Family,
+    own: Box<dyn OfTree>,
+    look: Look,
     pub(crate) remarks: Vec<Remark>,
 }
 
+impl PartialEq for Tree {
+    fn eq(&self, other: &Self) -> bool {
+        self.own.equals(&*other.own) && (self.look, &self.remarks) == (other.look, &other.remarks)
+    }
+}
+
+/// The current node becomes the end of the main line.
+impl<G: Host> From<grid_core::Tree<G>> for Tree {
+    fn from(mut tree: grid_core::Tree<G>) -> Self {
+        _ = tree.go_to(tree.end_of_line(NodeId::ROOT));
+        Self { own: Box::new(Own::<G, _>::new(tree)), look: G::INFO.look, remarks: Vec::new() }
+    }
+}
+
 impl Tree {
-    /// A tree as it was read, whose current node is the end of the main line.
-    #[cfg(any(feature = "reversi", feature = "gomoku"))]
-    pub(crate) fn at_end<G: Branching>(tree: grid_core::Tree<G>, remarks: Vec<Remark>) -> Self {
-        let mut read = Self { trees: G::wrap(tree), remarks };
-        _ = read.go_to(read.end_of_line(NodeId::ROOT));
-        read
-    }
-
-    fn setup(&self) -> AnySetup {
-        fn of<G: Branching>(tree: &grid_core::Tree<G>) -> AnySetup {
-            G::as_any(tree.setup())
-        }
-        each_tree!(&self.trees, tree => of(tree))
-    }
-
     /// The rules.
     pub fn rules(&self) -> AnyRules {
-        self.setup().rules()
+        AnyRules { look: self.look, ..self.own.setup().rules() }
     }
 
     /// The players, the event, the date and the stated result.
     pub fn info(&self) -> TreeInfo {
-        let info = each_tree!(&self.trees, tree => tree.info.clone());
+        let info = self.own.info().clone();
         let result = info.result.map(|stated| stated.to_string());
         TreeInfo {
             black: info.black,
@@ -77,7 +76,7 @@ impl Tree {
 
     /// The current node.
     pub fn current(&self) -> NodeId {
-        each_tree!(&self.trees, tree => tree.current())
+        self.own.current()
     }
 
     /// A node with its action and its notes.
@@ -85,20 +84,9 @@ impl Tree {
     /// # Errors
     /// When the tree has no such node.
     pub fn node(&self, node: NodeId) -> Result<TreeNode, Refusal> {
-        let (mut plain, notes) = each_tree!(&self.trees, tree => {
-            let plain = TreeNode {
-                id: node.into(),
-                parent: tree.parent(node).map(Into::into),
-                children: tree.children(node).map(Into::into).collect(),
-                action: tree.action(node).map(|action| action.to_string()),
-                playable: tree.is_playable(node)?,
-                comment: tree.notes(node).comment.clone(),
-                marks: Vec::new(),
-            };
-            (plain, tree.notes(node))
-        });
+        let (mut plain, notes) = self.own.node(node)?;
         if !notes.marks().is_empty() {
-            let start = AnyGame::start(&self.setup())?.picture();
+            let start = AnyGame::start(&self.own.setup())?.picture();
             let named = |(cell, mark): &(_, _)| {
                 Some(TreeMark::new(start.boards.last()?.name(*cell)?, mark))
             };
@@ -110,15 +98,11 @@ impl Tree {
     /// The nodes from the root through the current one, and on along the main children for as long as
     /// the rules allow.
     pub fn line(&self) -> Vec<TreeNode> {
-        let parent = |&node: &NodeId| each_tree!(&self.trees, tree => tree.parent(node));
-        let back = iter::successors(Some(self.end_of_line(self.current())), parent);
-        let mut line: Vec<_> = back.flat_map(|node| self.node(node)).collect();
+        let end = self.node(self.own.end_of_line(self.current())).ok();
+        let back = iter::successors(end, |node| self.node(node.parent?.into()).ok());
+        let mut line: Vec<_> = back.collect();
         line.reverse();
         line
-    }
-
-    fn end_of_line(&self, from: NodeId) -> NodeId {
-        each_tree!(&self.trees, tree => tree.end_of_line(from))
     }
 
     /// Makes a node the current one.
@@ -126,7 +110,7 @@ impl Tree {
     /// # Errors
     /// When the tree has no such node, or the rules refuse the line to it.
     pub fn go_to(&mut self, node: NodeId) -> Result<(), Refusal> {
-        Ok(each_tree!(&mut self.trees, tree => tree.go_to(node))?)
+        self.own.go_to(node)
     }
 
     /// Follows an action from the current node, or adds it as a variation, and makes any forced pass.
@@ -135,17 +119,7 @@ impl Tree {
     /// # Errors
     /// When the action is unreadable or illegal.
     pub fn play(&mut self, action: &str) -> Result<NodeId, Refusal> {
-        each_tree!(&mut self.trees, tree => {
-            let action = tree.game().action(action)?;
-            // Someone who steps through a game may stand just before a forced pass.
-            let due = tree.game().forced_pass().filter(|&pass| pass != action);
-            let mut trial = tree.game().clone();
-            due.into_iter().chain([action]).try_for_each(|action| trial.play(action).map(drop))?;
-            for action in due.into_iter().chain([action]).chain(trial.forced_pass()) {
-                tree.play(action)?;
-            }
-            Ok(tree.current())
-        })
+        self.own.play(action)
     }
 
     /// Makes the line to a node the main line.
@@ -153,7 +127,7 @@ impl Tree {
     /// # Errors
     /// When the tree has no such node, or the rules refuse the line to it.
     pub fn promote(&mut self, node: NodeId) -> Result<(), Refusal> {
-        Ok(each_tree!(&mut self.trees, tree => tree.promote(node))?)
+        self.own.promote(node)
     }
 
     /// Deletes a node with all that follows it.
@@ -161,7 +135,7 @@ impl Tree {
     /// # Errors
     /// When the tree has no such node, or it is the root.
     pub fn delete(&mut self, node: NodeId) -> Result<(), Refusal> {
-        Ok(each_tree!(&mut self.trees, tree => tree.delete(node))?)
+        self.own.delete(node)
     }
 
     /// Replaces a node's comment.
@@ -169,19 +143,13 @@ impl Tree {
     /// # Errors
     /// When the tree has no such node.
     pub fn set_comment(&mut self, node: NodeId, comment: &str) -> Result<(), Refusal> {
-        each_tree!(&mut self.trees, tree => tree.notes_mut(node))?.comment = comment.into();
+        self.own.notes_mut(node)?.comment = comment.into();
         Ok(())
     }
 
-    /// The game up to a node. The main line keeps its early ending.
-    fn history(&self, node: NodeId) -> Result<History<AnyGame>, Refusal> {
-        let is_end = node == self.end_of_line(NodeId::ROOT);
-        #[allow(clippy::useless_conversion, reason = "one kind of tree has these actions already")]
-        let (actions, ending) = each_tree!(&self.trees, tree => {
-            let line = if is_end { tree.main_line() } else { tree.line_to(node)? };
-            (line.actions().iter().copied().map(Into::into).collect(), line.ending())
-        });
-        Ok(History::replay(&Record::new(self.setup(), actions, ending))?)
+    fn resume(&self, seed: Seed, settings: Settings) -> Result<Match, Refusal> {
+        let history = History::replay(&self.own.record(self.current())?)?;
+        Ok(Match::resume(&history, seed, settings)?.with_look(self.look))
     }
 
     /// The game at the current node. With no viewer, it is as the side to move sees a board game and as
@@ -191,7 +159,7 @@ impl Tree {
     /// Only if the line to the current node does not replay, which the tree sees to.
     pub fn snapshot(&self, viewer: Option<Viewer>) -> Result<Snapshot, Refusal> {
         let settings = Settings::default().with_passes(Passes::Manual);
-        let game = Match::resume(&self.history(self.current())?, 0, settings)?;
+        let game = self.resume(0.into(), settings)?;
         let mover = game.turn().filter(|_| game.rules().info().hides.is_none());
         Ok(game.snapshot(viewer.or(mover.map(Viewer::Player)).unwrap_or(Viewer::Spectator)))
     }
@@ -202,6 +170,6 @@ impl Tree {
     /// # Errors
     /// As for [`snapshot`](Self::snapshot).
     pub fn to_match(&self, seed: impl Into<Seed>) -> Result<Match, Refusal> {
-        Match::resume(&self.history(self.current())?, seed, Settings::default())
+        self.resume(seed.into(), Settings::default())
     }
 }

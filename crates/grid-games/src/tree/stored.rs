@@ -1,15 +1,13 @@
 //! From matches and stored data to a tree, and from a tree to a file.
 
 use super::Tree;
-use super::family::{Branching, Family, each_tree};
-use crate::any::record::game_in;
+use crate::catalogue::COLORS;
 use crate::files::Format;
-use crate::{
-    AnyGame, Color, Match, NodeId, Refusal, Viewer, error::Fault, from_json, snapshot::texts,
-};
+use crate::{AnyGame, Color, Games, History, Match, NodeId, Refusal, Viewer};
+use crate::{error::Fault, json::field, snapshot::texts};
 use alloc::vec::Vec;
 use serde::{Serialize, Serializer};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 impl Tree {
     /// The game of a match as one line, with the players' names. **That of a hidden game holds both
@@ -19,56 +17,36 @@ impl Tree {
     /// When the game has not begun.
     pub fn from_match(game: &Match) -> Result<Self, Refusal> {
         let history = game.history()?;
-        let mut trees = match history.setup() {
-            #[cfg(feature = "reversi")]
-            crate::AnySetup::Reversi(setup) => {
-                Family::Reversi(crate::any::own_history(setup, history)?.into())
-            }
-            #[cfg(feature = "gomoku")]
-            crate::AnySetup::Gomoku(setup) => {
-                Family::Gomoku(crate::any::own_history(setup, history)?.into())
-            }
-            #[allow(unreachable_patterns, reason = "a build may have no hidden game")]
-            _ => Family::Any(history.clone().into()),
-        };
-        let mut seats = game.brief_snapshot(Viewer::Spectator).seats;
+        let mut own = history.setup().0.tree(history)?;
+        let mut seats = game.snapshot(Viewer::Spectator).seats;
         if seats[0].color == Some(Color::White) {
             seats.reverse();
         }
         let [black, white] = seats.map(|seat| seat.name);
-        each_tree!(&mut trees, tree => (tree.info.black, tree.info.white) = (black, white));
-        Ok(Self { trees, remarks: Vec::new() })
+        (own.info_mut().black, own.info_mut().white) = (black, white);
+        Ok(Self { own, look: game.rules().look(), remarks: Vec::new() })
     }
 
-    /// Opens a stored tree, a stored match or any game's record.
+    /// Opens a tree, a match or a record of one of the default games, as [`Games::load_tree`] does.
     ///
     /// # Errors
-    /// When the version or the game is unknown, or the data is damaged or breaks a rule.
+    /// As for that.
     pub fn load(stored: &Value) -> Result<Self, Refusal> {
-        if stored.get("nodes").is_none() {
-            return Self::from_match(&Match::load(stored, 0)?);
-        }
-        let trees = match game_in(stored, "game")? {
-            #[cfg(feature = "reversi")]
-            "reversi" => from_json(stored).map(Family::Reversi),
-            #[cfg(feature = "gomoku")]
-            "gomoku" => from_json(stored).map(Family::Gomoku),
-            _ => from_json(stored).map(Family::Any),
-        };
-        Ok(Self { trees: trees?, remarks: Vec::new() })
+        Games::default().load_tree(stored)
     }
 
     /// The whole tree, for [`load`](Self::load).
     pub fn store(&self) -> Value {
-        json!(self)
+        let mut stored = self.own.to_json();
+        if self.look != self.rules().info().look {
+            stored[COLORS] = self.look.colors().into();
+        }
+        stored
     }
 
     /// The formats that this game can be written in.
     pub fn formats(&self) -> &'static [Format] {
-        fn of<G: Branching>(_: &grid_core::Tree<G>) -> &'static [Format] {
-            G::FORMATS
-        }
-        each_tree!(&self.trees, tree => of(tree))
+        self.own.formats()
     }
 
     /// The tree as a file, which is UTF-8 in every format but [`Format::Lib`].
@@ -86,22 +64,40 @@ impl Tree {
     /// When the game has no such format, or the format cannot hold this game.
     pub fn write(&self, format: Format) -> Result<Vec<u8>, Refusal> {
         if format == Format::Json {
-            let end = self.end_of_line(NodeId::ROOT);
-            let is_bare = each_tree!(&self.trees, tree => tree.nodes().all(|node| {
-                tree.children(node).count() == usize::from(node != end) && tree.notes(node).is_empty()
-            }));
-            let stored = if is_bare { AnyGame::record(&self.history(end)?) } else { self.store() };
+            let main_line = self.own.record(self.own.end_of_line(NodeId::ROOT))?;
+            let stored = match self.own.is_bare() && self.look == self.rules().info().look {
+                true => AnyGame::record(&History::replay(&main_line)?),
+                false => self.store(),
+            };
             return Ok(alloc::format!("{stored}\n").into());
         }
-        each_tree!(&self.trees, tree => Branching::write(tree, format)).unwrap_or_else(|| {
+        self.own.write(format).unwrap_or_else(|| {
             let formats = texts(self.formats()).join(", ");
             Err(Fault::NoSuchFormat { game: self.rules().name(), formats }.into())
         })
     }
 }
 
+impl Games {
+    /// Opens a stored tree, a stored match or a game's record.
+    ///
+    /// # Errors
+    /// When the version or the game is unknown, or the data is damaged or breaks a rule.
+    pub fn load_tree(&self, stored: &Value) -> Result<Tree, Refusal> {
+        if stored.get("nodes").is_none() {
+            return Tree::from_match(&self.load_match(stored, 0)?);
+        }
+        let (mut rules, mut own) = self.owner_of(stored)?;
+        if stored.get(COLORS).is_some() {
+            rules = rules.with_options([(COLORS, field::<&str>(stored, COLORS)?)])?;
+            own.to_mut().as_object_mut().and_then(|fields| fields.remove(COLORS));
+        }
+        Ok(Tree { own: rules.own.tree(&own)?, look: rules.look(), remarks: Vec::new() })
+    }
+}
+
 impl Serialize for Tree {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        each_tree!(&self.trees, tree => tree.serialize(serializer))
+        self.store().serialize(serializer)
     }
 }

@@ -8,9 +8,9 @@ fn the_laws_hold_for_every_game() {
     // Each game's own crate runs the laws at full size.
     for rules in tables().into_iter().filter(|rules| rules.size().area() <= 64) {
         let candidates = [
-            "a1".parse::<reversi_rules::Action>().unwrap().into(),
-            "pass".parse::<gomoku_rules::Action>().unwrap().into(),
-            "Z26".parse::<plane_rules::Coord>().unwrap().into(),
+            AnyAction::of::<reversi_rules::Reversi>("a1".parse().unwrap()),
+            AnyAction::of::<gomoku_rules::Gomoku>("pass".parse().unwrap()),
+            AnyAction::of::<plane_rules::Duel>("Z26".parse().unwrap()),
         ];
         let setup = |generator: &mut Generator| AnySetup::random(&rules, 2, generator).unwrap();
         Laws::<AnyGame>::new(setup, candidates).with_games(2).check().unwrap();

@@ -1,8 +1,7 @@
 //! A batch beside the same games played one by one, through `Game` and `Encode`.
 
 use grid_games::batch::{Batch, Buffers, Observations};
-use grid_games::grid_core::{Encode, scramble};
-use grid_games::reversi_rules::Backend;
+use grid_games::grid_core::scramble;
 use grid_games::serde_json::{self, json};
 use grid_games::*;
 use std::{collections::BTreeSet, ops::Range};
@@ -97,9 +96,7 @@ fn unusual() -> [(AnyRules, u64); 7] {
 }
 
 fn observation(view: &AnyView) -> Vec<f32> {
-    let mut planes = vec![9.0; AnyGame::encoding(view).observation_len()];
-    AnyGame::observe(view, &mut planes).unwrap();
-    planes
+    view.arrays().unwrap().observation
 }
 
 fn assert_shows(batch: &Batch, arrays: &Arrays, games: &[AnyGame]) {
@@ -107,9 +104,7 @@ fn assert_shows(batch: &Batch, arrays: &Arrays, games: &[AnyGame]) {
     let (length, area) = (encoding.observation_len(), batch.rules().size().area());
     for (place, game) in games.iter().enumerate() {
         let seat = game.status().turn().unwrap();
-        let (view, mut mask) = (game.view(seat), vec![false; encoding.actions()]);
-        AnyGame::legal_mask(&view, &mut mask).unwrap();
-        let planes = observation(&view);
+        let batch::Arrays { mask, observation: planes, .. } = game.view(seat).arrays().unwrap();
         assert_eq!(batch.game(place).as_ref(), Some(game));
         assert_eq!(usize::from(arrays.player[place]), seat.index());
         assert_eq!(arrays.mask[place * mask.len()..][..mask.len()], mask, "{game}");
@@ -131,12 +126,12 @@ fn assert_equals_single_games(mut batch: Batch, mut endings: usize) {
     let mut games: Vec<_> = (0..generator.len()).map(|place| batch.game(place).unwrap()).collect();
     assert!(!arrays.done.contains(&true) && arrays.rewards.iter().all(|&reward| reward == 0.0));
     assert_shows(&batch, &arrays, &games);
+    let by_index = fresh.view(Viewer::Spectator).arrays().unwrap().actions;
     while endings > 0 {
         let actions = arrays.pick(&mut generator);
         batch.step(&actions, &mut arrays.buffers()).unwrap();
         for (place, game) in games.iter_mut().enumerate() {
-            let action = AnyGame::action_at(&game.view(Viewer::Spectator), actions[place]);
-            game.play(action.unwrap()).unwrap();
+            game.play(by_index[actions[place]]).unwrap();
             let rewards = match game.status().winner() {
                 Some(Player::First) => [1.0, -1.0],
                 Some(Player::Second) => [-1.0, 1.0],
@@ -155,15 +150,9 @@ fn assert_equals_single_games(mut batch: Batch, mut endings: usize) {
 
 fn assert_all_equal_single_games(games: u64, endings: usize) {
     for rules in presets().chain(unusual().map(|(rules, _)| rules)) {
-        let batch = |games| Batch::new(rules, 1, 0..games).unwrap();
-        if rules.name() == "reversi" {
-            // More games than the kernel has lanes, and not a multiple of them.
-            for backend in [Backend::Fastest, Backend::Portable] {
-                assert_equals_single_games(batch(games + 8).with_backend(backend), endings);
-            }
-        } else {
-            assert_equals_single_games(batch(games), endings);
-        }
+        // Reversi gets more games than its kernel has lanes, and not a multiple of them.
+        let games = if rules.name() == "reversi" { games + 8 } else { games };
+        assert_equals_single_games(Batch::new(rules, 1, 0..games).unwrap(), endings);
     }
 }
 
@@ -198,13 +187,13 @@ fn observations_are_those_of_the_first_release() {
 #[test]
 fn an_observation_does_not_depend_on_the_other_seats_layout() {
     for rules in presets().filter(|rules| rules.info().hides.is_some()) {
-        let (mut batch, mut compared) = (Batch::new(rules, 1, 0..2).unwrap(), 0);
+        let (mut batch, mut compared) = (Batch::new(rules.clone(), 1, 0..2).unwrap(), 0);
         for seed in 0..8 {
             let generator = &mut Generator::new(seed);
             let (seat, own) = (Player::ALL[seed as usize % 2], rules.random_layout(&[], generator));
             let seat = if rules.is_solo() { Player::First } else { seat };
             let mut twins = [seed, !seed].map(|seed| {
-                let mut twin = Match::new(rules, seed).unwrap();
+                let mut twin = Match::new(rules.clone(), seed).unwrap();
                 if !rules.is_solo() {
                     twin.request(seat, Request::Layout { pieces: own.clone().ok() }).unwrap();
                     twin.request(seat.other(), Request::Layout { pieces: None }).unwrap();
@@ -275,9 +264,9 @@ fn no_two_seeds_indices_or_rounds_share_a_game() {
 #[ignore = "exhaustive"]
 fn exhaustive_crowded_layouts_do_not_depend_on_the_split() {
     let rules = rules("sea-battle-solo", json!({"size": "9x8"}));
-    let whole = Batch::new(rules, 1, 0..24).unwrap();
+    let whole = Batch::new(rules.clone(), 1, 0..24).unwrap();
     for index in 0..24 {
-        let alone = Batch::new(rules, 1, index..index + 1).unwrap();
+        let alone = Batch::new(rules.clone(), 1, index..index + 1).unwrap();
         assert_eq!(alone.game(0), whole.game(index as usize));
     }
 }
@@ -285,7 +274,7 @@ fn exhaustive_crowded_layouts_do_not_depend_on_the_split() {
 #[test]
 fn a_step_allocates_nothing_under_any_preset() {
     for rules in presets() {
-        let mut batch = Batch::new(rules, 1, 0..1).unwrap();
+        let mut batch = Batch::new(rules.clone(), 1, 0..1).unwrap();
         let (mut arrays, mut generator) = (Arrays::of(&batch), generator(0..1));
         while !arrays.done[0] {
             let actions = arrays.pick(&mut generator);
@@ -320,16 +309,16 @@ fn a_refused_step_names_its_game_and_changes_nothing() {
 fn a_batch_takes_only_games_that_it_can_play() {
     let code = |rules, indices| Batch::new(rules, 1, indices).unwrap_err().code().to_owned();
     let gomoku = rules("gomoku", json!(null));
-    assert_eq!(code(gomoku, 3..3), "bad-count");
-    assert_eq!(code(gomoku, 0..(1 << 20) + 1), "bad-count");
+    assert_eq!(code(gomoku.clone(), 3..3), "bad-count");
+    assert_eq!(code(gomoku.clone(), 0..(1 << 20) + 1), "bad-count");
     assert_eq!(code(rules("sea-battle", json!({"size": 4})), 0..1), "no-layout");
 
-    let mut batch = Batch::new(gomoku, 1, 0..1).unwrap();
+    let mut batch = Batch::new(gomoku.clone(), 1, 0..1).unwrap();
     let new = |rules| AnyGame::new(&rules, &mut Generator::new(1)).unwrap();
-    let mut over = new(gomoku);
+    let mut over = new(gomoku.clone());
     over.end(Ending::Abort).unwrap();
     for (place, game, code) in [
-        (1, new(gomoku), "no-game"),
+        (1, new(gomoku.clone()), "no-game"),
         (0, new(rules("gomoku", json!("renju"))), "different-rules"),
         (0, new(small_sea()), "different-rules"),
         (0, over, "game-over"),
@@ -341,13 +330,16 @@ fn a_batch_takes_only_games_that_it_can_play() {
 #[test]
 fn a_stored_batch_goes_on_as_the_batch_does() {
     for rules in unusual().map(|(rules, _)| rules).into_iter().chain([small_sea()]) {
-        let mut batch = Batch::new(rules, 1, 4..6).unwrap();
+        let mut batch = Batch::new(rules.clone(), 1, 4..6).unwrap();
         run(&mut batch, 47);
         let mut stored = json!(batch);
         let mut loaded: Batch = serde_json::from_value(stored.clone()).unwrap();
         assert_eq!(run(&mut loaded, 50), run(&mut batch, 50));
         if rules.info().hides.is_some() {
-            stored["games"][1][1] = stored["games"][0][1].clone();
+            let views = |place: usize| stored["games"][place].as_str().unwrap().parse().unwrap();
+            let (one, mut other): (serde_json::Value, serde_json::Value) = (views(0), views(1));
+            other[1] = one[1].clone();
+            stored["games"][1] = other.to_string().into();
             let error = serde_json::from_value::<Batch>(stored).unwrap_err();
             assert_eq!(error.to_string(), "game 1: its views are not those of one game");
         }

@@ -69,7 +69,14 @@ fn options_are_judged_together_and_the_faulty_one_is_named() {
     let small = AnyRules::preset("gomoku", "red-black").unwrap();
     assert!(small.with_options([("opening", "rif"), ("size", "15")]).is_ok());
     let refusal = small.with_options([("size", "4"), ("penalty", "loses")]).unwrap_err();
+    assert_eq!(
+        refusal.to_string(),
+        "size, penalty: a gomoku board is 5 to 26 points a side, not 4x4"
+    );
+    let refusal = small.with_options([("size", "4"), ("penalty", "refused")]).unwrap_err();
     assert_eq!(refusal.to_string(), "size: a gomoku board is 5 to 26 points a side, not 4x4");
+    let refusal = small.with_options([("move-limit", "soon")]).unwrap_err();
+    assert_eq!(refusal.to_string(), "move_limit: `soon` is not one of its values");
     let refusal =
         small.with_options([("opening", "rif"), ("size", "15"), ("penalty", "death")]).unwrap_err();
     assert_eq!(refusal.value("option"), Some("penalty"));

@@ -10,7 +10,7 @@ fn a_chart_with_a_games_answers_looks_and_advises_like_the_game() {
         [("planes", json!({"planes": 1})), ("sea-battle", json!({"size": 5, "fleet": "3,2"}))]
     {
         let mut solo = new(&format!("{name}-solo"), rules);
-        let mut chart = Chart::parse(*solo.rules(), "").unwrap();
+        let mut chart = Chart::parse(solo.rules().clone(), "").unwrap();
         while !solo.is_over() {
             assert_eq!(chart.snapshot().boards, solo.snapshot(Player::First).boards);
             let budget = &mut Budget::default();
@@ -20,7 +20,7 @@ fn a_chart_with_a_games_answers_looks_and_advises_like_the_game() {
             assert!(chart.answers(&cell).unwrap().contains(&shot.answer), "{shot:?}");
             let before = chart.clone();
             chart.record(&cell, &shot.answer).unwrap();
-            let mut undone = Chart::parse(*solo.rules(), &chart.to_string()).unwrap();
+            let mut undone = Chart::parse(solo.rules().clone(), &chart.to_string()).unwrap();
             assert_eq!((undone.undo(), undone), (Ok(()), before));
         }
         assert_eq!(chart.snapshot().phase, snapshot::Phase::Over);

@@ -59,16 +59,20 @@ fn refused_requests_keep_their_codes() {
 fn what_the_host_is_refused_keeps_its_codes() {
     let (reversi, usual) = (AnyRules::new("reversi").unwrap(), Settings::default());
     let game = new("reversi", json!(null));
-    let foreign = AnyAction::Hidden(Default::default());
+    let foreign = AnyAction::of::<plane_rules::Duel>(Default::default());
     let refusals = [
         (AnyRules::new("chess").err(), "unknown-game"),
         (AnyRules::preset("planes", "russian").err(), "unknown-preset"),
         (reversi.with_options([("fleet", "1")]).err(), "unknown-option"),
         (reversi.with_options([("size", "7")]).err(), "bad-option"),
-        (Match::with_settings(reversi, 1, usual.with_first(Second)).err(), "first-begins"),
+        (Match::with_settings(reversi.clone(), 1, usual.with_first(Second)).err(), "first-begins"),
         (
-            Match::with_settings(reversi, 1, usual.with_clock(TimeControl::PerMove(Millis(0))))
-                .err(),
+            Match::with_settings(
+                reversi.clone(),
+                1,
+                usual.with_clock(TimeControl::PerMove(Millis(0))),
+            )
+            .err(),
             "bad-clock",
         ),
         (game.history().unwrap().check(foreign).err(), "other-game"),

@@ -9,6 +9,7 @@ mod codes;
 mod drawing;
 mod driven;
 mod files;
+mod hosting;
 mod moves;
 mod offers;
 mod peers;

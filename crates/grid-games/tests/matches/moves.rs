@@ -45,10 +45,10 @@ pub fn check(tables: &[AnyRules], cases: u32, property: impl Fn(AnyRules, u64, &
     });
     let strategy = (any::<u64>(), proptest::collection::vec(one, 0..120));
     let config = Config { cases, failure_persistence: None, ..Config::default() };
-    for (&rules, seed) in tables.iter().zip(1..) {
+    for (rules, seed) in tables.iter().zip(1..) {
         let config = Config { rng_seed: RngSeed::Fixed(seed), ..config.clone() };
         let run = TestRunner::new(contextualize_config(config)).run(&strategy, |(seed, moves)| {
-            property(rules, seed, &moves);
+            property(rules.clone(), seed, &moves);
             Ok(())
         });
         run.unwrap_or_else(|failure| panic!("under {rules:?}: {failure}"));

@@ -28,7 +28,7 @@ fn a_forced_pass_is_made_for_the_player_and_taken_back_with_the_move_before_it()
 
     let manual = Settings::default().with_passes(Passes::Manual);
     let game = played(
-        Match::with_settings(*before.rules(), 1, manual).unwrap(),
+        Match::with_settings(before.rules().clone(), 1, manual).unwrap(),
         "d3 c3 b3 b2 f5 a3 a1 c1",
     );
     assert_eq!(game.snapshot(First).legal, ["pass"]);

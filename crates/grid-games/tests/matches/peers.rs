@@ -7,7 +7,8 @@ fn pair() -> [Peer; 2] {
     let rules = json!({"size": "4x3", "fleet": "2,1", "turns": "salvo"});
     let rules = AnyRules::from_json("sea-battle", &rules).unwrap();
     [(Player::First, ["A1-A2", "C4"]), (Player::Second, ["B3-B4", "A1"])].map(|(seat, pieces)| {
-        Peer::new(rules, seat, &pieces.map(String::from), (seat.index() as u64).into()).unwrap()
+        Peer::new(rules.clone(), seat, &pieces.map(String::from), (seat.index() as u64).into())
+            .unwrap()
     })
 }
 

@@ -39,7 +39,7 @@ fn a_refusal_names_what_is_wrong() {
         (json!({"type": "place", "cell": "A1", "turns": -1}), "field `turns`"),
         (json!({"type": "place", "cell": "A1", "turns": null}), "field `turns`"),
         (json!({"type": "turn", "cell": "A1", "turns": 1}), "unknown field `turns`"),
-        (json!({"type": "offer", "offer": {"draw": 1}}), "field `offer`"),
+        (json!({"type": "offer", "offer": {"draw": 1}}), "field `offer.draw`"),
         (json!({"type": "dance"}), "`dance`"),
         (json!(["resign"]), "an object"),
     ] {

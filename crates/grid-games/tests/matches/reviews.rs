@@ -33,12 +33,12 @@ fn a_review_of_a_duel_judges_each_shot_by_its_chance() {
 #[test]
 fn a_solver_refuses_another_game_and_tells_none_from_out_of_budget() {
     let (reversi, gomoku) = (new("reversi", json!(null)), new("gomoku", json!(null)));
-    let (engine, budget) = (AnyEngine::default(), &mut Budget::new(1_000));
+    let (engine, budget) = (&mut AnyEngine::default(), &mut Budget::new(1_000));
     assert_eq!(gomoku.vcf(budget), Ok(None));
     assert_eq!(reversi.vcf(budget).unwrap_err().code(), "other-game");
-    assert_eq!(gomoku.solve(&engine, budget).unwrap_err().code(), "other-game");
+    assert_eq!(gomoku.solve(engine, budget).unwrap_err().code(), "other-game");
     let small = &mut Budget::new(1_000).with_memory(1 << 16);
-    assert_eq!(reversi.solve(&engine, small).unwrap_err().code(), "over-budget");
+    assert_eq!(reversi.solve(engine, small).unwrap_err().code(), "over-budget");
 }
 
 #[test]

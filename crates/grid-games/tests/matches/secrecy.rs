@@ -41,7 +41,7 @@ fn snapshots_refusals_and_hints_hold_no_secret_in_any_phase() {
         tables().into_iter().filter(|rules| rules.info().hides.is_some()).collect();
     let phases = RefCell::new(BTreeSet::new());
     check(&hidden, 4, |rules, seed, moves| {
-        let mut twins = [seed, !seed].map(|seed| Match::new(rules, seed).unwrap());
+        let mut twins = [seed, !seed].map(|seed| Match::new(rules.clone(), seed).unwrap());
         let generator = &mut Generator::new(seed);
         for step in moves {
             let (seat, mut request) = step.request(&twins[0]);

@@ -93,7 +93,7 @@ fn a_shape_has_one_head_and_fits_the_largest_sheet() {
         [shape(""), shape("xx"), shape("HxH")],
         [0, 0, 2].map(|heads| Err(RulesError::Heads(heads)))
     );
-    assert_eq!(shape("H?"), Err(RulesError::CellState('?')));
+    assert_eq!(shape("H?"), Err(RulesError::Mark('?')));
     for body in ["x", "\r\nx"] {
         assert_eq!(shape(&format!("H{}", body.repeat(25))), Ok(26));
         assert_eq!(shape(&format!("H{}", body.repeat(26))), Err(RulesError::TooLarge));

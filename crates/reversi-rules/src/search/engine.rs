@@ -48,13 +48,13 @@ impl Engine {
         Self { memory, custom: None }
     }
 
-    /// Whether it has trained weights, without which it is far weaker at 8×8 Othello.
+    /// The trained weights that it evaluates by. Without them it is far weaker at 8×8 Othello.
     ///
     /// ```
-    /// assert_eq!(reversi_rules::Engine::default().has_weights(), cfg!(feature = "weights"));
+    /// assert_eq!(reversi_rules::Engine::default().weights().is_some(), cfg!(feature = "weights"));
     /// ```
-    pub fn has_weights(&self) -> bool {
-        self.memory.weights.is_some() && self.custom.is_none()
+    pub fn weights(&self) -> Option<&Weights> {
+        self.memory.weights.as_ref().filter(|_| self.custom.is_none())
     }
 
     /// Evaluates by a function of the caller's, which guesses the final margin in discs for the

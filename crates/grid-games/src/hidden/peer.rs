@@ -1,22 +1,20 @@
 //! One side of a hidden game that has no referee.
 
-use crate::any::record::game_in;
-use crate::games::Wrap;
-use crate::games::hidden::{builder, sheets};
+use super::{HiddenRules, sheets};
+use crate::any::erased::{Erased, Own};
 use crate::snapshot::{Event, texts};
 use crate::{
-    AnyRules, AnyView, Explain, GameView, Outcome, Player, Refusal, Seed, Snapshot, from_json,
+    AnyRules, AnyView, Explain, GameView, Games, Outcome, Player, Refusal, Seed, Snapshot,
 };
+use crate::{error::Fault, from_json, json::game_in};
 use alloc::string::{String, ToString};
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
+use grid_core::hidden::Duel;
 use grid_core::hidden::peers::{self, Verdict};
-use grid_core::hidden::{Duel, Ruleset, View};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 
 pub use peers::Phase as PeerPhase;
-
-hidden_enum!(Side: peers::Peer);
 
 /// A [peer](grid_core::hidden::peers::Peer) in planes or sea battle, whose messages are JSON. With
 /// `serde` it is stored as that one is. **The stored form holds the layout and the secret.**
@@ -25,7 +23,7 @@ hidden_enum!(Side: peers::Peer);
 /// use grid_games::{AnyRules, Generator, Peer, PeerPhase, Player};
 ///
 /// let (rules, generator) = (AnyRules::new("planes")?, &mut Generator::new(1));
-/// let mut side = |seat| Peer::new(rules, seat, &rules.random_layout(&[], generator)?, generator.seed());
+/// let mut side = |seat| Peer::new(rules.clone(), seat, &rules.random_layout(&[], generator)?, generator.seed());
 /// let (mut ada, mut bo) = (side(Player::First)?, side(Player::Second)?);
 /// for number in 0..2 {
 ///     ada.receive(&bo.sent()[number])?;
@@ -34,8 +32,8 @@ hidden_enum!(Side: peers::Peer);
 /// assert!([ada.phase(), bo.phase()].contains(&PeerPhase::Calling));
 /// # Ok::<(), grid_games::Refusal>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Peer(Side);
+#[derive(Clone, Debug)]
+pub struct Peer(pub(super) Box<dyn OfPeer>);
 
 /// How a game between peers came out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,40 +71,37 @@ impl Peer {
         secret: Seed,
     ) -> Result<Self, Refusal> {
         if rules.is_solo() {
-            return Err(crate::error::Fault::NoOpponent.into());
+            return Err(Fault::NoOpponent.into());
         }
-        Ok(Self(each_hidden!(&rules, AnyRules(own) => Side(
-            peers::Peer::new(builder(own, pieces)?.finish()?, seat, secret)
-        ))))
+        rules.sheets()?.0.peer(pieces, seat, secret)
     }
 
-    /// Opens a stored peer.
+    /// Opens a stored peer of one of the default games.
     ///
     /// # Errors
     /// When the version or the game is unknown, or the data is damaged.
     pub fn load(stored: &Value) -> Result<Self, Refusal> {
-        let rules = AnyRules::new(game_in(stored, "peer")?)?;
-        Ok(Self(each_hidden!(rules, AnyRules(_) => Side(from_json(stored)?))))
+        Games::default().load_peer(stored)
     }
 
     /// The whole peer, for [`load`](Self::load). **It holds this side's layout and secret.**
     pub fn store(&self) -> Value {
-        serde_json::json!(self)
+        self.0.to_json()
     }
 
     /// This side's seat.
     pub fn seat(&self) -> Player {
-        each_hidden!(&self.0, Side(peer) => peer.seat())
+        self.0.seat()
     }
 
     /// What this side does next.
     pub fn phase(&self) -> PeerPhase {
-        each_hidden!(&self.0, Side(peer) => peer.phase())
+        self.0.phase()
     }
 
     /// Every message so far for the other side, in order.
     pub fn sent(&self) -> Vec<Value> {
-        each_hidden!(&self.0, Side(peer) => peer.sent().iter().map(|message| json!(message)).collect())
+        self.0.sent()
     }
 
     /// Takes the other side's message, and returns what it changed on the charts, if anything.
@@ -114,9 +109,7 @@ impl Peer {
     /// # Errors
     /// When the message is malformed, out of order or a foul.
     pub fn receive(&mut self, message: &Value) -> Result<Option<Event>, Refusal> {
-        each_hidden!(&mut self.0, Side(peer) => {
-            Ok(peer.receive(&from_json(message)?)?.as_ref().map(sheets::event))
-        })
+        self.0.receive(message)
     }
 
     /// Ends the game over a message that was refused as a foul.
@@ -124,7 +117,7 @@ impl Peer {
     /// # Errors
     /// When the message is malformed or no foul.
     pub fn protest(&mut self, message: &Value) -> Result<(), Refusal> {
-        each_hidden!(&mut self.0, Side(peer) => Ok(peer.protest(&from_json(message)?)?))
+        self.0.protest(message)
     }
 
     /// Calls a cell. There is an event at once only within a salvo.
@@ -132,9 +125,7 @@ impl Peer {
     /// # Errors
     /// When it is not this side's turn, or the rules allow no shot there.
     pub fn call(&mut self, cell: &str) -> Result<Option<Event>, Refusal> {
-        each_hidden!(&mut self.0, Side(peer) => {
-            Ok(peer.call(cell.parse()?)?.as_ref().map(sheets::event))
-        })
+        self.0.call(cell)
     }
 
     /// Gives up, and reveals the layout.
@@ -142,7 +133,7 @@ impl Peer {
     /// # Errors
     /// When it is not this side's turn.
     pub fn resign(&mut self) -> Result<(), Refusal> {
-        each_hidden!(&mut self.0, Side(peer) => Ok(peer.resign()?))
+        self.0.resign()
     }
 
     /// Ends the game because the other side is too slow.
@@ -150,51 +141,126 @@ impl Peer {
     /// # Errors
     /// When nothing is due from the other side.
     pub fn time_out(&mut self) -> Result<(), Refusal> {
-        each_hidden!(&mut self.0, Side(peer) => Ok(peer.time_out()?))
+        self.0.time_out()
     }
 
     /// The verdict, once there is one.
     pub fn verdict(&self) -> Option<PeerVerdict> {
-        each_hidden!(&self.0, Side(peer) => peer.verdict().map(|verdict| {
-            let (outcome, foul) = match verdict {
-                Verdict::Fair { outcome, .. } => (Some(*outcome), None),
-                Verdict::Foul { by, foul } => (None, Some(PeerFoul { by: *by, refusal: foul.refusal() })),
-            };
-            PeerVerdict { outcome, foul, text: verdict.to_string() }
-        }))
+        self.0.verdict()
     }
 
     /// The game as this side knows it, once the coin is tossed.
     pub fn snapshot(&self) -> Option<Snapshot> {
-        let ((rules, view), events) = each_hidden!(&self.0, Side(peer) => {
-            (wrapped(peer.view()?), peer.events().iter().map(sheets::event).collect())
-        });
-        let blank = Snapshot::blank(rules.name(), self.seat().into());
-        let mut snapshot = Snapshot { events, ..blank };
-        snapshot.seats.iter_mut().for_each(|seat| seat.ready = true);
-        view.draw(&mut snapshot);
-        rules.frame(&mut snapshot);
-        if self.phase() == PeerPhase::Calling {
-            snapshot.legal = texts(view.legal_actions());
-        }
-        Some(snapshot)
+        self.0.snapshot()
     }
 
     /// The duel's record, once both layouts are revealed.
     pub fn record(&self) -> Option<Value> {
-        each_hidden!(&self.0, Side(peer) => peer.record().map(|record| json!(record)))
+        self.0.record()
     }
 }
 
-fn wrapped<R: Ruleset>(view: View<R>) -> (AnyRules, AnyView)
-where
-    Duel<R>: Wrap<Rules = R, View = View<R>>,
-{
-    (Duel::any_rules(*view.rules()), Duel::any_view(view))
+impl Games {
+    /// Opens a stored peer.
+    ///
+    /// # Errors
+    /// When the version or the game is unknown, or the data is damaged.
+    pub fn load_peer(&self, stored: &Value) -> Result<Peer, Refusal> {
+        self.rules(game_in(stored, "peer")?)?.sheets()?.0.stored_peer(stored)
+    }
 }
+
+pub(super) trait OfPeer: Erased {
+    fn seat(&self) -> Player;
+    fn phase(&self) -> PeerPhase;
+    fn sent(&self) -> Vec<Value>;
+    fn receive(&mut self, message: &Value) -> Result<Option<Event>, Refusal>;
+    fn protest(&mut self, message: &Value) -> Result<(), Refusal>;
+    fn call(&mut self, cell: &str) -> Result<Option<Event>, Refusal>;
+    fn resign(&mut self) -> Result<(), Refusal>;
+    fn time_out(&mut self) -> Result<(), Refusal>;
+    fn verdict(&self) -> Option<PeerVerdict>;
+    fn snapshot(&self) -> Option<Snapshot>;
+    fn record(&self) -> Option<Value>;
+}
+
+dyn_clone::clone_trait_object!(OfPeer);
+
+pub(super) type Side<R> = Own<Duel<R>, peers::Peer<R>>;
+
+impl<R: HiddenRules> OfPeer for Side<R> {
+    fn seat(&self) -> Player {
+        self.0.seat()
+    }
+
+    fn phase(&self) -> PeerPhase {
+        self.0.phase()
+    }
+
+    fn sent(&self) -> Vec<Value> {
+        self.0.sent().iter().map(|message| json!(message)).collect()
+    }
+
+    fn receive(&mut self, message: &Value) -> Result<Option<Event>, Refusal> {
+        Ok(self.0.receive(&from_json(message)?)?.as_ref().map(sheets::event))
+    }
+
+    fn protest(&mut self, message: &Value) -> Result<(), Refusal> {
+        Ok(self.0.protest(&from_json(message)?)?)
+    }
+
+    fn call(&mut self, cell: &str) -> Result<Option<Event>, Refusal> {
+        Ok(self.0.call(cell.parse()?)?.as_ref().map(sheets::event))
+    }
+
+    fn resign(&mut self) -> Result<(), Refusal> {
+        Ok(self.0.resign()?)
+    }
+
+    fn time_out(&mut self) -> Result<(), Refusal> {
+        Ok(self.0.time_out()?)
+    }
+
+    fn verdict(&self) -> Option<PeerVerdict> {
+        self.0.verdict().map(|verdict| {
+            let (outcome, foul) = match verdict {
+                Verdict::Fair { outcome, .. } => (Some(*outcome), None),
+                Verdict::Foul { by, foul } => {
+                    (None, Some(PeerFoul { by: *by, refusal: foul.refusal() }))
+                }
+            };
+            PeerVerdict { outcome, foul, text: verdict.to_string() }
+        })
+    }
+
+    fn snapshot(&self) -> Option<Snapshot> {
+        let view = self.0.view()?;
+        let rules = AnyRules::of::<Duel<R>>(*view.rules());
+        let mut snapshot = Snapshot::blank(&rules, self.0.seat().into());
+        snapshot.events = self.0.events().iter().map(sheets::event).collect();
+        snapshot.seats.iter_mut().for_each(|seat| seat.ready = true);
+        if self.0.phase() == PeerPhase::Calling {
+            snapshot.legal = texts(view.legal_actions());
+        }
+        AnyView::of::<Duel<R>>(view).draw(&mut snapshot);
+        Some(snapshot)
+    }
+
+    fn record(&self) -> Option<Value> {
+        self.0.record().map(|record| json!(record))
+    }
+}
+
+impl PartialEq for Peer {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.equals(&*other.0)
+    }
+}
+
+impl Eq for Peer {}
 
 impl Serialize for Peer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        each_hidden!(&self.0, Side(peer) => peer.serialize(serializer))
+        self.store().serialize(serializer)
     }
 }

@@ -5,7 +5,7 @@ use crate::{Generator, Refusal, Request};
 use alloc::string::String;
 use grid_core::hidden::{self, Builder, Coord, Oriented, PlaceError, Pose};
 
-pub(crate) fn builder<R: Oriented>(rules: &R, pieces: &[String]) -> Result<Builder<R>, Refusal> {
+pub(super) fn builder<R: Oriented>(rules: &R, pieces: &[String]) -> Result<Builder<R>, Refusal> {
     let mut builder = Builder::new(rules);
     for piece in pieces {
         builder.place(piece.parse()?)?;

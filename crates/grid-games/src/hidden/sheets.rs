@@ -1,18 +1,18 @@
 //! Charts and layouts as boards.
 
-use super::Hidden;
-use crate::snapshot::{Board, Decision, DecisionKind, Event, Mark, Naming, Piece, Shot, texts};
-use crate::{Outcome, Player, Snapshot, Status, Viewer};
+use super::HiddenRules;
+use crate::snapshot::{Board, Decision, DecisionKind, Event, Mark, Piece, Shot, texts};
+use crate::{AnyReason, Outcome, Player, Snapshot, Status, Viewer};
 use alloc::string::ToString;
 use alloc::{format, vec, vec::Vec};
 use grid_core::CellSet;
 use grid_core::hidden::{self, Builder, Chart, Coord, View};
 
-pub(crate) fn event<R: Hidden>(event: &hidden::Event<R>) -> Event {
+pub(super) fn event<R: HiddenRules>(event: &hidden::Event<R>) -> Event {
     answered(event.player(), event.action(), event.shots())
 }
 
-fn answered<R: Hidden>(seat: Player, call: Coord, shots: &[hidden::Shot<R>]) -> Event {
+fn answered<R: HiddenRules>(seat: Player, call: Coord, shots: &[hidden::Shot<R>]) -> Event {
     let shot = |shot: &hidden::Shot<R>| Shot {
         cell: shot.at.to_string(),
         answer: shot.answer.to_string(),
@@ -28,7 +28,7 @@ fn answered<R: Hidden>(seat: Player, call: Coord, shots: &[hidden::Shot<R>]) -> 
     Event { shots, ..Event::new(seat, call, text) }
 }
 
-pub(super) fn draw<R: Hidden>(view: &View<R>, snapshot: &mut Snapshot) {
+pub(super) fn draw<R: HiddenRules>(view: &View<R>, snapshot: &mut Snapshot) {
     let owners = match view.viewer() {
         _ if view.is_solo() => vec![Player::Second],
         Viewer::Player(seat) => vec![seat, seat.other()],
@@ -46,15 +46,14 @@ pub(super) fn draw<R: Hidden>(view: &View<R>, snapshot: &mut Snapshot) {
 }
 
 /// A chart by itself looks like a solo game.
-pub(crate) fn draw_chart<R: Hidden>(chart: &Chart<R>, snapshot: &mut Snapshot) {
+pub(super) fn draw_chart<R: HiddenRules>(chart: &Chart<R>, snapshot: &mut Snapshot) {
     let pieces: Vec<_> = chart.shown().collect();
     add_sheet(chart, &pieces, Player::Second, true, snapshot);
-    snapshot.boards[0].pieces = shaded(chart.rules(), &pieces);
     let event = |shot: &hidden::Shot<R>| answered(Player::First, shot.at, &[*shot]);
     snapshot.events = chart.shots().iter().map(event).collect();
     if chart.pieces_left() == 0 {
-        let (outcome, reason) = (Outcome::Win(Player::First), hidden::Reason::AllDown.into());
-        snapshot.stand(Status::Over { outcome, reason });
+        let (outcome, reason) = (Outcome::Win(Player::First), hidden::Reason::AllDown);
+        snapshot.stand(AnyReason::within(Status::Over { outcome, reason }));
     } else {
         snapshot.stand(Status::Turn(Player::First));
         (snapshot.legal, snapshot.decision) = (texts(chart.open()), Some(shooting(1)));
@@ -66,7 +65,7 @@ fn shooting(calls: usize) -> Decision {
 }
 
 /// Adds a seat's sheet, and the score of the seat that shoots at it.
-fn add_sheet<R: Hidden>(
+fn add_sheet<R: HiddenRules>(
     chart: &Chart<R>,
     pieces: &[R::Piece],
     owner: Player,
@@ -75,20 +74,19 @@ fn add_sheet<R: Hidden>(
 ) {
     let mut board = sheet(chart, pieces, owner, snapshot.viewer);
     if is_solo {
-        board.title = chart.rules().info().hides.map(|pieces| format!("The hidden {pieces}"));
+        board.title = R::INFO.hides.map(|pieces| format!("The hidden {pieces}"));
     }
     snapshot.boards.push(board);
+    snapshot.shape = shape(chart.rules());
     let down = chart.rules().lengths().count() - chart.pieces_left();
     snapshot.seats[owner.other().index()].score = Some(down as u32);
 }
 
 /// A player sees their own sheet alone, and a spectator two blank ones.
-pub(super) fn draw_placing<R: Hidden>(own: &Builder<R>, snapshot: &mut Snapshot) {
+pub(super) fn draw_placing<R: HiddenRules>(own: &Builder<R>, snapshot: &mut Snapshot) {
     let (rules, viewer) = (own.rules(), snapshot.viewer);
-    let board = |owner| Board {
-        pieces: shaded(rules, own.pieces()),
-        ..sheet(&Chart::new(rules), own.pieces(), owner, viewer)
-    };
+    let board = |owner| sheet(&Chart::new(rules), own.pieces(), owner, viewer);
+    snapshot.shape = shape(rules);
     let Viewer::Player(seat) = viewer else {
         snapshot.boards = Player::ALL.iter().copied().map(board).collect();
         return;
@@ -96,17 +94,21 @@ pub(super) fn draw_placing<R: Hidden>(own: &Builder<R>, snapshot: &mut Snapshot)
     snapshot.boards = vec![board(seat)];
     snapshot.to_place = own.remaining().map(|length| length as u32).collect();
     if snapshot.result.is_none() && !snapshot.seats[seat.index()].ready {
-        let prompt = format!("place your {}", rules.info().hides.unwrap_or_default());
+        let prompt = format!("place your {}", R::INFO.hides.unwrap_or_default());
         snapshot.decision =
             Some(Decision::new(DecisionKind::Arrange, snapshot.to_place.len(), prompt));
     }
 }
 
-/// The marks show the pieces, but the board does not list them.
-fn sheet<R: Hidden>(chart: &Chart<R>, pieces: &[R::Piece], owner: Player, viewer: Viewer) -> Board {
+fn sheet<R: HiddenRules>(
+    chart: &Chart<R>,
+    pieces: &[R::Piece],
+    owner: Player,
+    viewer: Viewer,
+) -> Board {
     let (rules, water, mut untouched) = (chart.rules(), chart.known_water(), chart.open());
     chart.shown().flat_map(|piece| rules.cells(piece)).for_each(|at| untouched.remove(at));
-    let mut board = Board::new(rules.size(), |_| Mark::Empty);
+    let mut board = Board::sheet(rules.size());
     let mut put =
         |at: Coord, mark| board.marks[usize::from(at.row())][usize::from(at.column())] = mark;
     // A later mark covers an earlier one.
@@ -132,7 +134,8 @@ fn sheet<R: Hidden>(chart: &Chart<R>, pieces: &[R::Piece], owner: Player, viewer
     };
     Board {
         owner: Some(owner),
-        title: rules.info().hides.map(|pieces| format!("{whose} {pieces}")),
+        title: R::INFO.hides.map(|pieces| format!("{whose} {pieces}")),
+        pieces: shaded(rules, pieces),
         afloat: chart.remaining().map(|length| length as u32).collect(),
         last: chart.shots().last().map(|shot| shot.at.to_string()),
         ..board
@@ -140,7 +143,7 @@ fn sheet<R: Hidden>(chart: &Chart<R>, pieces: &[R::Piece], owner: Player, viewer
 }
 
 /// Greedy colouring: each piece takes the lowest shade that no earlier piece beside it has.
-pub(super) fn shaded<R: Hidden>(rules: &R, pieces: &[R::Piece]) -> Vec<Piece> {
+fn shaded<R: HiddenRules>(rules: &R, pieces: &[R::Piece]) -> Vec<Piece> {
     // A bit for the shade on each cell, with a border around the largest sheet.
     const STRIDE: usize = 28;
     let place = |at: Coord| usize::from(at.row() + 1) * STRIDE + usize::from(at.column() + 1);
@@ -161,16 +164,8 @@ pub(super) fn shaded<R: Hidden>(rules: &R, pieces: &[R::Piece]) -> Vec<Piece> {
     pieces.iter().map(shade).collect()
 }
 
-pub(crate) fn frame<R: Hidden>(rules: &R, snapshot: &mut Snapshot) {
-    snapshot
-        .boards
-        .iter_mut()
-        .for_each(|board| board.label(rules.size(), Naming::RowColumn, |column| column + 1));
-    snapshot.shape = shape(rules);
-}
-
 /// A picture of a piece that has a head. Ships need none.
-fn shape<R: Hidden>(rules: &R) -> Vec<Vec<Mark>> {
+fn shape<R: HiddenRules>(rules: &R) -> Vec<Vec<Mark>> {
     let length = rules.lengths().next().unwrap_or(1);
     if rules.pieces_at(length, Coord::default()).all(|piece| rules.head(piece).is_none()) {
         return Vec::new();
