@@ -43,16 +43,26 @@ fn matches_of_every_game_and_phase_open_and_go_on() {
     }
 }
 
+/// A hidden game's tree was stored as a game called `any`, with a name around its setup and its shots.
+fn under_its_own_name(mut line: Value) -> Value {
+    let tree = &mut line["stored"];
+    if tree["game"] == "any" {
+        let (game, setup) = tree["setup"].as_object().unwrap().clone().into_iter().next().unwrap();
+        (tree["game"], tree["setup"]) = (game.into(), setup);
+        for node in tree["nodes"].as_array_mut().unwrap() {
+            node[1] = node[1]["hidden"].take();
+        }
+    }
+    line
+}
+
 #[test]
 fn trees_of_every_game_open() {
     for (line, number) in lines(include_str!("../0.1.1/trees.jsonl")).iter().zip(1..) {
         let tree = Tree::load(&line["stored"]).unwrap();
         let seen = tree.snapshot(Some(Player::First.into())).unwrap();
-        assert_keeps(
-            &json!({"stored": tree.store(), "seen": seen}),
-            line,
-            &format!("line {number}"),
-        );
+        let now = json!({"stored": tree.store(), "seen": seen});
+        assert_keeps(&now, &under_its_own_name(line.clone()), &format!("line {number}"));
     }
 }
 

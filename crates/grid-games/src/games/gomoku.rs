@@ -48,7 +48,12 @@ const INFO: GameInfo = GameInfo {
             ],
         ),
         option("size", "The board, 5 to 26 points a side, such as 15 or 15x20.", &[]),
-        option("length", "How many in a row win, from 3 up. Any but 5 needs freestyle or standard.", &[]).unless_stored("5"),
+        option(
+            "length",
+            "How many in a row win, from 3 up. Any but 5 needs freestyle or standard.",
+            &[],
+        )
+        .unless_stored("5"),
         option(
             "opening",
             "The rule that evens out the first move.",

@@ -120,7 +120,8 @@ fn version_1_trees_open_whole() {
     let trees: Vec<_> = files::read(stored, Expected::Any).map(Result::unwrap).collect();
     assert_eq!(trees.iter().map(actions).collect::<Vec<_>>(), ["h8 i9 j10", "A1 C4"]);
     assert_eq!(trees[1].node(trees[1].current()).unwrap().comment, "Or here");
-    let mut expected: Vec<serde_json::Value> = stored.lines().map(|line| line.parse().unwrap()).collect();
+    let mut expected: Vec<serde_json::Value> =
+        stored.lines().map(|line| line.parse().unwrap()).collect();
     // A hidden game's tree was stored under the name `any`, and now is under its game's.
     expected[1]["game"] = json!("sea-battle");
     expected[1]["setup"] = expected[1]["setup"]["sea-battle"].take();

@@ -80,5 +80,8 @@ fn four_in_a_row_is_an_option_that_the_threat_solvers_refuse() {
     assert_eq!(game.vcf(&mut Budget::default()).unwrap_err().code(), "needs-five");
     let hints = game.hint(First, &mut AnyEngine::default(), &mut Limits::new(1_000)).unwrap();
     assert_eq!((&*hints.moves[0].action, &*hints.moves[0].text), ("d1", "win in 1"));
-    assert_eq!(AnyRules::from_json("gomoku", &json!({"preset": "renju", "length": 4})).unwrap_err().code(), "bad-option");
+    assert_eq!(
+        AnyRules::from_json("gomoku", &json!({"preset": "renju", "length": 4})).unwrap_err().code(),
+        "bad-option"
+    );
 }

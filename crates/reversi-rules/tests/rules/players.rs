@@ -85,3 +85,26 @@ mod with_the_engine {
         assert_eq!(setup.unwrap().start.empty().len(), 11);
     }
 }
+
+#[test]
+fn games_that_move_together_move_as_they_do_alone() {
+    use reversi_rules::{Backend, Game, Generator, Reversi};
+    for backend in [Backend::Fastest, Backend::Portable] {
+        // More games than the kernel has lanes, and not a multiple of them.
+        let (mut games, generator) = (vec![Reversi::default(); 19], &mut Generator::new(1));
+        while !games.is_empty() {
+            let actions: Vec<_> =
+                games.iter().flat_map(|game| generator.pick(game.legal_actions())).collect();
+            let mut alone = games.clone();
+            alone
+                .iter_mut()
+                .zip(&actions)
+                .for_each(|(game, &action)| _ = game.play(action).unwrap());
+            Reversi::play_each(backend, &mut games, &actions).unwrap();
+            for (game, alone) in games.iter().zip(&alone) {
+                assert!(game == alone && game.legal_actions().eq(alone.legal_actions()));
+            }
+            games.retain(|game| !game.status().is_over());
+        }
+    }
+}
