@@ -168,7 +168,7 @@ pub enum Passes {
 /// What a host sets before a match begins.
 ///
 /// ```
-/// use grid_games::{AnyRules, Match, Millis, Player, Settings, TimeControl, json::from_typed, json::only_entry};
+/// use grid_games::{AnyRules, Match, Millis, Player, Settings, TimeControl};
 ///
 /// let settings = Settings::default().with_clock(TimeControl::PerMove(Millis(30_000)));
 /// let duel = Match::with_settings(AnyRules::new("planes")?, 1, settings.with_first(Player::Second))?;
