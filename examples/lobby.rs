@@ -2,7 +2,7 @@
 //! `docs/matches.md` describes the messages. It takes names on trust, where a site has logins.
 
 use anyhow::{Context, Result, ensure};
-use grid_cli::{cli::fresh_seed, play::replace};
+use grid_cli::{cli::fresh_seed, replace};
 use grid_games::*;
 use serde_json::{Value, from_value, json};
 use std::io::{BufRead, BufReader, Write};

@@ -2,10 +2,7 @@
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use grid_cli::cli::{Flags, Opponent};
-use grid_cli::games::{gomoku, planes, reversi, sea_battle};
-use grid_cli::play::{Front, Program, run_on};
-use grid_cli::screen::{Script, Step};
+use grid_cli::{Script, Step, play_script};
 use ratatui::{buffer::Buffer, style::Color};
 use std::{fmt::Write, fs, path::PathBuf};
 
@@ -19,46 +16,25 @@ struct Cli {
 const WIDTH: u16 = 10;
 const HEIGHT: u16 = 20;
 
+/// A command line, and the keys that lead to its picture.
+const SCENES: [(&str, &str); 4] = [
+    ("reversi --opponent person", "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 "),
+    ("gomoku --opponent person --rules renju", "h8 h9 i7 g9 i9 j10 j9 i10 j7 g8 k10 f7 "),
+    ("planes --opponent bot", "* d4 g7 c7 g3 %"),
+    ("sea-battle --opponent bot", "* a3 j8 a7 a8 a6 a5 c1 b1 d1 h10 e5 c10 i2 i3 j4 g1 "),
+];
+
 fn main() -> Result<()> {
     let Cli { folder } = Cli::parse();
-    let renju = "h8 h9 i7 g9 i9 j10 j9 i10 j7 g8 k10 f7 ";
-    let pictures = [
-        (
-            "reversi",
-            screen::<reversi::Options>(
-                "othello",
-                Opponent::Person,
-                "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 ",
-            )?,
-        ),
-        ("gomoku", screen::<gomoku::Options>("renju", Opponent::Person, renju)?),
-        ("planes", screen::<planes::Options>("standard", Opponent::Bot, "* d4 g7 c7 g3 %")?),
-        (
-            "sea-battle",
-            screen::<sea_battle::Options>(
-                "russian",
-                Opponent::Bot,
-                "* a3 j8 a7 a8 a6 a5 c1 b1 d1 h10 e5 c10 i2 i3 j4 g1 ",
-            )?,
-        ),
-    ];
     fs::create_dir_all(&folder)?;
-    pictures.iter().try_for_each(|(name, screen)| {
-        Ok(fs::write(folder.join(name).with_extension("svg"), svg(screen)?)?)
-    })
-}
-
-/// The screen after some keys.
-fn screen<P: Program>(rules: &str, opponent: Opponent, keys: &str) -> Result<Buffer> {
-    let flags = Flags {
-        rules: Some(rules.into()),
-        opponent: Some(opponent),
-        seed: Some(1.into()),
-        ..Flags::default()
-    };
-    let mut script = Script::new((80, 24), true, Step::typing(keys));
-    run_on(&P::default(), &flags, Front::Screen(&mut script))?;
-    script.frames.pop().context("nothing was drawn")
+    for (line, keys) in SCENES {
+        let mut script = Script::new((80, 24), true, Step::typing(keys));
+        play_script(&format!("{line} --seed 1"), &mut script)?;
+        let (game, _) = line.split_once(' ').context("a scene has no flags")?;
+        let screen = script.frames.last().context("nothing was drawn")?;
+        fs::write(folder.join(game).with_extension("svg"), svg(screen)?)?;
+    }
+    Ok(())
 }
 
 fn svg(screen: &Buffer) -> Result<String> {

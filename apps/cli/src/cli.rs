@@ -2,8 +2,8 @@
 
 use crate::{limits::LimitFlags, output::Output};
 use anyhow::Result;
-use grid_core::{Level, Player, Seed, Size};
-use std::{fmt, io, path::PathBuf, process::ExitCode, str::FromStr};
+use grid_core::{Level, Player, Seed};
+use std::{collections::BTreeMap, fmt, io, path::PathBuf, process::ExitCode};
 
 /// Who takes the other seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -24,14 +24,14 @@ impl Opponent {
 
 // The flags of every program. A doc comment here would replace each program's own in `--help`.
 #[allow(missing_docs)]
-#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+#[derive(Debug, clap::Args)]
 pub struct Flags {
     /// The preset
     #[arg(long, global = true, value_name = "PRESET")]
     pub rules: Option<String>,
-    /// The board, such as 8 or 15x20
-    #[arg(long, global = true)]
-    pub size: Option<Size>,
+    /// The options of the catalogue that are given, each a flag.
+    #[arg(skip)]
+    pub options: BTreeMap<&'static str, String>,
     /// A number or 64 hex digits [default: a fresh one]
     #[arg(long, global = true)]
     pub seed: Option<Seed>,
@@ -70,11 +70,6 @@ pub struct Files {
 }
 
 impl Flags {
-    /// The preset that `--rules` names, if it is given.
-    pub fn preset<R: FromStr<Err: fmt::Display>>(&self) -> Result<Option<R>> {
-        self.rules.as_deref().map(str::parse).transpose().map_err(usage)
-    }
-
     /// The given seed, or a fresh one.
     pub fn seed(&self) -> Result<Seed> {
         self.seed.map_or_else(fresh_seed, Ok)

@@ -2,17 +2,20 @@
 //! the libraries.
 #![allow(clippy::missing_errors_doc, reason = "its errors are messages for the player")]
 
-pub mod analyze;
+mod analyze;
 pub mod cli;
-pub mod convert;
-pub mod games;
-pub mod limits;
-pub mod output;
-pub mod play;
+mod convert;
+mod engines;
+mod limits;
+mod output;
+mod play;
 mod programs;
-pub mod replay;
-pub mod review;
-pub mod screen;
-pub mod selfplay;
+mod replay;
+mod review;
+mod screen;
+mod selfplay;
+mod solo_games;
 
-pub use programs::{main, main_of};
+pub use play::replace;
+pub use programs::{main, main_of, play_script};
+pub use screen::{Script, Step};

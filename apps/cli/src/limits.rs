@@ -25,6 +25,12 @@ impl LimitFlags {
         self.for_level(Level::Expert)
     }
 
+    /// These limits, or so many nodes if none is given.
+    #[must_use]
+    pub fn or_nodes(self, nodes: u64) -> Self {
+        if self == Self::default() { Self { nodes: Some(nodes), ..self } } else { self }
+    }
+
     /// These limits, or for the expert one second if none is given.
     #[must_use]
     pub fn for_level(self, level: Level) -> Self {

@@ -72,7 +72,7 @@ impl Output {
                 Err(error) => output.item(Err(error.into()))?,
             }
             if output.is_empty {
-                output.warn("there is nothing in it to read");
+                output.item(Err(anyhow::anyhow!("there is nothing in it to read")))?;
             }
         }
         Ok(())
@@ -95,6 +95,11 @@ impl FileOutput<'_> {
             Ok(Report { json, text }) => self.output.report(json, text),
             Err(error) => self.output.fail(format!("{}: {error}", self.path.display())),
         }
+    }
+
+    /// Notes that the file had something in it, which has no result of its own.
+    pub fn mark_as_read(&mut self) {
+        self.is_empty = false;
     }
 
     /// Says something on standard error, and leaves the exit status alone.

@@ -2,10 +2,12 @@
 
 mod input;
 mod recorded;
+mod saved;
 
 pub(crate) use input::advice;
 pub use input::{Input, each_game, each_position, each_reading, records};
 pub use recorded::Recorded;
+pub(crate) use saved::{each_saved, saved};
 
 use crate::output::{Output, Report, result_sentence};
 use anyhow::Result;

@@ -2,130 +2,98 @@
 
 use crate::limits::LimitFlags;
 use crate::output::{Report, progress};
-use gomoku_rules::Gomoku;
-use grid_core::{Color, Game, History, ReviewedMove, Value};
-use reversi_rules::{Reversi, opening_name};
-use serde::Serialize;
+use anyhow::Result;
+use grid_games::{AnyEngine, Color, Hint, Match, Player, ReviewedAction, Unit, Viewer};
 use serde_json::json;
-use std::fmt::{Display, Write};
+use std::fmt::Write;
 
-/// For each search, unless a limit is given.
-const REVERSI_NODES: u64 = 1_000_000;
-const GOMOKU_NODES: u64 = 100_000;
-/// The graph's columns on each side of its axis, and the discs or the score in each.
+/// The graph's columns on each side of its axis.
 const HALF_WIDTH: usize = 16;
-const COLUMN_DISCS: f64 = 2.0;
-const COLUMN_SCORE: f64 = 60.0;
 
-/// A move and its mover's colour.
-type Row<A> = (Color, ReviewedMove<A>);
+/// A move, and the colour that its player ends up with: in an opening they may place either.
+type Row = (Color, ReviewedAction);
 
-/// Reviews the discs that a game placed. Forced passes are left out.
-///
-/// ```
-/// use grid_cli::{limits::LimitFlags, review};
-/// use reversi_rules::{Rules, formats::move_list};
-///
-/// let game = move_list::parse("d3c3b3d2e1d6d7e3f4", Rules::OTHELLO)?;
-/// let report = review::reversi(&game, LimitFlags { depth: Some(2), ..Default::default() });
-/// let blunder = &report.json["moves"][7];
-/// assert!(blunder["move"] == "e3" && blunder["value"] == -64.0 && blunder["loss"].as_f64() > Some(30.0));
-/// assert!(report.text.starts_with("Opening: Diagonal") && report.text.contains("|################"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn reversi(game: &History<Reversi>, flags: LimitFlags) -> Report {
-    let bar = progress(Some(game.actions().len() as u64), "moves");
-    let review = reversi_rules::Engine::default().review(game, || {
-        bar.inc(1);
-        or_nodes(flags, REVERSI_NODES).start()
-    });
-    let movers = game.steps().map(|(before, _)| before.position().to_move());
-    let is_disc = |(_, step): &Row<_>| step.played.action != reversi_rules::Action::Pass;
-    let rows: Vec<_> = movers.zip(review).filter(is_disc).collect();
-    let [black, white] = [Color::Black, Color::White].map(|side| {
-        let own = rows.iter().filter(|(color, _)| *color == side);
-        own.fold(0.0, |sum, (_, step)| sum + step.loss())
-    });
-    let opening = opening_name(game);
-    let mut text = opening.map(|name| format!("Opening: {name}\n")).unwrap_or_default();
-    _ = writeln!(text, "{}Discs lost: black {black:.1}, white {white:.1}.", table(&rows));
-    let moves: Vec<_> = rows.iter().map(entry).collect();
-    Report { json: json!({"moves": moves, "opening": opening}), text }
-}
-
-/// Reviews each action of a game, and lists the forced wins that were missed or allowed.
-pub fn gomoku(game: &History<Gomoku>, flags: LimitFlags) -> Report {
+/// Reviews a game, on these limits for each search.
+pub(crate) fn report(game: &Match, limits: LimitFlags) -> Result<Report> {
     let bar = progress(None, "searches");
-    let review = gomoku_rules::Engine::default().review(game, || {
+    let review = game.review(&mut AnyEngine::default(), &mut || {
         bar.inc(1);
-        or_nodes(flags, GOMOKU_NODES).start()
-    });
-    // In an opening a player may place either colour, so a row has the side that it ends up with.
-    let seats = game.steps().filter_map(|(before, _)| before.status().turn());
-    let rows: Vec<_> = seats.map(|seat| game.game().color_of(seat)).zip(review).collect();
-    let (mut moves, mut faults) = (Vec::new(), String::new());
-    for (row @ (color, step), number) in rows.iter().zip(1..) {
-        let ReviewedMove { played, best, .. } = step;
-        let mut entry = entry(row);
-        entry["missed_win"] = step.missed_win().into();
-        entry["allowed_win"] = step.allowed_win().into();
-        moves.push(entry);
-        let missed = step.missed_win().then(|| ("missed", best, &best.line[..]));
-        let allowed = step.allowed_win().then(|| ("allowed", played, &played.line[1..]));
-        for (fault, ranked, line) in missed.into_iter().chain(allowed) {
-            let line: Vec<_> = line.iter().map(ToString::to_string).collect();
-            let win = match ranked.value {
-                Value::WinIn(moves @ 1..) | Value::LossIn(moves @ 1..) => {
-                    format!("in {moves}: {}", line.join(" "))
-                }
-                _ => "by being forbidden".into(),
-            };
-            let (action, doubt) = (played.action, if ranked.exact { "" } else { "probably " });
-            _ = writeln!(faults, "{number}. {color}'s {action} {doubt}{fault} a win {win}");
-        }
-    }
-    if faults.is_empty() {
-        faults = "No forced win was found to be missed or allowed.\n".into();
-    }
-    Report { json: json!({"moves": moves}), text: table(&rows) + &faults }
+        limits.start()
+    })?;
+    let seats = game.snapshot(Viewer::Spectator).seats;
+    let color = |seat: Player| seats[seat.index()].color.unwrap_or(Color::ALL[seat.index()]);
+    let rows: Vec<_> = review.moves.into_iter().map(|step| (color(step.seat), step)).collect();
+    let in_discs = rows.iter().any(|(_, step)| step.played.unit == Unit::Discs);
+    let opening = review.opening.as_ref().map(|name| format!("Opening: {name}\n"));
+    let summary = if in_discs { discs_lost(&rows) } else { faults(&rows) };
+    Ok(Report {
+        json: json!({"moves": rows.iter().map(entry).collect::<Vec<_>>(), "opening": review.opening}),
+        text: opening.unwrap_or_default() + &table(&rows) + &summary,
+    })
 }
 
-fn or_nodes(flags: LimitFlags, nodes: u64) -> LimitFlags {
-    if flags == LimitFlags::default() { LimitFlags { nodes: Some(nodes), ..flags } } else { flags }
-}
-
-fn entry<A: Serialize>((color, step): &Row<A>) -> serde_json::Value {
+fn entry((color, step): &Row) -> serde_json::Value {
     json!({
         "move": step.played.action,
         "best": step.best.action,
-        "value": step.played.value.number(),
-        "loss": step.loss(),
+        "value": step.played.value,
+        "loss": step.loss,
         "exact": step.played.exact,
         "color": color,
         "line": step.played.line,
         "best_line": step.best.line,
+        "missed_win": step.missed_win,
+        "allowed_win": step.allowed_win,
     })
 }
 
-fn table<A: Display + PartialEq>(rows: &[Row<A>]) -> String {
+fn discs_lost(rows: &[Row]) -> String {
+    let [black, white] = [Color::Black, Color::White].map(|side| {
+        let own = rows.iter().filter(|(color, _)| *color == side);
+        own.fold(0.0, |sum, (_, step)| sum + step.loss)
+    });
+    format!("Discs lost: black {black:.1}, white {white:.1}.\n")
+}
+
+/// The forced wins that were missed or allowed.
+fn faults(rows: &[Row]) -> String {
+    let mut text = String::new();
+    for ((color, step), number) in rows.iter().zip(1..) {
+        let ReviewedAction { played, best, .. } = step;
+        let missed = step.missed_win.then(|| ("missed", best, &best.line[..]));
+        let allowed = step.allowed_win.then(|| ("allowed", played, &played.line[1..]));
+        for (fault, hint, line) in missed.into_iter().chain(allowed) {
+            let (action, doubt) = (&played.action, if hint.exact { "" } else { "probably " });
+            let line =
+                if line.is_empty() { String::new() } else { format!(": {}", line.join(" ")) };
+            _ = writeln!(
+                text,
+                "{number}. {color}'s {action} {doubt}{fault} a {}{line}",
+                hint.text.replace("loss", "win")
+            );
+        }
+    }
+    if text.is_empty() { "No forced win was found to be missed or allowed.\n".into() } else { text }
+}
+
+fn table(rows: &[Row]) -> String {
     let names = rows.iter().flat_map(|(_, step)| [&step.played.action, &step.best.action]);
-    let width = names.map(|action| action.to_string().len()).fold(4, usize::max);
+    let width = names.map(String::len).fold(4, usize::max);
     let mut text = format!(
         "    side  {:width$} {:>10}  {:width$} {:>7} {:>HALF_WIDTH$}|black leads\n",
         "move", "value", "best", "loss", "white leads"
     );
-    for ((color, step), number) in rows.iter().zip(1..) {
-        let ReviewedMove { played, best, .. } = step;
-        let loss = match (played.value, best.value) {
-            _ if best.action == played.action => String::new(),
-            (Value::Discs(_), _) => format!("{:.1}", step.loss()),
-            _ if step.missed_win() => "missed".into(),
-            _ if step.allowed_win() => "allowed".into(),
-            _ => format!("{:.0}", step.loss()),
+    for (row @ (color, step), number) in rows.iter().zip(1..) {
+        let Hint { action, text: value, exact, unit, .. } = &step.played;
+        let loss = match unit {
+            _ if step.best.action == *action => String::new(),
+            Unit::Discs => format!("{:.1}", step.loss),
+            _ if step.missed_win => "missed".into(),
+            _ if step.allowed_win => "allowed".into(),
+            _ => format!("{:.0}", step.loss),
         };
-        let better = if loss.is_empty() { String::new() } else { best.action.to_string() };
-        let (action, value) = (played.action.to_string(), played.value);
-        let (mark, graph) = (if played.exact { '=' } else { ' ' }, bar(value, *color));
+        let better = if loss.is_empty() { "" } else { &step.best.action };
+        let (mark, graph) = (if *exact { '=' } else { ' ' }, bar(row));
         _ = writeln!(
             text,
             "{number:>3} {color} {action:width$} {value:>10}{mark} {better:width$} {loss:>7} {graph}"
@@ -135,10 +103,10 @@ fn table<A: Display + PartialEq>(rows: &[Row<A>]) -> String {
 }
 
 /// Black's lead as a bar to the right of an axis, or white's to the left.
-fn bar(value: Value, mover: Color) -> String {
-    let column = if matches!(value, Value::Discs(_)) { COLUMN_DISCS } else { COLUMN_SCORE };
-    let lead = value.number() * if mover == Color::Black { 1.0 } else { -1.0 };
-    let bar = "#".repeat(((lead.abs() / column).round() as usize).min(HALF_WIDTH));
+fn bar((color, step): &Row) -> String {
+    let first_is_black = (step.seat == Player::First) == (*color == Color::Black);
+    let lead = if first_is_black { step.lead } else { -step.lead };
+    let bar = "#".repeat((lead.abs() * HALF_WIDTH as f64).round() as usize);
     let (left, right) = if lead < 0.0 { (bar.as_str(), "") } else { ("", bar.as_str()) };
     format!("{left:>HALF_WIDTH$}|{right}")
 }

@@ -1,10 +1,11 @@
 //! Matches between bots in the board games.
 
 use crate::cli::Flags;
+use crate::limits::LimitFlags;
 use crate::output::{Output, progress};
-use crate::play::Program;
-use anyhow::{Context, Result};
-use grid_games::{Analyst, AnyEngine, AnyGame, Game, Generator, Level, Outcome, Player};
+use crate::play::Table;
+use anyhow::Result;
+use grid_games::{Generator, Level};
 use std::str::FromStr;
 
 /// A bot's level, or `None` for random play.
@@ -27,7 +28,7 @@ impl FromStr for Rival {
 
 /// Bots play each other, colours alternated
 #[derive(Debug, clap::Args)]
-pub struct Match {
+pub struct Series {
     /// How many games
     #[arg(long, default_value_t = 10)]
     games: u64,
@@ -36,56 +37,33 @@ pub struct Match {
     against: Option<Rival>,
 }
 
-impl Match {
+impl Series {
     /// Plays each random opening twice, once from each seat.
-    pub fn run(&self, program: &impl Program, flags: &Flags, output: &Output) -> Result<()> {
-        let (rules, random_moves) =
-            (program.any_rules(flags)?, program.random_moves().unwrap_or(4));
+    pub(crate) fn run(&self, table: &Table, flags: &Flags, output: &Output) -> Result<()> {
         let (level, seed) = (flags.level.unwrap_or(Level::Hard), flags.seed()?);
         let rival = self.against.map_or(Some(level), |rival| rival.0);
-        let (mut generator, bar) = (Generator::new(seed), progress(Some(self.games), "games"));
-        let [mut wins, mut draws, mut losses] = [0; 3];
-        for pair in (0..self.games).step_by(2) {
-            let start = AnyGame::start(&program.setup(&rules, random_moves, &mut generator)?)?;
-            for (&seat, _) in Player::ALL.iter().zip(pair..self.games) {
-                let level_of = |player| if player == seat { Some(level) } else { rival };
-                match play(start.clone(), level_of, flags, &mut generator)? {
-                    Some(Outcome::Win(winner)) if winner == seat => wins += 1,
-                    Some(Outcome::Win(_)) => losses += 1,
-                    _ => draws += 1,
-                }
+        let (generator, bar) = (&mut Generator::new(seed), progress(Some(self.games), "games"));
+        // The limits are the expert's if one plays, and otherwise both bots'.
+        let limits = |mover| match mover {
+            Level::Expert => flags.limits.or_a_second().start(),
+            _ if [Some(level), rival].contains(&Some(Level::Expert)) => {
+                LimitFlags::default().start()
+            }
+            _ => flags.limits.start(),
+        };
+        let mut series = grid_games::Series::new(Some(level), rival);
+        while series.games < self.games {
+            let opening = (table.draw)(table, table.random_moves.unwrap_or(4), generator)?;
+            for _ in 0..(self.games - series.games).min(2) {
+                series.play(opening.game().clone(), generator, limits)?;
                 bar.inc(1);
             }
         }
         drop(bar);
-        let (games, rival) = (self.games, rival.map_or("random", Level::name));
-        let json = serde_json::json!({"games": games, "wins": wins, "draws": draws, "losses": losses, "seed": seed});
-        Ok(output.report(json, format!("{level} against {rival}, {games} games: {wins} won, {draws} drawn, {losses} lost\nSeed: {seed}"))?)
+        let grid_games::Series { games, wins, draws, losses, .. } = series;
+        let (mut json, rival) = (serde_json::json!(series), rival.map_or("random", Level::name));
+        json["seed"] = seed.to_string().into();
+        let result = format!("{games} games: {wins} won, {draws} drawn, {losses} lost");
+        Ok(output.report(json, format!("{level} against {rival}, {result}\nSeed: {seed}"))?)
     }
-}
-
-/// The limits are the expert's if one plays, and otherwise both bots'.
-fn play(
-    mut game: AnyGame,
-    level_of: impl Fn(Player) -> Option<Level>,
-    flags: &Flags,
-    generator: &mut Generator,
-) -> Result<Option<Outcome>> {
-    let mut engines: [AnyEngine; 2] = Default::default();
-    while let Some(player) = game.status().turn() {
-        let limits = match (level_of(player), level_of(player.other())) {
-            (Some(Level::Expert), _) => flags.limits.or_a_second(),
-            (_, Some(Level::Expert)) => Default::default(),
-            _ => flags.limits,
-        };
-        let action = match level_of(player) {
-            Some(level) => {
-                let (view, generator) = (game.view(player), &mut Generator::new(generator.seed()));
-                engines[player.index()].choose(&view, level, generator, &mut limits.start())
-            }
-            None => generator.pick(game.legal_actions()),
-        };
-        game.play(action.context("a bot has no move")?).context("a bot's move is refused")?;
-    }
-    Ok(game.status().outcome())
 }

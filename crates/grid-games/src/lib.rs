@@ -29,7 +29,7 @@ mod tree;
 #[cfg(all(feature = "bot", feature = "reversi"))]
 pub use analysis::Solution;
 #[cfg(feature = "bot")]
-pub use analysis::{Allowance, AnyEngine, Heat, Hint, Hints, Review, ReviewedAction, Unit};
+pub use analysis::{Allowance, AnyEngine, Heat, Hint, Hints, Review, ReviewedAction, Series, Unit};
 #[cfg(all(feature = "bot", feature = "gomoku"))]
 pub use analysis::{Threat, Threats};
 pub use any::{AnyAction, AnyEvent, AnyGame, AnyReason, AnyRules, AnySetup, AnyView};

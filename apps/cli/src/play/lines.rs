@@ -67,7 +67,8 @@ fn show(session: &Session, output: &Output) -> Result<()> {
     if let [Some(first), Some(second)] =
         shown.seats.each_ref().map(|seat| seat.color.zip(seat.score))
     {
-        text += &format!("{} {}, {} {}\n", first.0, first.1, second.0, second.1);
+        let hue = |color| shown.look.hue(color);
+        text += &format!("{} {}, {} {}\n", hue(first.0), first.1, hue(second.0), second.1);
     }
     let listed = [
         ("Moves", shown.flips.keys().cloned().collect()),

@@ -2,7 +2,7 @@
 
 use super::{Look, save::SaveFile};
 use crate::limits::LimitFlags;
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use grid_games::{AnyEngine, Generator, Level, Match, Player, Request, Snapshot, Viewer};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -15,6 +15,8 @@ pub(crate) struct Session {
     pub(crate) shown: Snapshot,
     pub(crate) look: Look,
     pub(super) bots: [Option<Level>; 2],
+    /// The actions of a random opening, which are not the players' to take back.
+    pub(super) drawn: usize,
     pub(super) limits: LimitFlags,
     pub(super) engine: Arc<Mutex<AnyEngine>>,
     pub(super) generator: Generator,
@@ -90,9 +92,10 @@ impl Session {
     }
 
     pub(crate) fn undo(&mut self) -> Result<String> {
-        let before = self.game.clone();
-        self.game.undo(self.lone_person())?;
-        self.undone.push(before);
+        let mut game = self.game.clone();
+        game.undo(self.lone_person())?;
+        ensure!(game.events().len() >= self.drawn, "there is nothing to undo");
+        self.undone.push(std::mem::replace(&mut self.game, game));
         Ok(self.changed("Taken back.".into()))
     }
 

@@ -2,25 +2,21 @@
 
 use super::{Session, capitalized};
 use crate::output::result_sentence;
+use grid_games::catalogue::Choice;
 use grid_games::snapshot::{DecisionKind, Event, Mark};
 use grid_games::{AnyRules, Outcome, Player, Snapshot};
 
-/// The game and its preset.
+/// The game, the preset that is nearest to its rules, and the options that differ from it.
 pub(crate) fn title(rules: &AnyRules) -> String {
     let (info, options) = (rules.info(), rules.options());
-    let option = |name| options.get(name).map(String::as_str);
-    match (option("goal"), option("variant"), option("opening")) {
-        (Some(goal), ..) => {
-            format!("{}: {} discs wins", info.title, if goal == "most" { "more" } else { "fewer" })
-        }
-        (_, Some(variant), Some("free")) => format!("{} ({variant}, {})", info.title, rules.size()),
-        (_, Some(variant), Some(opening)) => {
-            format!("{} ({variant}, {}, {opening})", info.title, rules.size())
-        }
-        _ => rules
-            .preset_name()
-            .map_or(info.title.into(), |preset| format!("{} ({preset})", info.title)),
-    }
+    let parts = |preset: &Choice| {
+        let usual = rules.with_preset(preset.name).ok()?.options();
+        let changed = options.iter().filter(|&(name, value)| usual.get(name) != Some(value));
+        let changed = changed.map(|(name, value)| format!("{} {value}", name.replace('_', " ")));
+        Some([preset.name.into()].into_iter().chain(changed).collect::<Vec<_>>())
+    };
+    let nearest = info.presets.iter().filter_map(parts).min_by_key(Vec::len);
+    format!("{} ({})", info.title, nearest.unwrap_or_default().join(", "))
 }
 
 /// The plane that is hidden, in rows of text.

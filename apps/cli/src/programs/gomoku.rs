@@ -1,25 +1,27 @@
 //! Play gomoku, replay its records, and find forbidden points and forced wins.
 
-use crate::games::gomoku::Options;
+use super::Program;
+use crate::cli::Flags;
 use crate::limits::LimitFlags;
 use crate::output::{Output, Report, watched};
+use crate::play::{self, Table};
 use crate::replay::{self, Input, each_game, each_position};
-use crate::{analyze, cli, convert, play, review, selfplay};
+use crate::{analyze, convert, review, selfplay};
 use anyhow::{Result, anyhow};
 use clap::Subcommand;
-use gomoku_rules::{Budget, Gomoku, Point, Position, Variant, VctSolver};
+use gomoku_rules::{Budget, Gomoku, Point, Position, Rules, Setup, Variant, VctSolver, formats};
 use serde_json::json;
-use std::process::ExitCode;
 
-/// Five in a row. The presets are freestyle, red-black, standard, renju, caro and omok.
+/// For each search of a review, unless a limit is given.
+const REVIEW_NODES: u64 = 100_000;
+
 #[derive(clap::Args)]
-pub(crate) struct Cli {
+pub(super) struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    #[command(flatten)]
-    flags: cli::Flags,
-    #[command(flatten)]
-    options: Options,
+    /// Begin after so many random stones, if there is no opening rule [default: 0; 4 for selfplay]
+    #[arg(long, global = true, value_name = "STONES", conflicts_with = "opening")]
+    random_opening: Option<usize>,
 }
 
 #[derive(Subcommand)]
@@ -50,44 +52,63 @@ enum Command {
     },
     /// Show each move of each game beside the best one, and the forced wins that were missed or allowed [default: 100,000 nodes a search]
     Review(Input),
-    Selfplay(selfplay::Match),
+    Selfplay(selfplay::Series),
 }
 
-pub(crate) fn main(cli: Cli) -> ExitCode {
-    cli::run(cli.flags.json, |output| run(&cli, output))
-}
-
-fn run(Cli { command, flags, options }: &Cli, output: &mut Output) -> Result<()> {
-    options.rules(flags)?;
-    let for_files = options.for_files(flags)?;
-    let as_renju = for_files.with_usual(Variant::Renju);
-    match command.as_ref().unwrap_or(&Command::Play) {
-        Command::Play => play::run(options, flags, output),
-        Command::Replay(input) => replay::run::<Gomoku>(input, &for_files, output),
-        Command::Convert(convert) => convert.run::<Gomoku>(&for_files, output),
-        Command::Analyze { input, top } => {
-            each_position::<Gomoku>(input, &for_files, output, |posed| {
-                top.analyze(posed.game()?, flags)
-            })
-        }
-        Command::Forbidden(input) => each_position::<Gomoku>(input, &as_renju, output, |posed| {
-            Ok(forbidden(&posed.position, posed.setup.rules.variant()))
-        }),
-        Command::Vcf(input) => each_position::<Gomoku>(input, &as_renju, output, |posed| {
-            vcf(&posed.position, posed.setup.rules.require_five()?)
-        }),
-        Command::Vct { input, attacks } => {
-            let mut solver = VctSolver::default();
-            each_position::<Gomoku>(input, &as_renju, output, |posed| {
-                let variant = posed.setup.rules.require_five()?;
-                vct(&mut solver, &posed.position, variant, *attacks, flags.limits)
-            })
-        }
-        Command::Review(input) => each_game(input, &for_files, output, |sheet| {
-            Ok(review::gomoku(&sheet.history, flags.limits))
-        }),
-        Command::Selfplay(games) => games.run(options, flags, output),
+impl Program for Cli {
+    fn adjust(&self, table: &mut Table) -> Result<()> {
+        table.random_moves = self.random_opening;
+        table.draw = |table, moves, generator| {
+            table.after(Setup::random_moves(*table.own_rules::<Gomoku>()?, moves, generator))
+        };
+        Ok(())
     }
+
+    fn run(&self, table: Table, flags: &Flags, output: &mut Output) -> Result<()> {
+        let for_files = for_files(*table.own_rules::<Gomoku>()?, flags);
+        let as_renju = for_files.with_usual(Variant::Renju);
+        match self.command.as_ref().unwrap_or(&Command::Play) {
+            Command::Play => play::run(table, flags, output),
+            Command::Replay(input) => replay::run::<Gomoku>(input, &for_files, output),
+            Command::Convert(convert) => convert.run::<Gomoku>(&for_files, output),
+            Command::Analyze { input, top } => {
+                each_position::<Gomoku>(input, &for_files, output, |found| {
+                    top.analyze(found.game()?, flags)
+                })
+            }
+            Command::Forbidden(input) => {
+                each_position::<Gomoku>(input, &as_renju, output, |found| {
+                    Ok(forbidden(&found.position, found.setup.rules.variant()))
+                })
+            }
+            Command::Vcf(input) => each_position::<Gomoku>(input, &as_renju, output, |found| {
+                vcf(&found.position, found.setup.rules.require_five()?)
+            }),
+            Command::Vct { input, attacks } => {
+                let mut solver = VctSolver::default();
+                each_position::<Gomoku>(input, &as_renju, output, |found| {
+                    let variant = found.setup.rules.require_five()?;
+                    vct(&mut solver, &found.position, variant, *attacks, flags.limits)
+                })
+            }
+            Command::Review(input) => each_game::<Gomoku>(input, &for_files, output, |game| {
+                review::report(game, flags.limits.or_nodes(REVIEW_NODES))
+            }),
+            Command::Selfplay(series) => series.run(&table, flags, output),
+        }
+    }
+}
+
+/// What the flags put in place of a file's own rules.
+fn for_files(rules: Rules, flags: &Flags) -> formats::Options {
+    let is_given = |option| flags.options.contains_key(option);
+    let binds = flags.rules.is_some()
+        || ["variant", "length", "penalty", "passing", "move_limit"].into_iter().any(is_given);
+    let mut options = formats::Options::default();
+    options.rules = binds.then_some(rules);
+    options.size = is_given("size").then_some(rules.size());
+    options.opening = is_given("opening").then_some(rules.opening());
+    options
 }
 
 fn forbidden(position: &Position, variant: Variant) -> Report {

@@ -1,25 +1,37 @@
-//! The programs that `grid` takes as its first argument.
+//! The programs that `grid` takes as its first argument: each game in the catalogue, the engines and
+//! the referee.
 
+mod any;
+mod game;
 mod gomoku;
-mod gtp;
-mod nboard;
-mod pbrain;
+mod hidden;
 mod planes;
 mod referee;
 mod reversi;
 mod sea_battle;
 
-use clap::Parser;
+use crate::cli;
+use crate::engines::{gtp, nboard, pbrain};
+use crate::play::{self, Front};
+use crate::screen::Script;
+use anyhow::{Context, Result};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
+use game::{Entry, Invocation, Program};
+use grid_games::catalogue::GAMES;
 use std::{env, ffi::OsString, process::ExitCode};
+
+/// The games that have commands or flags of their own. Any other gets those of [`any::Cli`].
+const OWN_PROGRAMS: [(&str, Entry); 4] = [
+    ("reversi", Entry::of::<reversi::Cli>()),
+    ("gomoku", Entry::of::<gomoku::Cli>()),
+    ("planes", Entry::of::<planes::Cli>()),
+    ("sea-battle", Entry::of::<sea_battle::Cli>()),
+];
 
 /// Grid games in the terminal, with their engines and a referee.
 #[derive(Parser)]
 #[command(name = "grid", version)]
-enum Program {
-    Reversi(reversi::Cli),
-    Gomoku(gomoku::Cli),
-    Planes(planes::Cli),
-    SeaBattle(sea_battle::Cli),
+enum Tool {
     Gtp(gtp::Cli),
     Nboard(nboard::Cli),
     Pbrain(pbrain::Cli),
@@ -36,15 +48,39 @@ pub fn main_of(name: &str) -> ExitCode {
     run([name.into()].into_iter().chain(env::args_os().skip(1)))
 }
 
+/// Plays a command line such as `gomoku --rules renju` on a terminal in memory.
+pub fn play_script(line: &str, script: &mut Script) -> Result<()> {
+    let matches = command().try_get_matches_from(line.split_whitespace())?;
+    let game = invocation(&matches).context("that is no game")?;
+    play::run_on(game.table()?, &game.flags, Front::Screen(script)).map(drop)
+}
+
+fn entry(game: &str) -> Entry {
+    let own = OWN_PROGRAMS.iter().find(|(name, _)| *name == game);
+    own.map_or(Entry::of::<any::Cli>(), |&(_, entry)| entry)
+}
+
+fn command() -> clap::Command {
+    let games = GAMES.iter().map(|info| entry(info.name).command(info).display_order(0));
+    Tool::command().subcommands(games).no_binary_name(true).bin_name("grid")
+}
+
+fn invocation(matches: &ArgMatches) -> Option<Invocation> {
+    let (name, matches) = matches.subcommand()?;
+    let info = GAMES.iter().find(|info| info.name == name)?;
+    Some(entry(name).invocation(info, matches).unwrap_or_else(|error| error.exit()))
+}
+
 fn run(arguments: impl Iterator<Item = OsString>) -> ExitCode {
-    match Program::parse_from(["grid".into()].into_iter().chain(arguments)) {
-        Program::Reversi(cli) => reversi::main(cli),
-        Program::Gomoku(cli) => gomoku::main(cli),
-        Program::Planes(cli) => planes::main(cli),
-        Program::SeaBattle(cli) => sea_battle::main(cli),
-        Program::Gtp(cli) => gtp::main(cli),
-        Program::Nboard(cli) => nboard::main(cli),
-        Program::Pbrain(cli) => pbrain::main(cli),
-        Program::Referee(cli) => referee::main(cli),
+    let matches = command().get_matches_from(arguments);
+    if let Some(game) = invocation(&matches) {
+        let Invocation { program, flags, .. } = &game;
+        return cli::run(flags.json, |output| program.run(game.table()?, flags, output));
+    }
+    match Tool::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
+        Tool::Gtp(cli) => gtp::main(cli),
+        Tool::Nboard(cli) => nboard::main(cli),
+        Tool::Pbrain(cli) => pbrain::main(cli),
+        Tool::Referee(cli) => referee::main(cli),
     }
 }

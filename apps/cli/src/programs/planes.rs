@@ -1,22 +1,44 @@
-//! Play bombing planes, and ask where to bomb next.
+//! Bombing planes.
 
-use crate::cli;
-use crate::games::{hidden, planes::Options};
-use std::process::ExitCode;
+use super::{Program, hidden};
+use crate::cli::{Flags, Opponent, usage};
+use crate::output::Output;
+use crate::play::Table;
+use anyhow::{Context, Result};
+use plane_rules::{Duel, Shape};
+use std::{fs, path::PathBuf};
 
-/// Bombing planes: find the heads of three hidden planes.
 #[derive(clap::Args)]
-pub(crate) struct Cli {
+pub(super) struct Cli {
     #[command(subcommand)]
     command: Option<hidden::Command>,
-    #[command(flatten)]
-    flags: cli::Flags,
-    #[command(flatten)]
-    options: Options,
+    /// A drawing of the plane, with H for the head and x for the body
+    #[arg(long, global = true, value_name = "FILE")]
+    shape: Option<PathBuf>,
+    /// A kill shows the whole plane
+    #[arg(long, global = true)]
+    reveal: bool,
+    /// The second player gets a last shot
+    #[arg(long, global = true)]
+    equal_turns: bool,
 }
 
-pub(crate) fn main(Cli { command, flags, options }: Cli) -> ExitCode {
-    cli::run(flags.json, |output| {
-        hidden::run(command.as_ref(), &options, &flags, options.rules(&flags)?, output)
-    })
+impl Program for Cli {
+    fn adjust(&self, table: &mut Table) -> Result<()> {
+        let mut options = Vec::new();
+        if let Some(path) = &self.shape {
+            let read = || anyhow::Ok(grid_formats::decode(&fs::read(path)?).parse::<Shape>()?);
+            options.push(("shape", read().context(path.display().to_string())?.to_string()));
+        }
+        options.extend(self.reveal.then(|| ("reveal", "plane".into())));
+        options.extend(self.equal_turns.then(|| ("equal_turns", "true".into())));
+        table.rules = table.rules.with_options(options).map_err(usage)?;
+        table.opponent = Opponent::Solo;
+        Ok(())
+    }
+
+    fn run(&self, table: Table, flags: &Flags, output: &mut Output) -> Result<()> {
+        let rules = *table.own_rules::<Duel>()?;
+        hidden::run(self.command.as_ref(), table, flags, rules, Default::default(), output)
+    }
 }

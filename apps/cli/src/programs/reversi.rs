@@ -1,24 +1,29 @@
 //! Play reversi, replay its records, count its moves and solve its endgames.
 
-use crate::games::reversi::Options;
+use super::Program;
+use crate::cli::Flags;
 use crate::output::{Output, Report, watched};
+use crate::play::{self, Table};
 use crate::replay::{self, Input, each_game, each_position};
-use crate::{analyze, cli, convert, play, review, selfplay};
+use crate::{analyze, convert, review, selfplay};
 use anyhow::Result;
 use clap::Subcommand;
-use reversi_rules::{Backend, Budget, Goal, Position, Reversi, Solver, Weights};
+use reversi_rules::{Backend, Budget, Engine, Goal, Position, Reversi, Setup, Solver, Weights};
 use serde_json::json;
-use std::process::ExitCode;
 
-/// Reversi. The presets are othello, white-first and anti.
+/// For each search of a review, unless a limit is given.
+const REVIEW_NODES: u64 = 1_000_000;
+
 #[derive(clap::Args)]
-pub(crate) struct Cli {
+pub(super) struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    #[command(flatten)]
-    flags: cli::Flags,
-    #[command(flatten)]
-    options: Options,
+    /// Begin after so many random moves [default: 0; 4 for selfplay]
+    #[arg(long, global = true, value_name = "MOVES")]
+    opening: Option<usize>,
+    /// Draw only openings that the expert finds even
+    #[arg(long, global = true, requires = "opening")]
+    even: bool,
 }
 
 #[derive(Subcommand)]
@@ -53,7 +58,7 @@ enum Command {
         #[command(flatten)]
         kernel: Kernel,
     },
-    Selfplay(selfplay::Match),
+    Selfplay(selfplay::Series),
 }
 
 #[derive(Clone, Copy, clap::Args)]
@@ -69,39 +74,52 @@ impl From<Kernel> for Backend {
     }
 }
 
-pub(crate) fn main(cli: Cli) -> ExitCode {
-    cli::run(cli.flags.json, |output| run(&cli, output))
-}
+impl Program for Cli {
+    fn adjust(&self, table: &mut Table) -> Result<()> {
+        table.random_moves = self.opening;
+        table.draw = match self.even {
+            false => |table, moves, generator| {
+                table.after(Setup::random_moves(*table.own_rules::<Reversi>()?, moves, generator))
+            },
+            true => |table, moves, generator| {
+                let (rules, budget) = (*table.own_rules::<Reversi>()?, &mut Budget::unlimited());
+                table.after(Engine::default().even_moves(rules, moves, generator, budget)?)
+            },
+        };
+        Ok(())
+    }
 
-fn run(Cli { command, flags, options }: &Cli, output: &mut Output) -> Result<()> {
-    let rules = options.rules(flags)?;
-    match command.as_ref().unwrap_or(&Command::Play) {
-        Command::Play => play::run(options, flags, output),
-        Command::Replay(input) => replay::run::<Reversi>(input, &rules, output),
-        Command::Convert(convert) => convert.run::<Reversi>(&rules, output),
-        Command::Analyze { input, top } => {
-            each_position::<Reversi>(input, &rules, output, |posed| {
-                top.analyze(posed.game()?, flags)
-            })
+    fn run(&self, table: Table, flags: &Flags, output: &mut Output) -> Result<()> {
+        let rules = *table.own_rules::<Reversi>()?;
+        match self.command.as_ref().unwrap_or(&Command::Play) {
+            Command::Play => play::run(table, flags, output),
+            Command::Replay(input) => replay::run::<Reversi>(input, &rules, output),
+            Command::Convert(convert) => convert.run::<Reversi>(&rules, output),
+            Command::Analyze { input, top } => {
+                each_position::<Reversi>(input, &rules, output, |found| {
+                    top.analyze(found.game()?, flags)
+                })
+            }
+            Command::Review(input) => each_game::<Reversi>(input, &rules, output, |game| {
+                review::report(game, flags.limits.or_nodes(REVIEW_NODES))
+            }),
+            Command::Perft { depth, kernel } => {
+                let leaves = rules.start().perft_on(
+                    (*kernel).into(),
+                    *depth,
+                    &mut watched(Budget::unlimited()),
+                )?;
+                Ok(output.report(json!({"leaves": leaves}), leaves)?)
+            }
+            Command::Solve { input, table, kernel } => {
+                each_position::<Reversi>(input, &rules, output, |found| {
+                    let solver =
+                        Solver::new(usize::from(*table) << 20).with_backend((*kernel).into());
+                    solve(&found.position, found.setup.goal, solver)
+                })
+            }
+            Command::Selfplay(series) => series.run(&table, flags, output),
         }
-        Command::Review(input) => each_game(input, &rules, output, |sheet| {
-            Ok(review::reversi(&sheet.history, flags.limits))
-        }),
-        Command::Perft { depth, kernel } => {
-            let leaves = rules.start().perft_on(
-                (*kernel).into(),
-                *depth,
-                &mut watched(Budget::unlimited()),
-            )?;
-            Ok(output.report(json!({"leaves": leaves}), leaves)?)
-        }
-        Command::Solve { input, table, kernel } => {
-            each_position::<Reversi>(input, &rules, output, |posed| {
-                let solver = Solver::new(usize::from(*table) << 20).with_backend((*kernel).into());
-                solve(&posed.position, posed.setup.goal, solver)
-            })
-        }
-        Command::Selfplay(games) => games.run(options, flags, output),
     }
 }
 

@@ -6,8 +6,8 @@ use crate::output::{FileOutput, Output, Report};
 use anyhow::{Result, anyhow};
 use grid_core::{History, RecordHeader, Refusal, Tree};
 use grid_formats::Charset;
-use grid_formats::Scoresheet;
 use grid_formats::{Found, PositionReading, Reading, Remark, Source, Split};
+use grid_games::Match;
 use grid_games::files::{self, is_stored};
 use serde::Deserialize;
 use serde_json::Value;
@@ -114,9 +114,12 @@ pub fn each_game<G: Recorded>(
     input: &Input,
     options: &G::Options,
     output: &mut Output,
-    mut answer: impl FnMut(&Scoresheet<G>) -> Result<Report>,
+    mut answer: impl FnMut(&Match) -> Result<Report>,
 ) -> Result<()> {
-    each_reading::<G>(input, options, output, |reading| answer(&reading.sheet))
+    each_reading::<G>(input, options, output, |reading| {
+        let main_line = grid_games::Tree::from(Reading::new(reading.sheet));
+        answer(&main_line.to_match(0)?)
+    })
 }
 
 /// Answers each position of each file. A game stands for the position at its end.

@@ -10,7 +10,8 @@ use std::fmt::Display;
 
 /// A game whose files the programs read.
 pub trait Recorded:
-    Notation<
+    grid_games::Host
+    + Notation<
         Setup: Serialize + DeserializeOwned,
         Action: Serialize + DeserializeOwned,
         Reason: Display,

@@ -2,6 +2,7 @@
 
 use super::{Input, Targets};
 use grid_core::{Cell, Size};
+use grid_games::snapshot::Surface;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
@@ -56,17 +57,6 @@ pub fn heat_color(digit: char) -> u8 {
     [255, 230, 230, 229, 228, 227, 226, 220, 214, 208][digit.to_digit(10).unwrap_or(0) as usize]
 }
 
-/// What a board is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Surface {
-    /// Green cloth.
-    Felt,
-    /// Light wood.
-    Wood,
-    /// Squared paper.
-    Paper,
-}
-
 /// A board with its labels.
 #[derive(Clone, Debug)]
 pub struct Board {
@@ -76,6 +66,8 @@ pub struct Board {
     pub size: Size,
     /// What it is made of.
     pub surface: Surface,
+    /// Whether pieces are hidden on it. Its marks have backgrounds, and need wider cells.
+    pub is_sheet: bool,
     /// The label of each column.
     pub columns: Vec<String>,
     /// The label of each row, from the top.
@@ -96,7 +88,7 @@ const MARGIN: u16 = 3;
 impl Board {
     /// The largest first.
     pub(super) fn scales(&self) -> [Scale; 2] {
-        [Scale(4, 2), if self.surface == Surface::Paper { Scale(3, 1) } else { Scale(2, 1) }]
+        [Scale(4, 2), if self.is_sheet { Scale(3, 1) } else { Scale(2, 1) }]
     }
 
     fn field(&self, Scale(across, down): Scale) -> (u16, u16) {
@@ -134,7 +126,9 @@ impl Board {
         let (paper, ink, accent) = match self.surface {
             Surface::Felt => (28, 22, 226),
             Surface::Wood => (179, 94, 19),
-            Surface::Paper => (255, 248, 19),
+            Surface::Sea => (74, 31, 17),
+            Surface::Sky => (153, 110, 19),
+            _ => (249, 243, 19),
         };
         buffer.set_style(field, Style::new().bg(Color::Indexed(paper)).fg(Color::Indexed(ink)));
         if down == 2 {

@@ -4,7 +4,7 @@ use super::{Button, Device, Input, Page};
 use crate::cli::Opponent;
 use crate::play::Table;
 use anyhow::Result;
-use grid_games::{AnyRules, Level, Player, Refusal};
+use grid_games::{Level, Player, Refusal};
 use ratatui::crossterm::event::KeyCode;
 
 struct Row {
@@ -45,7 +45,7 @@ impl Row {
     }
 }
 
-fn rows(opponents: &[Opponent], table: &Table) -> Vec<Row> {
+fn rows(table: &Table) -> Vec<Row> {
     let (info, options) = (table.rules.info(), table.rules.options());
     let described = |choices: &'static [grid_games::catalogue::Choice]| {
         choices.iter().map(|choice| (choice.name, choice.description))
@@ -55,7 +55,7 @@ fn rows(opponents: &[Opponent], table: &Table) -> Vec<Row> {
         Row::new("Rules", described(info.presets), plain.preset_name().unwrap_or_default()),
         Row::new(
             "Opponent",
-            opponents.iter().map(|opponent| (opponent.name(), "")),
+            table.opponents().iter().map(|opponent| (opponent.name(), "")),
             table.opponent.name(),
         ),
         Row::new("Level", Level::ALL.iter().map(|level| (level.name(), "")), table.level.name()),
@@ -65,37 +65,35 @@ fn rows(opponents: &[Opponent], table: &Table) -> Vec<Row> {
         rows.push(Row::new("Opening", described(rule.values), &options["opening"]));
     } else if info.hides.is_none() {
         let starts = [("usual", ""), ("random", "The game begins after six random moves.")];
-        rows.push(Row::new("Opening", starts, starts[table.random_moves.min(1)].0));
+        rows.push(Row::new("Opening", starts, starts[usize::from(table.random_moves.is_some())].0));
     }
     rows
 }
 
-fn chosen(rows: &[Row], opponents: &[Opponent], game: &str) -> Result<Table, Refusal> {
-    let (rules, opening) = (AnyRules::preset(game, rows[0].name())?, rows.get(4).map(Row::name));
+fn chosen(rows: &[Row], table: &Table) -> Result<Table, Refusal> {
+    let (rules, opening) = (table.rules.with_preset(rows[0].name())?, rows.get(4).map(Row::name));
     let rule = opening.filter(|_| rules.options().contains_key("opening"));
     Ok(Table {
         rules: rules.with_options(rule.map(|name| ("opening", name)))?,
-        random_moves: if opening == Some("random") { 6 } else { 0 },
-        opponent: opponents[rows[1].chosen],
+        random_moves: (opening == Some("random")).then_some(6),
+        opponent: table.opponents()[rows[1].chosen],
         level: Level::ALL[rows[2].chosen],
         side: Player::ALL[rows[3].chosen],
+        ..table.clone()
     })
 }
 
 /// Sets the table as the player chooses. Returns false if they leave instead.
-pub(crate) fn menu(
-    device: &mut dyn Device,
-    opponents: &[Opponent],
-    table: &mut Table,
-) -> Result<bool> {
-    let (mut rows, info, mut focus) = (rows(opponents, table), table.rules.info(), 0);
+pub(crate) fn menu(device: &mut dyn Device, table: &mut Table) -> Result<bool> {
+    let (mut rows, info, mut focus) = (rows(table), table.rules.info(), 0);
     loop {
         // The level and the side matter only against a bot.
-        let is_shown =
-            |row: &usize| !(2..4).contains(row) || opponents[rows[1].chosen] == Opponent::Bot;
+        let is_shown = |row: &usize| {
+            !(2..4).contains(row) || table.opponents()[rows[1].chosen] == Opponent::Bot
+        };
         let shown: Vec<usize> = (0..rows.len()).filter(is_shown).collect();
         let place = shown.iter().position(|&row| row == focus).unwrap_or(0);
-        let choice = chosen(&rows, opponents, info.name);
+        let choice = chosen(&rows, table);
         let meanings = rows
             .iter()
             .map(|row| row.options[row.chosen])

@@ -12,7 +12,7 @@ mod script;
 mod thinking;
 mod tty;
 
-pub use board::{Board, Frame, Glyph, Surface, heat_color};
+pub use board::{Board, Frame, Glyph, heat_color};
 pub use cursor::Cursor;
 pub use page::{Button, Page};
 pub use scene::heat_digit;

@@ -19,7 +19,7 @@ const KEYS: [&str; 6] = [
 struct Placing<'a> {
     duel: &'a mut Match,
     seat: Player,
-    look: Look,
+    look: &'a Look,
     cursor: Cursor,
     turns: u32,
     news: Vec<String>,
@@ -31,7 +31,7 @@ pub(crate) fn place(
     duel: &mut Match,
     seat: Player,
     hands_over: bool,
-    look: Look,
+    look: &Look,
     generator: &mut Generator,
 ) -> Result<bool> {
     let mut has_work = hands_over && seat == Player::Second;

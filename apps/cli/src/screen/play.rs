@@ -4,7 +4,7 @@ use super::dialogs::{ask, hand_over, help};
 use super::{Button, Cursor, Device, Frame, Input, Next, Page, scene, thinking::Thinking};
 use crate::play::{Command, Session, words};
 use anyhow::{Result, ensure};
-use grid_games::{Budget, Heat, Player, Snapshot};
+use grid_games::{Budget, Cell, Heat, Player, Snapshot};
 use ratatui::crossterm::event::KeyCode::{self, Char, Down, Enter, Esc, Left, Right, Up};
 
 /// The keys that stand for typed commands.
@@ -16,8 +16,8 @@ const HELP: [&str; 9] = [
     "Mouse                click on a cell or a button",
     "A coordinate, Enter  play that cell",
     "!                    a hint",
-    "%                    the odds of each cell, 0 to 9 (planes and sea battle)",
-    "< and >              undo and redo (reversi and gomoku)",
+    "%                    the odds of each cell, 0 to 9, where pieces are hidden",
+    "< and >              undo and redo, where nothing is hidden",
     "$ or Ctrl-S          save, now and after each move; resume with --load",
     "giveup, Enter        give up",
     "Esc                  leave",
@@ -176,9 +176,7 @@ impl Screen<'_> {
 
     fn command(&mut self, input: Input) -> Option<Command> {
         Some(match self.cursor.filter(input) {
-            Input::Click(cell) => {
-                Command::Act(self.session.look.say(&self.snapshot.boards[0].name(cell)?))
-            }
+            Input::Click(cell) => Command::Act(self.session.look.say(&self.action_at(cell)?)),
             Input::Key(Esc) => Command::Exit,
             Input::Key(Char(pressed)) => {
                 Command::parse(KEYS.iter().find(|(key, _)| *key == pressed)?.1)
@@ -186,6 +184,17 @@ impl Screen<'_> {
             Input::Text(text) => Command::parse(&text),
             _ => return None,
         })
+    }
+
+    /// A legal action that is the label of a column or a row stands for all of its cells.
+    fn action_at(&self, cell: Cell) -> Option<String> {
+        let board = self.snapshot.boards.last()?;
+        let labels = [
+            board.columns.get(usize::from(cell.column()))?,
+            board.rows.get(usize::from(cell.row()))?,
+        ];
+        let whole = labels.into_iter().find(|label| self.snapshot.legal.contains(label));
+        whole.cloned().or_else(|| board.name(cell))
     }
 
     /// Returns what there is to tell.
@@ -267,7 +276,7 @@ impl Screen<'_> {
         let (session, rules) = (&*self.session, self.session.game.rules());
         let (over, selecting) = (session.game.is_over(), !self.only_choices().is_empty());
         let mut boards =
-            scene::boards(&self.snapshot, rules.size(), session.look, self.heat.as_ref());
+            scene::boards(&self.snapshot, rules.size(), &session.look, self.heat.as_ref());
         if let Some(board) = boards.last_mut().filter(|_| !over && !selecting) {
             board.frames.push((Frame::Cursor, self.cursor.cell));
         }

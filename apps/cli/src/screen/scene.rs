@@ -1,8 +1,8 @@
 //! A snapshot as boards and notes.
 
-use super::{Board, Frame, Glyph, Surface, heat_color};
+use super::{Board, Frame, Glyph, heat_color};
 use crate::play::{Look, capitalized, words};
-use grid_games::snapshot::{self, DecisionKind, Mark};
+use grid_games::snapshot::{self, DecisionKind, Hue, Mark};
 use grid_games::{Cell, Color, Heat, Size, Snapshot};
 
 /// A cell's odds on a scale of 0 to 9, on which the best cell has 9.
@@ -22,14 +22,14 @@ fn is_confined(snapshot: &Snapshot, size: Size) -> bool {
 pub(super) fn boards(
     snapshot: &Snapshot,
     size: Size,
-    look: Look,
+    look: &Look,
     heat: Option<&Heat>,
 ) -> Vec<Board> {
     let board = |(index, board): (usize, &snapshot::Board)| {
         let heat = heat.filter(|_| index + 1 == snapshot.boards.len());
         let glyph = |cell| match heat.and_then(|heat| heat_digit(heat, cell)) {
             Some(digit) => Glyph::new(digit, 238).on(heat_color(digit)),
-            None => glyph(snapshot, board, cell, size, look),
+            None => glyph(snapshot, board, cell, size),
         };
         let won = snapshot.lines.iter().flat_map(|line| &line.cells).map(|cell| (Frame::Win, cell));
         let last =
@@ -41,11 +41,8 @@ pub(super) fn boards(
                 .map(|title| format!("{title} ({} left)", board.afloat.len()))
                 .unwrap_or_default(),
             size,
-            surface: match (board.owner, snapshot.seats[0].score) {
-                (Some(_), _) => Surface::Paper,
-                (None, Some(_)) => Surface::Felt,
-                (None, None) => Surface::Wood,
-            },
+            surface: snapshot.look.surface,
+            is_sheet: board.owner.is_some(),
             columns,
             rows,
             glyphs: size.cells().map(glyph).collect(),
@@ -58,19 +55,24 @@ pub(super) fn boards(
     snapshot.boards.iter().enumerate().map(board).collect()
 }
 
-fn glyph(
-    snapshot: &Snapshot,
-    board: &snapshot::Board,
-    cell: Cell,
-    size: Size,
-    look: Look,
-) -> Glyph {
+fn ink(hue: Hue) -> u8 {
+    match hue {
+        Hue::White => 231,
+        Hue::Red => 160,
+        Hue::Yellow => 226,
+        Hue::Blue => 21,
+        _ => 16,
+    }
+}
+
+fn glyph(snapshot: &Snapshot, board: &snapshot::Board, cell: Cell, size: Size) -> Glyph {
     let (mark, name) =
         (board.get(cell).unwrap_or(Mark::Empty), board.name(cell).unwrap_or_default());
-    let (symbol, inks) = (mark.symbol(), if look.red { [160, 16] } else { [16, 231] });
+    let (symbol, stone) =
+        (mark.symbol(), |color| Glyph::stone(color, ink(snapshot.look.hue(color))));
     match mark {
-        Mark::Black => Glyph::stone(Color::Black, inks[0]),
-        Mark::White => Glyph::stone(Color::White, inks[1]),
+        Mark::Black => stone(Color::Black),
+        Mark::White => stone(Color::White),
         Mark::Piece | Mark::Head => {
             // Pieces that touch differ in symbol and in colour.
             let shade = board.piece_at(cell).map_or(0, |piece| piece.shade as usize % 5);
@@ -85,7 +87,7 @@ fn glyph(
         Mark::Down => Glyph::new(symbol, 231).on(124),
         Mark::Called => Glyph::new(symbol, 16).on(229),
         Mark::Miss => Glyph::new(symbol, 19).on(195),
-        Mark::Water => Glyph::new(symbol, 68),
+        Mark::Water => Glyph::new(symbol, 25),
         _ if snapshot.forbidden.contains(&name) => Glyph::new('×', 160),
         _ if snapshot.offered.contains(&name) => Glyph::new('?', 19),
         _ if is_confined(snapshot, size) && snapshot.legal.contains(&name) => Glyph::new('+', 19),
@@ -118,11 +120,13 @@ pub(super) fn notes(snapshot: &Snapshot, size: Size, heat: Option<&Heat>) -> Vec
     scores.sort();
     let mut notes: Vec<_> = scores
         .iter()
-        .map(|(color, discs)| format!("{} {discs:2}", capitalized(color.name())))
+        .map(|(color, discs)| {
+            format!("{} {discs:2}", capitalized(snapshot.look.hue(*color).name()))
+        })
         .collect();
     let stones =
         snapshot.boards[0].marks.iter().flatten().filter(|&&mark| mark != Mark::Empty).count();
-    notes.push(if scores.is_empty() { format!("Stones: {stones}") } else { String::new() });
+    notes.push(if scores.is_empty() { format!("On the board: {stones}") } else { String::new() });
     if let Some(mut score) = snapshot.result.as_ref().and_then(|result| result.score) {
         score.rotate_left(usize::from(snapshot.seats[0].color == Some(Color::White)));
         notes.push(format!("Tournament score {}-{}", score[0], score[1]));

@@ -30,11 +30,15 @@ fn a_missing_file_fails_and_the_rest_still_run() {
 }
 
 #[test]
-fn an_empty_file_gets_a_warning() {
+fn an_empty_file_is_an_error() {
     let ran = run("reversi replay --json -", "\n");
     assert_eq!(
         (ran.status, ran.out.as_str(), ran.err.as_str()),
-        (0, "", "warning: -: there is nothing in it to read\n")
+        (
+            1,
+            "{\"error\":\"-: there is nothing in it to read\"}\n",
+            "error: -: there is nothing in it to read\n"
+        )
     );
 }
 
@@ -176,4 +180,42 @@ fn the_manuals_record_replays() {
             json!({"moves": 2, "over": true, "winner": "white", "black": 3, "white": 3, "black_name": null, "white_name": null, "tree_moves": 2})
         ]
     );
+}
+
+#[test]
+fn a_review_draws_the_lead_and_names_the_opening_or_the_wins_let_slip() {
+    let reversi = run("reversi review --depth 2 -", "d3c3b3d2e1d6d7e3f4").out;
+    assert!(
+        reversi.starts_with("Opening: Diagonal") && reversi.contains("|#############"),
+        "{reversi}"
+    );
+    let gomoku = run("gomoku review --nodes 2000 -", "h8 h9 i8 i9 j8 a1 a15").out;
+    assert!(gomoku.contains("7. black's a15 missed a win in 2: "), "{gomoku}");
+}
+
+#[test]
+fn four_in_a_row_is_played_and_the_threat_solvers_refuse_it() {
+    let (flags, moves) = ("gomoku --size 6 --length 4", "a1\na2\nb1\nb2\nc1\nc2\nd1\n");
+    assert!(
+        run(&format!("{flags} --opponent person"), moves).out.contains("Black wins (4 in a row)")
+    );
+    assert_eq!(run(&format!("{flags} replay --json -"), moves).json()[0]["winner"], "black");
+    let series = run(
+        &format!("{flags} selfplay --json --seed 1 --games 4 --level medium --against random"),
+        "",
+    );
+    assert_eq!(series.json()[0]["wins"], 4);
+    for command in ["vcf", "vct"] {
+        let ran = run(&format!("{flags} {command} -"), "a1 b1 / c3");
+        assert!(ran.status == 1 && ran.err.contains("only for five in a row"), "{ran:?}");
+    }
+    assert_eq!(run("gomoku --rules renju --length 4", "").status, 2);
+}
+
+#[test]
+fn selfplay_shoots_at_the_layouts_of_a_file_and_names_a_bad_one() {
+    let flags = "sea-battle --size 4 --fleet 2,1 selfplay --json --level medium --layouts -";
+    let ran = run(flags, "\u{feff}A1-A2 C4\r\n# a comment\nA1-A2 B2\nd1-d2, a4\n");
+    assert!(ran.status == 1 && ran.err.contains("line 3") && ran.err.contains("touch"), "{ran:?}");
+    assert_eq!(ran.json()[1]["games"], 2);
 }

@@ -216,3 +216,15 @@ fn a_strangers_record_cannot_steer_the_terminal() {
         }
     }
 }
+
+#[test]
+fn a_drawn_opening_is_saved_as_moves_that_cannot_be_taken_back() {
+    for (program, flag) in [("reversi", "--opening"), ("gomoku", "--random-opening")] {
+        let folder = tempfile::tempdir().unwrap();
+        let line = format!("{program} {flag} 5 --seed 1 --save game.json");
+        let played = run_in(folder.path(), &line, "undo\n").out;
+        assert!(played.contains("White to move") && played.contains("nothing to undo"), "{played}");
+        let replayed = run_in(folder.path(), &format!("{program} replay --json game.json"), "");
+        assert_eq!(replayed.json()[0]["moves"], 5);
+    }
+}

@@ -1,28 +1,19 @@
 //! The full screen, on `ratatui`'s test backend.
 
-use grid_cli::cli::{Flags, Opponent};
-use grid_cli::games::{gomoku, planes, reversi, sea_battle};
-use grid_cli::play::{Front, Program, run_on};
-use grid_cli::screen::{Script, Step};
-use grid_core::{Cell, Level, Player};
+use grid_cli::{Script, Step, play_script};
+use grid_core::Cell;
 use ratatui::{crossterm::event::KeyCode, style::Color};
 
 const DECKS: [char; 5] = ['■', '◆', '▲', '●', '▼'];
 
-fn flags(rules: &str, opponent: Opponent) -> Flags {
-    Flags {
-        rules: Some(rules.into()),
-        opponent: Some(opponent),
-        level: Some(Level::Easy),
-        seed: Some(1.into()),
-        ..Flags::default()
-    }
+fn flags(rules: &str, opponent: &str) -> String {
+    format!("--rules {rules} --opponent {opponent} --level easy --seed 1")
 }
 
 /// Every screen of a run without colours.
-fn screens_in<P: Program>(window: (u16, u16), flags: &Flags, steps: Vec<Step>) -> Vec<String> {
+fn screens_in(game: &str, window: (u16, u16), flags: &str, steps: Vec<Step>) -> Vec<String> {
     let mut script = Script::new(window, false, steps);
-    run_on(&P::default(), flags, Front::Screen(&mut script)).unwrap();
+    play_script(&format!("{game} {flags}"), &mut script).unwrap();
     assert!(
         script
             .frames
@@ -33,8 +24,8 @@ fn screens_in<P: Program>(window: (u16, u16), flags: &Flags, steps: Vec<Step>) -
     script.frames.iter().map(Script::text).collect()
 }
 
-fn screens<P: Program>(flags: &Flags, keys: &str) -> Vec<String> {
-    screens_in::<P>((80, 24), flags, Step::typing(keys))
+fn screens(game: &str, flags: &str, keys: &str) -> Vec<String> {
+    screens_in(game, (80, 24), flags, Step::typing(keys))
 }
 
 #[track_caller]
@@ -49,22 +40,18 @@ fn cell(row: u8, column: u8) -> Step {
 
 #[test]
 fn every_preset_fits_80_by_24_and_a_smaller_window_says_so() {
-    fn check<P: Program>() {
-        for preset in P::default().any_rules(&Flags::default()).unwrap().info().presets {
-            let flags = flags(preset.name, Opponent::Bot);
-            assert_shows(&screens::<P>(&flags, "* "), &["Esc leave", "to move"]);
+    for game in grid_games::catalogue::GAMES {
+        for preset in game.presets {
+            let flags = flags(preset.name, "bot");
+            assert_shows(&screens(game.name, &flags, "* "), &["Esc leave", "to move"]);
             for window in [(60, 24), (80, 12)] {
                 assert_shows(
-                    &screens_in::<P>(window, &flags, vec![]),
+                    &screens_in(game.name, window, &flags, vec![]),
                     &["The window is too small"],
                 );
             }
         }
     }
-    check::<reversi::Options>();
-    check::<gomoku::Options>();
-    check::<planes::Options>();
-    check::<sea_battle::Options>();
 }
 
 #[test]
@@ -72,11 +59,8 @@ fn no_window_is_too_small_or_too_odd_to_draw_in() {
     for window in
         (0..130).step_by(7).flat_map(|columns| (0..60).step_by(3).map(move |rows| (columns, rows)))
     {
-        let mut flags = flags("russian", Opponent::Person);
-        flags.size = "13x9".parse().ok();
-        assert!(
-            !screens_in::<sea_battle::Options>(window, &flags, Step::typing(" *  *  ?")).is_empty()
-        );
+        let flags = flags("russian", "person") + " --size 13x9";
+        assert!(!screens_in("sea-battle", window, &flags, Step::typing(" *  *  ?")).is_empty());
     }
 }
 
@@ -85,9 +69,9 @@ fn the_menu_chooses_by_keys_and_by_mouse() {
     let by_keys = [KeyCode::Left, KeyCode::Down, KeyCode::Right, KeyCode::Enter].map(Step::Key);
     let by_mouse = ["anti", "person", "Enter start"].map(Step::Click);
     for steps in [by_keys.to_vec(), by_mouse.to_vec()] {
-        let screens = screens_in::<reversi::Options>((80, 24), &Flags::default(), steps);
+        let screens = screens_in("reversi", (80, 24), "", steps);
         assert!(screens[0].contains("[othello]"));
-        assert_shows(&screens, &["fewer discs wins  ", "Black to move."]);
+        assert_shows(&screens, &["Reversi (anti)  ", "Black to move."]);
     }
 }
 
@@ -95,8 +79,7 @@ fn the_menu_chooses_by_keys_and_by_mouse() {
 fn reversi_shows_flip_counts_the_last_move_and_the_score() {
     let steps =
         vec![cell(4, 5), Step::Key(KeyCode::Up), Step::Key(KeyCode::Up), Step::Key(KeyCode::Enter)];
-    let screens =
-        screens_in::<reversi::Options>((80, 24), &flags("othello", Opponent::Person), steps);
+    let screens = screens_in("reversi", (80, 24), &flags("othello", "person"), steps);
     assert_shows(
         &screens,
         &[
@@ -111,31 +94,28 @@ fn reversi_shows_flip_counts_the_last_move_and_the_score() {
 
 #[test]
 fn a_finished_game_shows_its_result_and_offers_another() {
-    let (flags, game) = (flags("othello", Opponent::Person), "d3 c3 b3 d2 e1 d6 d7 e3 f4 ");
+    let (flags, game) = (flags("othello", "person"), "d3 c3 b3 d2 e1 d6 d7 e3 f4 ");
     assert_shows(
-        &screens::<reversi::Options>(&flags, game),
+        &screens("reversi", &flags, game),
         &["Black wins", "Tournament score 64-0", "Enter another game"],
     );
+    assert_shows(&screens("reversi", &flags, &format!("{game} ")), &["Black  2", "Black to move."]);
     assert_shows(
-        &screens::<reversi::Options>(&flags, &format!("{game} ")),
-        &["Black  2", "Black to move."],
-    );
-    assert_shows(
-        &screens::<reversi::Options>(&flags, &format!("{game}<<>")),
+        &screens("reversi", &flags, &format!("{game}<<>")),
         &["Played again.", "Black to move."],
     );
 }
 
 #[test]
 fn gomoku_marks_forbidden_points_and_the_winning_line() {
-    let (flags, opening) = (flags("renju", Opponent::Person), "f8 a1 g8 a2 h6 a3 h7 a4 ");
-    assert_shows(&screens::<gomoku::Options>(&flags, opening), &["● ● ×", "× is forbidden."]);
+    let (flags, opening) = (flags("renju", "person"), "f8 a1 g8 a2 h6 a3 h7 a4 ");
+    assert_shows(&screens("gomoku", &flags, opening), &["● ● ×", "× is forbidden."]);
     assert_shows(
-        &screens::<gomoku::Options>(&flags, &format!("{opening}h8 ")),
+        &screens("gomoku", &flags, &format!("{opening}h8 ")),
         &["h8 is forbidden to black"],
     );
     assert_shows(
-        &screens::<gomoku::Options>(&flags, &format!("{opening}o15 a5 ")),
+        &screens("gomoku", &flags, &format!("{opening}o15 a5 ")),
         &[" 5 *○*", " 1 *○*", "White wins"],
     );
 }
@@ -143,9 +123,10 @@ fn gomoku_marks_forbidden_points_and_the_winning_line() {
 #[test]
 fn giving_up_is_asked_twice() {
     let give_up = |answer| {
-        screens_in::<planes::Options>(
+        screens_in(
+            "planes",
             (80, 24),
-            &flags("standard", Opponent::Solo),
+            &flags("standard", "solo"),
             vec![Step::Click("giveup"), Step::Click(answer)],
         )
     };
@@ -155,9 +136,8 @@ fn giving_up_is_asked_twice() {
 
 #[test]
 fn ships_are_placed_by_hand_with_rotation_and_reasons() {
-    let flags = flags("beginner", Opponent::Bot);
-    let place =
-        |steps: &[Step]| screens_in::<sea_battle::Options>((80, 24), &flags, steps.to_vec());
+    let flags = flags("beginner", "bot");
+    let place = |steps: &[Step]| screens_in("sea-battle", (80, 24), &flags, steps.to_vec());
     assert_shows(&place(&[]), &["[□] □  □  □", "5 to place."]);
     assert_shows(&place(&[cell(0, 8)]), &["[!] !", "Refused: "]);
     let steps = [
@@ -177,8 +157,7 @@ fn ships_are_placed_by_hand_with_rotation_and_reasons() {
 #[test]
 fn a_heat_map_has_digits_and_marks_the_rank() {
     let sweep = crate::every_cell().replace('\n', " ");
-    let screens =
-        screens::<planes::Options>(&flags("standard", Opponent::Solo), &format!("%{sweep}"));
+    let screens = screens("planes", &flags("standard", "solo"), &format!("%{sweep}"));
     assert!(
         screens[1].contains("over 66816 layouts") && screens[1].contains(" 9  8  8  9 "),
         "{}",
@@ -191,8 +170,8 @@ fn a_heat_map_has_digits_and_marks_the_rank() {
 
 #[test]
 fn the_bots_turn_shows_the_persons_sheet_and_nothing_of_the_bots_fleet() {
-    let flags = Flags { side: Some(Player::Second), ..flags("salvo", Opponent::Bot) };
-    let screens = screens::<sea_battle::Options>(&flags, "a1 b1 c1 d1 e1  ");
+    let flags = flags("salvo", "bot") + " --side second";
+    let screens = screens("sea-battle", &flags, "a1 b1 c1 d1 e1  ");
     let thinking: Vec<_> = screens.iter().filter(|screen| screen.contains("Thinking")).collect();
     assert!(thinking.len() >= 5);
     for screen in thinking {
@@ -213,8 +192,9 @@ fn the_bots_turn_shows_the_persons_sheet_and_nothing_of_the_bots_fleet() {
 #[test]
 fn two_people_see_their_own_fleets_only_and_a_blank_screen_between() {
     // The first fleet lies in rows A to E, and the second in rows F to J.
-    let screens = screens::<sea_battle::Options>(
-        &flags("american", Opponent::Person),
+    let screens = screens(
+        "sea-battle",
+        &flags("american", "person"),
         " a1 b1 c1 d1 e1   f1 g1 h1 i1 j1   a10   j10   ",
     );
     let fleets_on = |screen: &String| {
@@ -250,8 +230,8 @@ fn then(keys: &str, steps: &[Step]) -> Vec<Step> {
 
 #[test]
 fn esc_asks_before_it_drops_a_game_or_a_placed_ship() {
-    let (escape, on) = (Step::Key(KeyCode::Esc), flags("othello", Opponent::Person));
-    let reversi = |steps| screens_in::<reversi::Options>((80, 24), &on, steps);
+    let (escape, on) = (Step::Key(KeyCode::Esc), flags("othello", "person"));
+    let reversi = |steps| screens_in("reversi", (80, 24), &on, steps);
     assert_shows(
         &reversi(then("f5 ", &[Step::Key(KeyCode::Esc)])),
         &["This game is not saved.", "$ save and leave"],
@@ -260,8 +240,8 @@ fn esc_asks_before_it_drops_a_game_or_a_placed_ship() {
     assert_shows(&reversi(stayed), &["White plays d6"]);
     assert_eq!(reversi(vec![escape.clone(), cell(4, 5)]).len(), 1, "there is nothing to lose yet");
 
-    let on = flags("russian", Opponent::Bot);
-    let placed = screens_in::<sea_battle::Options>((80, 24), &on, then("a1 ", &[escape]));
+    let on = flags("russian", "bot");
+    let placed = screens_in("sea-battle", (80, 24), &on, then("a1 ", &[escape]));
     assert_shows(&placed, &["Leave, and lose what is placed?"]);
 }
 
@@ -270,7 +250,7 @@ fn altgr_types_its_character_and_control_alone_does_not() {
     use ratatui::crossterm::event::KeyModifiers as Held;
     let after = |held| {
         let steps = then("f5 ", &[Step::Chord(held, '<')]);
-        screens_in::<reversi::Options>((80, 24), &flags("othello", Opponent::Person), steps)
+        screens_in("reversi", (80, 24), &flags("othello", "person"), steps)
     };
     assert_shows(&after(Held::CONTROL | Held::ALT), &["Taken back."]);
     assert_shows(&after(Held::CONTROL), &["White to move."]);
@@ -278,31 +258,28 @@ fn altgr_types_its_character_and_control_alone_does_not() {
 
 #[test]
 fn help_gives_the_rules_and_then_the_keys_also_while_placing() {
-    let salvo = flags("salvo", Opponent::Bot);
+    let salvo = flags("salvo", "bot");
     for before in ["", "* "] {
-        let rules = screens::<sea_battle::Options>(&salvo, &format!("{before}?"));
+        let rules = screens("sea-battle", &salvo, &format!("{before}?"));
         assert_shows(&rules, &["Ships of 5,4,3,3,2", "all called before"]);
     }
-    assert_shows(&screens::<sea_battle::Options>(&salvo, "? "), &["rotate the piece"]);
+    assert_shows(&screens("sea-battle", &salvo, "? "), &["rotate the piece"]);
+    assert_shows(&screens("gomoku", &flags("renju", "bot"), "?"), &["Black may not make two open"]);
     assert_shows(
-        &screens::<gomoku::Options>(&flags("renju", Opponent::Bot), "?"),
-        &["Black may not make two open"],
-    );
-    assert_shows(
-        &screens::<planes::Options>(&flags("standard", Opponent::Bot), "* ?"),
+        &screens("planes", &flags("standard", "bot"), "* ?"),
         &["x x x x x", "Enter the keys"],
     );
 }
 
 #[test]
 fn solo_planes_shows_the_shape_and_says_that_the_odds_are_of_heads() {
-    let screens = screens::<planes::Options>(&flags("standard", Opponent::Solo), "%");
+    let screens = screens("planes", &flags("standard", "solo"), "%");
     assert_shows(&screens, &[". . H . .", "x x x x x", ". x x x .", "Odds of a head"]);
 }
 
 #[test]
 fn an_estimate_is_called_one() {
-    let screens = screens::<sea_battle::Options>(&flags("russian", Opponent::Bot), "* %");
+    let screens = screens("sea-battle", &flags("russian", "bot"), "* %");
     assert_shows(&screens, &["Estimated odds of a hit", "over about 1."]);
 }
 
@@ -310,7 +287,7 @@ fn an_estimate_is_called_one() {
 fn the_menu_explains_its_choices_and_swap2_names_no_colour_too_soon() {
     let choose = |labels: &[&'static str]| {
         let steps = labels.iter().copied().map(Step::Click).collect();
-        screens_in::<gomoku::Options>((80, 24), &Flags::default(), steps)
+        screens_in("gomoku", (80, 24), "", steps)
     };
     assert_shows(
         &choose(&["caro", "swap2"]),
@@ -321,18 +298,30 @@ fn the_menu_explains_its_choices_and_swap2_names_no_colour_too_soon() {
         &["Refused: opening: the rif opening needs"],
     );
     let begun = choose(&["swap2", "easy", "second", "Enter start"]);
-    assert_shows(&begun, &["15x15, swap2). You are second", "take-black"]);
+    assert_shows(&begun, &["freestyle, opening swap2). You are second", "take-black"]);
 }
 
 #[test]
 fn the_bots_salvo_leaves_the_persons_answers_in_the_log() {
-    let screens =
-        screens::<sea_battle::Options>(&flags("salvo", Opponent::Bot), "* a1 b2 c3 d4 e5 ");
+    let screens = screens("sea-battle", &flags("salvo", "bot"), "* a1 b2 c3 d4 e5 ");
     assert_shows(&screens, &["First (you) fires at A1: ", "E5: ", "Second (easy bot) fires at "]);
 }
 
 #[test]
 fn ships_that_touch_have_different_symbols() {
-    let screens = screens::<sea_battle::Options>(&flags("american", Opponent::Bot), "a1 b1 a6 ");
+    let screens = screens("sea-battle", &flags("american", "bot"), "a1 b1 a6 ");
     assert_shows(&screens, &["A  ■  ■  ■  ■  ■ [◆] ◆  ◆  ·", "B  ◆  ◆  ◆  ◆  ·"]);
+}
+
+#[test]
+fn red_and_black_come_with_the_preset_on_any_size_and_not_with_the_size() {
+    let first_stone = |flags: &str| {
+        let mut script = Script::new((80, 24), true, Step::typing("a1 "));
+        play_script(&format!("gomoku --opponent person {flags}"), &mut script).unwrap();
+        let screen = script.frames.last().unwrap();
+        let stone = screen.content.iter().find(|cell| cell.symbol() == "●").unwrap();
+        (stone.fg, Script::text(screen).contains("Red plays a1"))
+    };
+    assert_eq!(first_stone("--rules red-black --size 12 --length 4"), (Color::Indexed(160), true));
+    assert_eq!(first_stone("--size 10"), (Color::Indexed(16), false));
 }

@@ -5,6 +5,7 @@ mod engine;
 mod heat;
 mod hints;
 mod review;
+mod series;
 #[cfg(any(feature = "reversi", feature = "gomoku"))]
 mod solvers;
 #[cfg(feature = "gomoku")]
@@ -17,6 +18,7 @@ pub use heat::Heat;
 pub use hints::{Hint, Hints, Unit};
 pub(crate) use review::Reviewed;
 pub use review::{Review, ReviewedAction};
+pub use series::Series;
 #[cfg(feature = "reversi")]
 pub use solvers::Solution;
 #[cfg(feature = "gomoku")]

@@ -2,20 +2,19 @@
 
 use crate::analyze::{self, Top};
 use crate::cli::{Files, Flags};
-use crate::limits::LimitFlags;
-use crate::output::{Output, Report, prints_color, progress, result_sentence, watched};
-use crate::play::{self, Look, Program};
-use crate::replay;
+use crate::output::{Output, Report, prints_color, watched};
+use crate::play::{self, Table};
 use crate::screen::{heat_color, heat_digit};
+use crate::{replay, solo_games};
 use anyhow::{Context, Result, anyhow};
-use grid_core::hidden::{Bot, Chart, Coord, Engine, Odds, SelfPlay, Tactics, View};
+use grid_core::hidden::{Bot, Chart, Coord, Engine, Odds, Tactics, View};
 use grid_core::text;
-use grid_games::{AnyRules, Budget, Game, GameView, Heat, Hints, Level, Match, Player};
-use grid_games::{Settings, Viewer};
+use grid_games::Viewer;
+use grid_games::{AnyRules, Budget, Game, GameView, Heat, Hints, Level};
 use ratatui::crossterm::style::{Color, Stylize};
+use sea_battle_rules::Labels;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
-use std::ops::ControlFlow;
+use serde_json::json;
 
 // A doc comment here would replace each program's own in `--help`.
 #[allow(missing_docs)]
@@ -34,42 +33,31 @@ pub enum Command {
         #[command(flatten)]
         top: Top,
     },
-    /// The bot shoots at uniformly drawn layouts
-    Selfplay {
-        /// How many games
-        #[arg(long, default_value_t = 100)]
-        games: u64,
-        /// Play every layout once
-        #[arg(long, conflicts_with = "games")]
-        all: bool,
-    },
+    Selfplay(solo_games::Series),
 }
 
 /// Runs a command.
 pub fn run<R: Tactics + DeserializeOwned>(
     command: Option<&Command>,
-    program: &impl Program,
+    table: Table,
     flags: &Flags,
     rules: R,
+    labels: Labels,
     output: &mut Output,
 ) -> Result<()> {
-    let (level, any) = (flags.level.unwrap_or(Level::Hard), program.any_rules(flags)?);
-    let look = program.look(flags, &any)?;
+    let (level, any) = (flags.level.unwrap_or(Level::Hard), table.rules.clone());
     let each_chart =
         |output: &mut Output, files, answer: &mut dyn FnMut(&Chart<R>) -> Result<Report>| {
             output.each_file(files, |bytes, output| {
                 let text = grid_formats::decode(&bytes);
-                charts(&text, &rules, &any, look)
+                charts(&text, &rules, &any, labels)
                     .try_for_each(|chart| output.item(chart.and_then(|chart| answer(&chart))))
             })
         };
     let limits = flags.limits.for_level(level);
     match command.unwrap_or(&Command::Play) {
-        Command::Play => play::run(program, flags, output),
-        Command::Replay(files) => output.each_file(files, |bytes, output| {
-            replay::records(&bytes, |record| result(record, &any, look))
-                .try_for_each(|game| output.item(game))
-        }),
+        Command::Play => play::run(table, flags, output),
+        Command::Replay(files) => replay::saved(files, &table, output),
         Command::Advise(files) => {
             let seed = flags.seed()?;
             each_chart(output, files, &mut |chart| {
@@ -79,13 +67,13 @@ pub fn run<R: Tactics + DeserializeOwned>(
                     }
                     _ => Bot::new(level, seed).choose(chart),
                 };
-                advise(chart, best, look)
+                advise(chart, best, labels)
             })
         }
         Command::Analyze { files, top } => each_chart(output, files, &mut |chart| {
             let analysis = Engine::default().analyze_chart(chart, &mut top.limits(flags))?;
-            let picture = look.labels.picture(chart.rules().size(), |at| chart.symbol(at))?;
-            let mut hints = Hints::from(&analysis);
+            let picture = labels.picture(chart.rules().size(), |at| chart.symbol(at))?;
+            let (mut hints, look) = (Hints::from(&analysis), table.look());
             for hint in &mut hints.moves {
                 hint.line
                     .iter_mut()
@@ -94,24 +82,7 @@ pub fn run<R: Tactics + DeserializeOwned>(
             }
             Ok(analyze::report(&hints, picture))
         }),
-        &Command::Selfplay { games, all } => {
-            let (seed, bar) = (flags.seed()?, progress((!all).then_some(games), "games"));
-            let mut budget = Budget::unlimited().with_hook(move |nodes| {
-                bar.set_position(nodes / SelfPlay::<R>::NODES_PER_GAME);
-                ControlFlow::Continue(())
-            });
-            let mut series = SelfPlay::new(&rules, level, seed);
-            if limits != LimitFlags::default() {
-                series = series.with_limits(move || limits.start());
-            }
-            let tally =
-                if all { series.all(&mut budget) } else { series.random(games, &mut budget) }?;
-            drop(budget);
-            let (games, mean, error, worst) =
-                (tally.games(), tally.mean_shots(), tally.std_error(), tally.worst());
-            let json = json!({"games": games, "mean_shots": mean, "std_error": error, "worst": worst, "seed": seed});
-            Ok(output.report(json, format!("{level}, {games} games: {mean:.3} ± {error:.3} shots, at worst {worst}\nSeed: {seed}"))?)
-        }
+        Command::Selfplay(series) => series.run(&rules, level, flags, output),
     }
 }
 
@@ -120,7 +91,7 @@ fn charts<'a, R: Tactics>(
     text: &'a str,
     rules: &'a R,
     any: &'a AnyRules,
-    look: Look,
+    labels: Labels,
 ) -> Box<dyn Iterator<Item = Result<Chart<R>>> + 'a>
 where
     View<R>: DeserializeOwned,
@@ -133,30 +104,15 @@ where
         }));
     }
     Box::new(text::lines(text).map(move |line| {
-        Chart::parse_with(rules, line.text, |cell| look.labels.parse(cell))
+        Chart::parse_with(rules, line.text, |cell| labels.parse(cell))
             .map_err(|error| anyhow!("line {}: {error}", line.number))
     }))
-}
-
-fn result(record: &Value, rules: &AnyRules, look: Look) -> Result<Report> {
-    let history = play::history(record, rules)?;
-    look.labels.check(history.setup().rules().size())?;
-    let shown = Match::resume(&history, 0, Settings::default())?.snapshot(Viewer::Spectator);
-    let (moves, status) = (shown.events.len(), history.status());
-    let verdict = match &shown.result {
-        None => format!("{} to move", shown.turn.unwrap_or(Player::First)),
-        Some(result) => result_sentence(result.outcome, &result.text, |seat| seat),
-    };
-    Ok(Report {
-        json: json!({"moves": moves, "over": status.is_over(), "winner": status.winner()}),
-        text: format!("{}\nAfter {moves} moves: {verdict}.\n", look.picture(&shown)),
-    })
 }
 
 fn advise<R: Tactics>(
     chart: &Chart<R>,
     best: impl FnOnce() -> Option<Coord>,
-    Look { labels, .. }: Look,
+    labels: Labels,
 ) -> Result<Report> {
     let odds = Odds::new_within(chart, &mut watched(Budget::default()))?;
     let (layouts, possible) = (odds.layouts(), odds.layouts().exact() != Some(0));

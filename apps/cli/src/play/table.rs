@@ -1,0 +1,109 @@
+//! What the flags or the menu choose, and the game that begins from it.
+
+use super::{Front, Lettering, Look};
+use crate::cli::{Flags, Opponent};
+use crate::screen;
+use anyhow::{Context, Result};
+use grid_games::{AnyGame, AnyRules, AnySetup, Game, Generator, History, Host, Level, Match};
+use grid_games::{Player, Request};
+use std::{fmt::Display, sync::Arc};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Table {
+    pub(crate) rules: AnyRules,
+    /// How many random moves the game begins with, if that was chosen.
+    pub(crate) random_moves: Option<usize>,
+    /// Draws so many random moves.
+    pub(crate) draw: fn(&Self, usize, &mut Generator) -> Result<History<AnyGame>>,
+    pub(crate) opponent: Opponent,
+    pub(crate) level: Level,
+    pub(crate) side: Player,
+    pub(crate) lettering: Option<Arc<dyn Lettering>>,
+    /// Whether no flag has chosen anything that the start menu does.
+    pub(crate) has_a_menu: bool,
+}
+
+impl Table {
+    pub(crate) fn new(rules: AnyRules, flags: &Flags, has_a_menu: bool) -> Self {
+        Self {
+            rules,
+            random_moves: None,
+            draw: |table, moves, generator| {
+                Ok(Match::random(table.rules.clone(), moves, generator.seed())?.history()?.clone())
+            },
+            opponent: Opponent::Bot,
+            level: flags.level.unwrap_or(Level::Medium),
+            side: flags.side.unwrap_or(Player::First),
+            lettering: None,
+            has_a_menu,
+        }
+    }
+
+    /// The rules in their game's own type.
+    pub(crate) fn own_rules<G: Host>(&self) -> Result<&G::Rules> {
+        self.rules.get::<G>().context("the rules are of another game")
+    }
+
+    pub(crate) fn opponents(&self) -> &'static [Opponent] {
+        match self.rules.info().solo {
+            Some(_) => &[Opponent::Bot, Opponent::Person, Opponent::Solo],
+            None => &[Opponent::Bot, Opponent::Person],
+        }
+    }
+
+    pub(crate) fn look(&self) -> Look {
+        Look { boards: self.rules.look(), lettering: self.lettering.clone() }
+    }
+
+    /// The look for a saved game, whose own rules may not suit it.
+    pub(crate) fn look_of(&self, rules: &AnyRules) -> Result<Look> {
+        self.lettering.iter().try_for_each(|lettering| lettering.check(rules.size()))?;
+        Ok(self.look())
+    }
+
+    /// The level of the bot in each seat, or `None` for a person.
+    pub(super) fn bots(&self, rules: &AnyRules) -> [Option<Level>; 2] {
+        let has_a_bot = self.opponent != Opponent::Person && !rules.is_solo();
+        [Player::First, Player::Second]
+            .map(|seat| (has_a_bot && seat != self.side).then_some(self.level))
+    }
+
+    /// The game after some actions from its usual start.
+    pub(crate) fn after(&self, actions: Vec<impl Display>) -> Result<History<AnyGame>> {
+        let mut history = Match::new(self.rules.clone(), 0)?.history()?.clone();
+        for action in actions {
+            history.play(history.game().parse(&action.to_string())?)?;
+        }
+        Ok(history)
+    }
+
+    /// Sets a game up. Layouts are placed by hand on the screen, and otherwise drawn.
+    /// Returns `None` if the player leaves.
+    pub(super) fn open(
+        &self,
+        front: &mut Front,
+        generator: &mut Generator,
+    ) -> Result<Option<History<AnyGame>>> {
+        let rules = &self.rules;
+        if let Some(solo) = rules.solo().filter(|_| self.opponent == Opponent::Solo) {
+            return Ok(Some(History::start(&AnySetup::random(&solo, 0, generator)?)?));
+        }
+        if rules.info().hides.is_none() {
+            return (self.draw)(self, self.random_moves.unwrap_or(0), generator).map(Some);
+        }
+        let mut duel = Match::new(rules.clone(), 0)?;
+        for (&seat, bot) in Player::ALL.iter().zip(self.bots(rules)) {
+            // Drawing first shows that there is a layout to be found.
+            let pieces = Some(rules.random_layout(&[], generator)?);
+            let (Front::Screen(device), None) = (&mut *front, bot) else {
+                duel.request(seat, Request::Layout { pieces })?;
+                continue;
+            };
+            let hands_over = self.opponent == Opponent::Person;
+            if !screen::place(*device, &mut duel, seat, hands_over, &self.look(), generator)? {
+                return Ok(None);
+            }
+        }
+        Ok(Some(duel.history()?.clone()))
+    }
+}
