@@ -30,7 +30,7 @@ const OWN_PROGRAMS: [(&str, Entry); 4] = [
 
 /// Grid games in the terminal, with their engines and a referee.
 #[derive(Parser)]
-#[command(name = "grid", version)]
+#[command(name = "grid", version, next_display_order = 1)]
 enum Tool {
     Gtp(gtp::Cli),
     Nboard(nboard::Cli),

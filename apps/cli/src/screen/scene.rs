@@ -81,7 +81,7 @@ fn glyph(snapshot: &Snapshot, board: &snapshot::Board, cell: Cell, size: Size) -
             } else {
                 ['■', '◆', '▲', '●', '▼'][shade]
             };
-            Glyph::new(symbol, 238).on([152, 187, 183, 151, 223][shade])
+            Glyph::new(symbol, 238).on([187, 183, 151, 223, 252][shade])
         }
         Mark::Hit | Mark::Shown => Glyph::new(symbol, 124).on(217),
         Mark::Down => Glyph::new(symbol, 231).on(124),
