@@ -3,7 +3,8 @@
 use crate::limits::LimitFlags;
 use crate::output::{Report, progress};
 use anyhow::Result;
-use grid_games::{AnyEngine, Color, Hint, Match, Player, ReviewedAction, Unit, Viewer};
+use grid_games::snapshot::Look;
+use grid_games::{AnyEngine, Color, Hint, Match, Player, ReviewedAction, Snapshot, Unit, Viewer};
 use serde_json::json;
 use std::fmt::Write;
 
@@ -20,15 +21,15 @@ pub(crate) fn report(game: &Match, limits: LimitFlags) -> Result<Report> {
         bar.inc(1);
         limits.start()
     })?;
-    let seats = game.snapshot(Viewer::Spectator).seats;
+    let Snapshot { seats, look, .. } = game.snapshot(Viewer::Spectator);
     let color = |seat: Player| seats[seat.index()].color.unwrap_or(Color::ALL[seat.index()]);
     let rows: Vec<_> = review.moves.into_iter().map(|step| (color(step.seat), step)).collect();
     let in_discs = rows.iter().any(|(_, step)| step.played.unit == Unit::Discs);
     let opening = review.opening.as_ref().map(|name| format!("Opening: {name}\n"));
-    let summary = if in_discs { discs_lost(&rows) } else { faults(&rows) };
+    let summary = if in_discs { discs_lost(&rows, look) } else { faults(&rows, look) };
     Ok(Report {
         json: json!({"moves": rows.iter().map(entry).collect::<Vec<_>>(), "opening": review.opening}),
-        text: opening.unwrap_or_default() + &table(&rows) + &summary,
+        text: opening.unwrap_or_default() + &table(&rows, look) + &summary,
     })
 }
 
@@ -47,19 +48,19 @@ fn entry((color, step): &Row) -> serde_json::Value {
     })
 }
 
-fn discs_lost(rows: &[Row]) -> String {
+fn discs_lost(rows: &[Row], look: Look) -> String {
     let [black, white] = [Color::Black, Color::White].map(|side| {
         let own = rows.iter().filter(|(color, _)| *color == side);
         own.fold(0.0, |sum, (_, step)| sum + step.loss)
     });
-    format!("Discs lost: black {black:.1}, white {white:.1}.\n")
+    format!("Discs lost: {} {black:.1}, {} {white:.1}.\n", look.black, look.white)
 }
 
 /// The forced wins that were missed or allowed.
-fn faults(rows: &[Row]) -> String {
+fn faults(rows: &[Row], look: Look) -> String {
     let mut text = String::new();
     for ((color, step), number) in rows.iter().zip(1..) {
-        let ReviewedAction { played, best, .. } = step;
+        let (ReviewedAction { played, best, .. }, color) = (step, look.hue(*color));
         let missed = step.missed_win.then(|| ("missed", best, &best.line[..]));
         let allowed = step.allowed_win.then(|| ("allowed", played, &played.line[1..]));
         for (fault, hint, line) in missed.into_iter().chain(allowed) {
@@ -76,12 +77,17 @@ fn faults(rows: &[Row]) -> String {
     if text.is_empty() { "No forced win was found to be missed or allowed.\n".into() } else { text }
 }
 
-fn table(rows: &[Row]) -> String {
+fn table(rows: &[Row], look: Look) -> String {
     let names = rows.iter().flat_map(|(_, step)| [&step.played.action, &step.best.action]);
     let width = names.map(String::len).fold(4, usize::max);
     let mut text = format!(
-        "    side  {:width$} {:>10}  {:width$} {:>7} {:>HALF_WIDTH$}|black leads\n",
-        "move", "value", "best", "loss", "white leads"
+        "    side   {:width$} {:>10}  {:width$} {:>7} {:>HALF_WIDTH$}|{} leads\n",
+        "move",
+        "value",
+        "best",
+        "loss",
+        format!("{} leads", look.white),
+        look.black
     );
     for (row @ (color, step), number) in rows.iter().zip(1..) {
         let Hint { action, text: value, exact, unit, .. } = &step.played;
@@ -92,11 +98,12 @@ fn table(rows: &[Row]) -> String {
             _ if step.allowed_win => "allowed".into(),
             _ => format!("{:.0}", step.loss),
         };
+        let color = look.hue(*color).name();
         let better = if loss.is_empty() { "" } else { &step.best.action };
         let (mark, graph) = (if *exact { '=' } else { ' ' }, bar(row));
         _ = writeln!(
             text,
-            "{number:>3} {color} {action:width$} {value:>10}{mark} {better:width$} {loss:>7} {graph}"
+            "{number:>3} {color:6} {action:width$} {value:>10}{mark} {better:width$} {loss:>7} {graph}"
         );
     }
     text + "A value is the mover's, and = marks an exact one.\n"

@@ -185,11 +185,11 @@ impl Model {
         let near = |age: usize, offset: u8| NEARNESS.start + age * OFFSETS + usize::from(offset);
         let mut odds = Vec::with_capacity(sample.moves.len());
         for choice in &sample.moves {
-            let urge = |half: usize| {
+            let prior = |half: usize| {
                 self.meet(choice.kinds[half]).outputs[output(half)]
                     + self.weights[near(half, choice.offsets[half])]
             };
-            odds.push([0, 1].map(urge).iter().sum::<f32>().clamp(-40.0, 40.0).exp());
+            odds.push([0, 1].map(prior).iter().sum::<f32>().clamp(-40.0, 40.0).exp());
         }
         let total: f32 = odds.iter().sum();
         for (index, (choice, odds)) in sample.moves.iter().zip(&odds).enumerate() {

@@ -79,7 +79,7 @@ mod reversi {
     fn files(bytes: &[u8], charset: Charset) -> Compiles {
         let source = Source::new(bytes).with_split(Split::Lines).with_charset(charset);
         for game in formats::games(source, Rules::OTHELLO) {
-            let _ = game?.remarks.iter().map(|remark| remark.code()).count();
+            let _ = game?.remarks.first().map(|remark| remark.code());
         }
         let _ = formats::positions(bytes, Rules::OTHELLO).count();
         let _ = (formats::read(bytes, Rules::OTHELLO), obf::read(bytes));

@@ -16,7 +16,8 @@ pub(crate) fn each_saved(
     answer: impl Fn(&Match) -> Result<Report>,
 ) -> Result<()> {
     let open = |record: &_| {
-        answer(&Match::resume(&play::history(record, &table.rules)?, 0, Settings::default())?)
+        let game = Match::resume(&play::history(record, &table.rules)?, 0, Settings::default())?;
+        answer(&game.with_look(table.rules.look()))
     };
     output.each_file(files, |bytes, output| {
         records(&bytes, open).try_for_each(|game| output.item(game))

@@ -1,6 +1,6 @@
 //! Analysis: the best moves, their values and their lines.
 
-use super::expert::{Expert, Memory, Scales};
+use super::expert::{Expert, Memory, OpeningSearch};
 use super::level::Strength;
 use super::opening;
 use crate::{Action, Gomoku, View};
@@ -120,7 +120,7 @@ fn depths(game: &Gomoku, deepest: u32) -> core::ops::RangeInclusive<u16> {
 /// The root of a search: a choice of moves, or a decision of an opening.
 enum Root<'a> {
     Move(Expert<'a>),
-    Opening(Scales<'a>),
+    Opening(OpeningSearch<'a>),
 }
 
 impl<'a> Root<'a> {
@@ -132,7 +132,7 @@ impl<'a> Root<'a> {
         meter: &mut Meter,
     ) -> Self {
         if opening::is_weighed(game) {
-            Self::Opening(Scales::new(game, top, memory, generator, meter))
+            Self::Opening(OpeningSearch::new(game, top, memory, generator, meter))
         } else {
             Self::Move(Expert::new(game, top, memory, meter))
         }
@@ -142,14 +142,14 @@ impl<'a> Root<'a> {
     fn deepen(&mut self, depth: u16, meter: &mut Meter) -> bool {
         match self {
             Self::Move(expert) => expert.deepen(depth, meter).is_ok(),
-            Self::Opening(scales) => scales.deepen(depth, meter).is_ok(),
+            Self::Opening(opening) => opening.deepen(depth, meter).is_ok(),
         }
     }
 
     fn analysis(&self, depth: u32, nodes: u64) -> Analysis<Action> {
         let moves = match self {
             Self::Move(expert) => expert.best(),
-            Self::Opening(scales) => scales.best(),
+            Self::Opening(opening) => opening.best(),
         };
         Analysis::new(moves, depth, nodes)
     }

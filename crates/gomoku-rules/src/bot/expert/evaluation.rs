@@ -1,6 +1,6 @@
 //! The network's judgement of a position and its moves, kept up to date move by move.
 
-use super::network::{self, Danger, FAR, NEARNESS, OFFSETS, TRAITS, UNIT, URGES, WEIGHTS};
+use super::network::{self, Danger, FAR, NEARNESS, OFFSETS, PRIORS, TRAITS, UNIT, WEIGHTS};
 use crate::patterns::{PLACES, Patterns, boxed, place, shape::MIXES, shape::mixes};
 use crate::{Point, Variant};
 use alloc::{boxed::Box, vec::Vec};
@@ -13,8 +13,8 @@ static STORED: &[u8; 2 * WEIGHTS] = include_bytes!("weights.bin");
 const MOST: f32 = 4000.0;
 /// A trait is kept as a whole number, so many times its value.
 const TRAIT_UNIT: f32 = 512.0;
-/// An urge is so many times the logarithm of a move's odds of being best.
-pub(super) const URGE_UNIT: i32 = 256;
+/// A prior is so many times the logarithm of a move's odds of being best.
+pub(super) const PRIOR_UNIT: i32 = 256;
 
 type Traits = [i16; TRAITS];
 
@@ -26,7 +26,7 @@ pub(super) struct Evaluation {
     /// By colour and mix. A game meets few mixes, so each is worked out when it first appears.
     known: Box<[[bool; 2]; MIXES]>,
     traits: Box<[[Traits; 2]; MIXES]>,
-    urges: Box<[[[i16; URGES]; 2]; MIXES]>,
+    priors: Box<[[[i16; PRIORS]; 2]; MIXES]>,
     /// By the difference in place from the last stone, from the one before, and from none.
     nearness: Box<[[i16; PLACES]; 3]>,
     /// Each colour's traits over the whole board, now and before each move.
@@ -47,14 +47,14 @@ impl Evaluation {
         let role =
             |color| network::role(variant.restricts(color), variant.restricts(color.other()));
         let mut nearness: Box<[[i16; PLACES]; 3]> = boxed([0; PLACES]);
-        for (urges, weights) in nearness.iter_mut().zip(weights[NEARNESS].as_chunks::<OFFSETS>().0)
+        for (priors, weights) in nearness.iter_mut().zip(weights[NEARNESS].as_chunks::<OFFSETS>().0)
         {
-            urges.fill(whole(weights[FAR], URGE_UNIT as f32));
+            priors.fill(whole(weights[FAR], PRIOR_UNIT as f32));
             for (rows, columns) in (0..121).map(|index: i32| (index / 11 - 5, index % 11 - 5)) {
                 let offset =
                     network::offset(rows.unsigned_abs() as u8, columns.unsigned_abs() as u8);
-                urges[(rows * 32 + columns) as usize % PLACES] =
-                    whole(weights[offset], URGE_UNIT as f32);
+                priors[(rows * 32 + columns) as usize % PLACES] =
+                    whole(weights[offset], PRIOR_UNIT as f32);
             }
         }
         let mut shapes = Vec::with_capacity(MIXES);
@@ -64,7 +64,7 @@ impl Evaluation {
             shapes,
             known: boxed([false; 2]),
             traits: boxed([[0; TRAITS]; 2]),
-            urges: boxed([[0; URGES]; 2]),
+            priors: boxed([[0; PRIORS]; 2]),
             nearness,
             sums: [[0; TRAITS]; 2],
             earlier: Vec::new(),
@@ -117,8 +117,8 @@ impl Evaluation {
         if mix >= network::FIRST_TELLING_MIX {
             self.traits[mix][side] = core::array::from_fn(|at| whole(outputs[at], TRAIT_UNIT));
         }
-        self.urges[mix][side] =
-            core::array::from_fn(|at| whole(outputs[TRAITS + at], URGE_UNIT as f32));
+        self.priors[mix][side] =
+            core::array::from_fn(|at| whole(outputs[TRAITS + at], PRIOR_UNIT as f32));
         self.known[mix][side] = true;
     }
 
@@ -138,7 +138,7 @@ impl Evaluation {
 
     /// How much each point looks like the best move, given the last stone and the one before.
     #[inline(always)]
-    pub(super) fn urges<'a>(
+    pub(super) fn priors<'a>(
         &'a self,
         patterns: &'a Patterns,
         danger: Danger,
@@ -151,11 +151,11 @@ impl Evaluation {
         });
         move |point| {
             let shaped = |color: Color, whose: usize| {
-                let urges = &self.urges[patterns.mix(point, color)][color as usize];
-                i32::from(urges[2 * danger as usize + whose])
+                let priors = &self.priors[patterns.mix(point, color)][color as usize];
+                i32::from(priors[2 * danger as usize + whose])
             };
-            let near = |(urges, stone): (&[i16; PLACES], usize)| {
-                i32::from(urges[place(point).wrapping_sub(stone) % PLACES])
+            let near = |(priors, stone): (&[i16; PLACES], usize)| {
+                i32::from(priors[place(point).wrapping_sub(stone) % PLACES])
             };
             shaped(mover, 0) + shaped(mover.other(), 1) + near(last) + near(before)
         }

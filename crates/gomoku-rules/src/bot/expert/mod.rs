@@ -5,12 +5,12 @@ mod fours;
 mod moves;
 mod network;
 mod node;
+mod opening_search;
 mod root;
-mod scales;
 mod search;
 mod table;
 
-pub(super) use scales::Scales;
+pub(super) use opening_search::OpeningSearch;
 pub(super) use search::Search;
 
 use super::level::playable;

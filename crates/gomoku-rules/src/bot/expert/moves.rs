@@ -1,6 +1,6 @@
 //! Which moves are tried, and in what order.
 
-use super::evaluation::URGE_UNIT;
+use super::evaluation::PRIOR_UNIT;
 use super::network::Danger;
 use super::search::{PLY, Search};
 use crate::bot::survey::near_stones;
@@ -8,8 +8,8 @@ use crate::patterns::{Shape, Threat, place};
 use crate::{Point, PointSet};
 use grid_core::{Meter, Stop};
 
-/// No move gains or loses more urge by its history.
-const MOST_HISTORY: i32 = URGE_UNIT;
+/// No move gains or loses more prior by its history.
+const MOST_HISTORY: i32 = PRIOR_UNIT;
 
 impl Search {
     #[inline]
@@ -75,19 +75,19 @@ impl Search {
         }))
     }
 
-    /// Adds points to the moves, each with its urge.
+    /// Adds points to the moves, each with its prior.
     pub(super) fn list(&mut self, points: PointSet) {
         let (danger, ply) = (self.danger(), self.ply());
         let recent = [self.stones[ply + 1], self.stones[ply]];
         let (killer, history) = (self.killers[ply], &self.history[self.mover() as usize]);
-        let urge = self.evaluation.urges(&self.patterns, danger, recent);
+        let prior = self.evaluation.priors(&self.patterns, danger, recent);
         let (points, first) = (points.into_iter(), self.moves.len());
         self.moves
             .resize(first + points.len(), (0, Point::centre(self.patterns.position().size())));
         for (listed, point) in self.moves[first..].iter_mut().zip(points) {
             let learnt =
-                i32::from(history[place(point)]) + URGE_UNIT * i32::from(Some(point) == killer);
-            *listed = (urge(point) + learnt, point);
+                i32::from(history[place(point)]) + PRIOR_UNIT * i32::from(Some(point) == killer);
+            *listed = (prior(point) + learnt, point);
         }
     }
 
@@ -95,7 +95,7 @@ impl Search {
     #[inline]
     pub(super) fn pick(&mut self, first: usize) -> Option<(i32, Point)> {
         let moves = self.moves[first..].iter().enumerate();
-        let best = moves.map(|(index, &(urge, _))| urge << 10 | index as i32).max()?;
+        let best = moves.map(|(index, &(prior, _))| prior << 10 | index as i32).max()?;
         Some(self.moves.swap_remove(first + (best & 1023) as usize))
     }
 

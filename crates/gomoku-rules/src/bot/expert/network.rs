@@ -1,7 +1,7 @@
 //! The small network behind the evaluation and the order of moves, and the layout of its weights.
 //!
 //! It has two parts. The first turns the four shapes that a colour has on an empty point into
-//! *traits* and *urges*, and is run once for each mix. The second turns each colour's traits,
+//! *traits* and *priors*, and is run once for each mix. The second turns each colour's traits,
 //! summed over the board, into the log-odds that the side to move wins.
 //!
 //! It only adds and multiplies, in a fixed order, so every target gets the same bits. The trainer
@@ -12,9 +12,9 @@ use core::ops::Range;
 /// The units of each part's hidden layer.
 pub(crate) const HIDDEN: usize = 32;
 pub(crate) const TRAITS: usize = 16;
-/// For each [`Danger`], the urge to play on a point for one's own shapes, and for the opponent's.
-pub(crate) const URGES: usize = 6;
-pub(crate) const OUTPUTS: usize = TRAITS + URGES;
+/// For each [`Danger`], the prior of playing on a point for one's own shapes, and for the opponent's.
+pub(crate) const PRIORS: usize = 6;
+pub(crate) const OUTPUTS: usize = TRAITS + PRIORS;
 pub(crate) const SHAPES: usize = 15;
 pub(crate) const ROLES: usize = 4;
 /// The mixes below this one have no second stone in any line. They have no traits, so that the
@@ -33,7 +33,7 @@ pub(crate) const BOARD_IN: Range<usize> = after(POINT_OUT, 2 * TRAITS * HIDDEN);
 /// By the role of the side to move.
 pub(crate) const BOARD_BIAS: Range<usize> = after(BOARD_IN, ROLES * HIDDEN);
 pub(crate) const BOARD_OUT: Range<usize> = after(BOARD_BIAS, HIDDEN);
-/// The urge of a move by its [`offset`] from the last stone, and from the one before.
+/// The prior of a move by its [`offset`] from the last stone, and from the one before.
 pub(crate) const NEARNESS: Range<usize> = after(BOARD_OUT, 2 * OFFSETS);
 pub(crate) const WEIGHTS: usize = NEARNESS.end;
 
@@ -71,7 +71,7 @@ pub(crate) fn shape_rows(role: usize, shape: usize) -> [usize; 2] {
     [0, 1 + role].map(|block| POINT_IN.start + (block * SHAPES + shape) * HIDDEN)
 }
 
-/// The first part's hidden layer, and the traits followed by the urges.
+/// The first part's hidden layer, and the traits followed by the priors.
 pub(crate) fn point(
     weights: &[f32],
     role: usize,

@@ -1,6 +1,6 @@
 //! Trying the moves of one position, with late move reductions and move count pruning.
 
-use super::evaluation::URGE_UNIT;
+use super::evaluation::PRIOR_UNIT;
 use super::network::Danger;
 use super::search::{DECIDED, PLY, Search, Window};
 use crate::patterns::Threat;
@@ -61,9 +61,9 @@ fn logarithm(number: i32) -> i32 {
 }
 
 /// How much less deep a move is searched at first, after so many others, and with so much less
-/// urge than the most urgent.
+/// prior than the most urgent.
 pub(super) fn reduction(depth: i32, tried: i32, shortfall: i32) -> i32 {
-    logarithm(depth / PLY + 1) * logarithm(tried + 1) / 32 + shortfall * 3 / URGE_UNIT
+    logarithm(depth / PLY + 1) * logarithm(tried + 1) / 32 + shortfall * 3 / PRIOR_UNIT
 }
 
 impl Search {
@@ -91,7 +91,7 @@ impl Search {
         Ok(())
     }
 
-    /// The table's move, then the candidates by urge, and then whatever a proof needs.
+    /// The table's move, then the candidates by prior, and then whatever a proof needs.
     pub(super) fn try_moves(
         &mut self,
         known: Option<Point>,
@@ -150,9 +150,9 @@ impl Search {
     }
 
     fn try_listed(&mut self, first: usize, node: &mut Node, meter: &mut Meter) -> Result<(), Stop> {
-        let mut most_urge = None;
-        while let Some((urge, point)) = self.pick(first).filter(|_| node.is_open()) {
-            let shortfall = *most_urge.get_or_insert(urge) - urge;
+        let mut most_prior = None;
+        while let Some((prior, point)) = self.pick(first).filter(|_| node.is_open()) {
+            let shortfall = *most_prior.get_or_insert(prior) - prior;
             let reduction = reduction(node.depth, node.tried, shortfall);
             let is_late = node.tried >= node.width() || reduction > node.depth + PLY;
             if is_late && !node.seems_lost() {

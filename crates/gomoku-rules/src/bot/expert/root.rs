@@ -38,7 +38,7 @@ impl Line {
 }
 
 impl Search {
-    /// Points in the order in which to search them: the candidates by urge, then from the centre.
+    /// Points in the order in which to search them: the candidates by prior, then from the centre.
     pub(super) fn ordered(&mut self, points: PointSet, meter: &mut Meter) -> Vec<Point> {
         let urgent = self.candidates(meter).map_or(points, |(candidates, _)| candidates & points);
         let centre = Point::centre(self.patterns.position().size());
@@ -46,7 +46,7 @@ impl Search {
         let rest = (points - urgent).into_iter();
         self.moves
             .extend(rest.map(|point| (i32::MIN / 2 - i32::from(point.distance(centre)), point)));
-        sort_by_key(&mut self.moves, |&(urge, _)| -urge);
+        sort_by_key(&mut self.moves, |&(prior, _)| -prior);
         self.moves.drain(..).map(|(_, point)| point).collect()
     }
 

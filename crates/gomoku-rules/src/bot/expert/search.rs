@@ -37,7 +37,7 @@ pub(crate) struct Search {
     table: Table,
     /// What the table's scores hold for: the rules, and the passes that count towards their limit.
     pub(super) terms: (Rules, u16),
-    /// The moves yet to be tried at each position of the line in hand, with their urges.
+    /// The moves yet to be tried at each position of the line in hand, with their priors.
     pub(super) moves: Vec<(i32, Point)>,
     /// The two moves before the root, and the line in hand.
     pub(super) stones: Vec<Option<Point>>,

@@ -11,14 +11,14 @@ use grid_core::{Color, Game, Generator, Meter, RankedMove, Stop, Value};
 const OFFER: i32 = 60;
 
 /// Every answer with what it is worth to the player who decides, the best first.
-pub(crate) struct Scales<'a> {
+pub(crate) struct OpeningSearch<'a> {
     game: &'a Gomoku,
     search: &'a mut Search,
     answers: Vec<(Action, i32)>,
     top: usize,
 }
 
-impl<'a> Scales<'a> {
+impl<'a> OpeningSearch<'a> {
     pub(crate) fn new(
         game: &'a Gomoku,
         top: usize,
