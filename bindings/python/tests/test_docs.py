@@ -1,6 +1,7 @@
 """The docstrings, the manual and the example scripts run."""
 
 import doctest
+import importlib.metadata
 import inspect
 import json
 import os
@@ -11,6 +12,7 @@ from pathlib import Path
 
 import grid_games as gg
 import grid_games.pettingzoo
+import grid_games.types
 import pytest
 
 ROOT = Path(__file__).parents[3]
@@ -32,6 +34,12 @@ def test_everything_has_a_docstring_whose_examples_hold():
         runner.run(doctest.DocTestParser().get_doctest(item.__doc__, names, repr(item), None, 0))
     assert runner.failures == 0
     assert runner.tries > 40
+
+
+def test_the_wheel_has_its_licences_and_no_rust_in_its_docstrings():
+    names = {file.name for file in importlib.metadata.files("grid-games")}
+    assert {"LICENSE-APACHE", "LICENSE-MIT"} <= names
+    assert not re.search(r"```|\w::\w|\[`", inspect.getsource(gg.types))
 
 
 @pytest.mark.parametrize(

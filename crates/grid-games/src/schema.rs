@@ -3,7 +3,8 @@
 use crate::files::{Format, Remark};
 use crate::snapshot::{Event, Preview};
 use crate::{Match, Refusal, Request, Settings, Snapshot, TreeInfo, TreeNode, catalogue::GameInfo};
-use schemars::generate::SchemaSettings;
+use alloc::string::String;
+use schemars::{Schema, generate::SchemaSettings, transform::RecursiveTransform};
 use serde_json::{Value, json};
 
 /// The JSON Schema, draft 2020-12, derived from this crate's types. Its `$defs` hold `Snapshot`,
@@ -13,7 +14,7 @@ use serde_json::{Value, json};
 /// assert_eq!(grid_games::schema()["$defs"]["RefusalData"]["properties"]["code"]["type"], "string");
 /// ```
 pub fn schema() -> Value {
-    let settings = SchemaSettings::draft2020_12();
+    let settings = SchemaSettings::draft2020_12().with_transform(RecursiveTransform(without_rust));
     // A request may leave out what has a default. Everything else is as this crate writes it.
     let mut read = settings.clone().for_deserialize().into_generator();
     read.subschema_for::<(Request, Settings)>();
@@ -36,4 +37,18 @@ pub fn schema() -> Value {
     let mut schema = json!({"$schema": written.settings().meta_schema, "$defs": definitions});
     schema.sort_all_objects();
     schema
+}
+
+/// A description comes from a doc comment, whose example and links mean nothing in another language.
+fn without_rust(schema: &mut Schema) {
+    let Some(Value::String(description)) = schema.get_mut("description") else { return };
+    let prose = description.split("\n\n```").next().unwrap_or_default();
+    let unlinked = |part: &str| match part.split_once("`]") {
+        Some((name, rest)) => {
+            let target = rest.strip_prefix('(').and_then(|rest| rest.split_once(')'));
+            ["`", name, "`", target.map_or(rest, |(_, after)| after)].concat()
+        }
+        None => part.into(),
+    };
+    *description = prose.split("[`").map(unlinked).collect::<String>();
 }

@@ -14,7 +14,11 @@ impl Host for ConnectFour {
     const INFO: GameInfo = GameInfo {
         options: &[option("size", "The columns and the rows, such as 7x6.", &[])],
         look: Look { black: Hue::Red, white: Hue::Yellow, ..Look::on(Surface::Sea) },
-        ..GameInfo::new(Self::NAME, "Connect Four", "Drop discs down the columns, and make four in a row.")
+        ..GameInfo::new(
+            Self::NAME,
+            "Connect Four",
+            "Drop discs down the columns, and make four in a row.",
+        )
     };
     const BATCHES: Option<Batches<Self>> = Some(Batches::new());
     type Rules = Rules;
@@ -41,7 +45,8 @@ impl Host for ConnectFour {
 
     fn event(&Dropped { player, cell }: &Dropped) -> Event {
         let column = Column(cell.column());
-        Event::new(player, column, format!("drops a disc in {column}")).with_color(COLORS[player.index()])
+        Event::new(player, column, format!("drops a disc in {column}"))
+            .with_color(COLORS[player.index()])
     }
 
     fn draw(view: &Self::View, snapshot: &mut Snapshot) {

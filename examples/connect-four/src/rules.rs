@@ -106,7 +106,12 @@ impl Game for ConnectFour {
     type Error = DropError;
 
     fn start(&Rules { size }: &Rules) -> Result<Self, Infallible> {
-        Ok(Self { size, discs: Default::default(), last: None, status: Status::Turn(Player::First) })
+        Ok(Self {
+            size,
+            discs: Default::default(),
+            last: None,
+            status: Status::Turn(Player::First),
+        })
     }
 
     fn status(&self) -> Status<Reason> {

@@ -40,7 +40,10 @@ fn the_referee_gives_it_a_clock_hints_a_bot_and_storage() {
         ask(json!({"type": "bot", "seat": seat}));
     }
     let shown = ask(json!({"type": "snapshot", "seat": "spectator"}))["snapshot"].take();
-    assert_eq!((&shown["result"]["reason"], &shown["look"]["black"]), (&json!("four"), &json!("red")));
+    assert_eq!(
+        (&shown["result"]["reason"], &shown["look"]["black"]),
+        (&json!("four"), &json!("red"))
+    );
     assert_eq!(shown["lines"][0]["cells"].as_array().unwrap().len(), 4);
 }
 
