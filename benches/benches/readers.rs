@@ -53,7 +53,7 @@ fn library(nodes: usize) -> Vec<u8> {
         }
     }
     assert!(tree.nodes().filter(|&node| node != NodeId::ROOT).count() > nodes / 100 * 99);
-    renlib::write(&tree).unwrap()
+    renlib::write(&tree, &Default::default()).unwrap()
 }
 
 fn random_bytes(length: usize) -> Vec<u8> {

@@ -6,6 +6,11 @@ import { malformed } from "./refusal.js";
 import { rulesFrom, type Rules } from "./rules.js";
 import { json, options, seeded, stored, type Json, type Seed } from "./values.js";
 
+export interface WriteOptions {
+  /** The encoding of a RenLib library's comments, such as `gbk`. The default is UTF-8. */
+  charset?: string;
+}
+
 /** A game with its variations, comments and marks, and a current node. `read` gives them. */
 export class Tree {
   readonly #raw: RawTree;
@@ -50,7 +55,7 @@ export class Tree {
     return this.#raw.current();
   }
 
-  /** The formats that this game can be written in. */
+  /** The formats that hold this game's moves. */
   get formats(): Format[] {
     return JSON.parse(this.#raw.formats());
   }
@@ -98,15 +103,20 @@ export class Tree {
   }
 
   /** The tree as a file. A RenLib library is bytes, and the others are text. */
-  write(format: "lib"): Uint8Array;
-  write(format: Exclude<Format, "lib">): string;
-  write(format: Format): string | Uint8Array;
-  write(format: Format): string | Uint8Array {
-    const bytes = this.#raw.write(json(format));
+  write(format: "lib", given?: WriteOptions): Uint8Array;
+  write(format: Exclude<Format, "lib">, given?: WriteOptions): string;
+  write(format: Format, given?: WriteOptions): string | Uint8Array;
+  write(format: Format, given: WriteOptions = {}): string | Uint8Array {
+    const bytes = this.#raw.write(json(format), json(options(given, "charset").charset));
     return format === "lib" ? bytes : new TextDecoder().decode(bytes);
   }
 
-  /** The whole tree. Loading it numbers the nodes anew. */
+  /** The parts of the game that `write` leaves out, since the format cannot hold them. */
+  leftOut(format: Format, given: WriteOptions = {}): Remark[] {
+    return JSON.parse(this.#raw.left_out(json(format), json(options(given, "charset").charset)));
+  }
+
+  /** The whole tree. Its nodes keep their numbers when it is loaded. */
   store(): Json {
     return JSON.parse(this.#raw.store());
   }

@@ -2,17 +2,33 @@
 
 use crate::matches::RawMatch;
 use crate::{Reply, read, seed, value, write, write_rules};
-use grid_games::files::{self, Expected, Source};
-use grid_games::{NodeId, Tree};
+use grid_games::files::{self, Charset, Expected, Source, WriteOptions, Written};
+use grid_games::{NodeId, Refusal, Tree};
 use wasm_bindgen::prelude::*;
 
-/// A tree or a refusal for each game.
+/// A tree or a refusal for each game of some files, which `bytes` holds end to end. `files` has the
+/// length and the charset of each.
 #[wasm_bindgen]
-pub fn read_games(bytes: &[u8], game: &str, rules: &str, split: &str) -> Reply<Vec<JsValue>> {
+pub fn read_games(
+    mut bytes: &[u8],
+    files: &str,
+    game: &str,
+    rules: &str,
+    split: &str,
+) -> Reply<Vec<JsValue>> {
     let expected = Expected::from_json(read::<Option<String>>(game)?.as_deref(), &value(rules)?)?;
-    let trees = files::read(Source::new(bytes).with_split(read(split)?), expected);
+    let mut sources = Vec::new();
+    for (length, label) in read::<Vec<(usize, Option<String>)>>(files)? {
+        let source =
+            Source::new(bytes.split_off(..length).unwrap_or_default()).with_split(read(split)?);
+        sources.push(charset(label)?.into_iter().fold(source, Source::with_charset));
+    }
     let item = |tree: Reply<Tree>| tree.map_or_else(Into::into, |tree| RawTree(tree).into());
-    Ok(trees.map(|tree| item(tree.map_err(Into::into))).collect())
+    Ok(files::read_all(sources, expected).map(|tree| item(tree.map_err(Into::into))).collect())
+}
+
+fn charset(label: Option<String>) -> Reply<Option<Charset>> {
+    Ok(label.map(|label| label.parse()).transpose().map_err(Refusal::malformed)?)
 }
 
 #[wasm_bindgen]
@@ -90,8 +106,19 @@ impl RawTree {
         write(&self.0.formats())
     }
 
-    pub fn write(&self, format: &str) -> Reply<Vec<u8>> {
-        Ok(self.0.write(read(format)?)?)
+    pub fn write(&self, format: &str, label: &str) -> Reply<Vec<u8>> {
+        Ok(self.written(format, label)?.bytes)
+    }
+
+    pub fn left_out(&self, format: &str, label: &str) -> Reply {
+        write(&self.written(format, label)?.left_out)
+    }
+
+    fn written(&self, format: &str, label: &str) -> Reply<Written> {
+        let options = charset(read(label)?)?
+            .into_iter()
+            .fold(WriteOptions::default(), WriteOptions::with_charset);
+        Ok(self.0.write_with(read(format)?, &options)?)
     }
 
     pub fn store(&self) -> Reply {

@@ -5,16 +5,20 @@ use crate::error::{Error, Result};
 use crate::matches::Match;
 use crate::rules::{Rules, Spec, arguments};
 use crate::search::Watch;
-use grid_games::files::{self, Charset, Expected, Format, Remark, Source, Split};
+use grid_games::files::{
+    self, Charset, Expected, Format, Remark, Source, Split, WriteOptions, Written,
+};
 use grid_games::{Refusal, Snapshot, TreeInfo, TreeNode, Viewer};
 use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyType};
+use pyo3::types::{PyBytes, PyList, PyString, PyTuple, PyType};
 
 /// Reads the games in a file's bytes or in pasted text, in any format.
 ///
 /// Each game gives a Tree, or a Refusal in its place, so one bad game does not lose the rest.
-/// Without `game`, the text tells which it is.
+/// Without `game`, the text tells which it is. A list of files is read in turn, and WTHOR's
+/// files of names among them name the others' games.
 ///
 /// >>> [tree] = read("f5 d6 c3", game="reversi")
 /// >>> tree.write("moves")
@@ -29,11 +33,20 @@ pub(crate) fn read<'py>(
     charset: Option<Named<Charset>>,
 ) -> Result<Vec<Bound<'py, PyAny>>> {
     let (py, expected) = (data.py(), Expected::from_json(game, &Spec::json(rules))?);
-    let mut source = Source::from(bytes_of(data)?);
-    source = split.into_iter().fold(source, |source, split| source.with_split(split.0));
-    source = charset.into_iter().fold(source, |source, charset| source.with_charset(charset.0));
+    let is_list = data.is_instance_of::<PyList>() || data.is_instance_of::<PyTuple>();
+    let files: Vec<Bound<PyAny>> = if is_list { data.extract()? } else { vec![data.clone()] };
+    let mut sources = Vec::new();
+    for file in &files {
+        let source = Source::from(bytes_of(file)?)
+            .with_split(split.as_ref().map_or(Split::Auto, |split| split.0));
+        // Text is decoded already.
+        let charset = charset.as_ref().filter(|_| !file.is_instance_of::<PyString>());
+        sources.push(
+            charset.into_iter().fold(source, |source, charset| source.with_charset(charset.0)),
+        );
+    }
     let games: Vec<_> = Watch::over(py, |watch| {
-        Ok(files::read(source, expected).take_while(|_| watch.now().is_some()).collect())
+        Ok(files::read_all(sources, expected).take_while(|_| watch.now().is_some()).collect())
     })?;
     let item = |game| match game {
         Ok(tree) => Tree(tree).into_bound_py_any(py),
@@ -53,6 +66,20 @@ pub(crate) fn read<'py>(
 /// True
 #[pyclass(module = "grid_games")]
 pub(crate) struct Tree(pub grid_games::Tree);
+
+impl Tree {
+    fn written(
+        &self,
+        py: Python<'_>,
+        format: Format,
+        charset: Option<Named<Charset>>,
+    ) -> Result<Written> {
+        let options = charset
+            .into_iter()
+            .fold(WriteOptions::default(), |options, charset| options.with_charset(charset.0));
+        Ok(py.detach(|| self.0.write_with(format, &options))?)
+    }
+}
 
 #[pymethods]
 impl Tree {
@@ -92,9 +119,9 @@ impl Tree {
         self.0.current().into()
     }
 
-    /// The formats that this game can be written in.
+    /// The formats that hold this game's moves.
     #[getter]
-    fn formats(&self) -> Plain<&[Format]> {
+    fn formats(&self) -> Plain<Vec<Format>> {
         Plain(self.0.formats())
     }
 
@@ -147,15 +174,41 @@ impl Tree {
     }
 
     /// The text of a file in one of `formats`, or for "lib" its bytes.
-    fn write<'py>(&self, py: Python<'py>, format: Named<Format>) -> Result<Bound<'py, PyAny>> {
-        let bytes = py.detach(|| self.0.write(format.0))?;
+    ///
+    /// It gives a UserWarning for each part of the game that the format cannot hold. `charset` is
+    /// that of a "lib".
+    #[pyo3(signature = (format, *, charset=None))]
+    fn write<'py>(
+        &self,
+        py: Python<'py>,
+        format: Named<Format>,
+        charset: Option<Named<Charset>>,
+    ) -> Result<Bound<'py, PyAny>> {
+        let Written { bytes, left_out, .. } = self.written(py, format.0, charset)?;
+        for part in left_out {
+            py.import("warnings")?.call_method1(
+                "warn",
+                (format!("{}: {}", format.0, part.text), py.get_type::<PyUserWarning>()),
+            )?;
+        }
         Ok(match format.0 {
             Format::Lib => PyBytes::new(py, &bytes).into_any(),
             _ => String::from_utf8(bytes).map_err(Refusal::malformed)?.into_bound_py_any(py)?,
         })
     }
 
-    /// The whole tree, for `load`.
+    /// What `write` would leave out.
+    #[pyo3(signature = (format, *, charset=None))]
+    fn left_out(
+        &self,
+        py: Python<'_>,
+        format: Named<Format>,
+        charset: Option<Named<Charset>>,
+    ) -> Result<Plain<Vec<Remark>>> {
+        Ok(Plain(self.written(py, format.0, charset)?.left_out))
+    }
+
+    /// The whole tree, for `load`. Its nodes keep their numbers.
     fn store(&self) -> Plain<&grid_games::Tree> {
         Plain(&self.0)
     }

@@ -222,11 +222,6 @@ impl<G: Game> History<G> {
         redone
     }
 
-    /// The same game before its first action.
-    pub(crate) fn at_start(&self) -> Self {
-        Self::begin(self.setup.clone(), self.first.clone())
-    }
-
     fn begin(setup: G::Setup, game: G) -> Self {
         let first = game.clone();
         Self { setup, first, game, actions: Vec::new(), ending: None, undone: Vec::new() }

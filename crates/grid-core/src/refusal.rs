@@ -65,7 +65,7 @@ impl Refusal {
 
     /// Adds a value for translations.
     #[must_use]
-    pub fn with(mut self, name: &'static str, value: impl fmt::Display) -> Self {
+    pub fn with(mut self, name: &str, value: impl fmt::Display) -> Self {
         self.0.values.insert(name.into(), value.to_string());
         self
     }

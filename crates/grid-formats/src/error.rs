@@ -1,13 +1,14 @@
 //! A fault with its place in a file.
 
+use crate::Cause;
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 use grid_core::{Explain, Refusal, text};
 
-/// A fault in a file, with where it is. `C` is the game's own list of causes.
+/// A fault in a file, with where it is. `E` is the game's error for an illegal move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct ReadError<C> {
+pub struct ReadError<E> {
     /// The game's number in the file, from 1, unless the fault is in no game.
     pub game: Option<usize>,
     /// The line, from 1, in a text file.
@@ -17,12 +18,12 @@ pub struct ReadError<C> {
     /// The offending text, cut short if it is long.
     pub text: String,
     /// What is wrong.
-    pub cause: C,
+    pub cause: Cause<E>,
 }
 
-impl<C> ReadError<C> {
+impl<E> ReadError<E> {
     /// A fault with no place yet.
-    pub fn new(cause: impl Into<C>) -> Self {
+    pub fn new(cause: impl Into<Cause<E>>) -> Self {
         Self { game: None, line: None, move_number: None, text: String::new(), cause: cause.into() }
     }
 
@@ -51,7 +52,7 @@ impl<C> ReadError<C> {
     }
 }
 
-impl<C: fmt::Display> fmt::Display for ReadError<C> {
+impl<E: core::error::Error> fmt::Display for ReadError<E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let places = [("game", self.game), ("line", self.line), ("move", self.move_number)];
         let places = places
@@ -66,9 +67,9 @@ impl<C: fmt::Display> fmt::Display for ReadError<C> {
     }
 }
 
-impl<C: core::error::Error> core::error::Error for ReadError<C> {}
+impl<E: core::error::Error> core::error::Error for ReadError<E> {}
 
-impl<C: Explain> Explain for ReadError<C> {
+impl<E: Explain> Explain for ReadError<E> {
     fn refusal(&self) -> Refusal {
         let mut refusal = self.cause.refusal().worded(self);
         for (name, place) in [("game", self.game), ("line", self.line), ("move", self.move_number)]

@@ -1,13 +1,13 @@
-//! What a board game tells the readers, and how they play its moves.
+//! What a board game tells the readers and writers.
 
-use super::{Cause, Items, Read, Source};
-use crate::ReadError;
-use alloc::string::String;
+use crate::{Cause, File, Format, Items, WriteError, WriteOptions};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::{fmt::Display, str::FromStr};
 use grid_core::text::ParseError;
-use grid_core::{Cell, Color, Diagram, Game, History, Player, Size, Symmetry};
+use grid_core::{Cell, Color, Diagram, Explain, Game, History, Player, Size, Symmetry, Tree};
 
-/// What a text says about how its game begins.
+/// What a file says about how its game begins.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Header {
@@ -15,75 +15,75 @@ pub struct Header {
     pub size: Option<Size>,
     /// The name of the rules.
     pub rules: Option<String>,
+    /// Further rules, by their names in [`Notation::OPTIONS`].
+    pub options: Vec<(&'static str, String)>,
     /// The pieces that stand before the first move.
     pub board: Option<Diagram>,
     /// The side that moves first.
     pub to_move: Option<Color>,
 }
 
-/// A game of black and white pieces whose moves are written as a letter and a number.
-pub trait Notation: Game<Action: FromStr<Err = ParseError> + Display> + 'static {
-    /// What a caller says about the rules.
-    type Options: Clone + 'static;
-    /// The pieces and the side to move.
-    type Position;
-    /// What can be wrong with a file.
-    type Cause: Cause + From<Self::Error>;
+impl Header {
+    /// One of the further rules, if it is stated.
+    ///
+    /// # Errors
+    ///
+    /// If its value does not parse.
+    pub fn option<T: FromStr>(&self, name: &str) -> Result<Option<T>, ParseError> {
+        let value = self.options.iter().find(|option| option.0 == name).map(|option| &option.1);
+        let refused = |value: &str| ParseError::new(value, alloc::format!("a value of `{name}`"));
+        value.map(|value| value.parse().map_err(|_| refused(value))).transpose()
+    }
+}
 
-    /// The action that hands the turn over.
-    const PASS: Self::Action;
-    /// The actions that are written as words, in lower case. One that ends in `-` takes a number.
-    const WORDS: &[&str];
+/// A game of black and white pieces on a grid, as files hold it.
+///
+/// With the required items alone, a game is read from SGF, PGN, tables, JSON and free text, and
+/// written as SGF and as moves. [`read`](Self::read) and [`write`](Self::write) add its own formats.
+pub trait Notation:
+    Game<Action: FromStr<Err = ParseError> + Display, Error: Explain, SetupError: Explain> + 'static
+{
+    /// What a caller says about the rules.
+    type Options: Clone + Default + 'static;
+    /// The pieces and the side to move. Its `Display` is the text of [`Format::Position`].
+    type Position: Display;
+
+    /// The values of SGF's `GM` that mean this game. The first is written.
+    const SGF_GAMES: &[&str];
     /// Whether row 1 is drawn on top, and not at the bottom.
     const ROW_ONE_ON_TOP: bool;
+    /// The action that hands the turn over, if there is one.
+    const PASS: Option<Self::Action> = None;
+    /// The actions that are written as words, in lower case. One that ends in `-` takes a number.
+    const WORDS: &[&str] = &[];
     /// Whether a result is a count of pieces.
-    const SCORED: bool;
+    const SCORED: bool = false;
+    /// The name of each of [`Header::options`], and the private SGF property that holds it.
+    const OPTIONS: &[(&str, &str)] = &[];
+    /// The formats in which the game is written.
+    const FORMATS: &[Format] = &[Format::Sgf, Format::Moves];
 
-    /// Tells a file's format from its content, and reads it.
-    fn find<'a>(source: Source<'a>, options: &Self::Options) -> Items<'a, Self>;
-
-    /// How a game begins, from what the caller and the text say.
+    /// How a game begins, from what the caller and the file say.
     ///
     /// # Errors
     ///
     /// If there are no such rules, or no such position.
-    fn setup(options: &Self::Options, stated: &Header) -> Result<Self::Setup, Self::Cause>;
+    fn setup(options: &Self::Options, header: &Header) -> Result<Self::Setup, Cause<Self::Error>>;
 
-    /// A refused setup as a fault of the file.
-    fn refused_setup(error: Self::SetupError) -> Self::Cause;
+    /// All that a file must say for [`setup`](Self::setup) to give this one.
+    fn header(setup: &Self::Setup) -> Header;
 
-    /// A setup that allows what was refused, where files do not say whether it is allowed. With no
-    /// cause, one that allows all such things.
-    fn relaxed(_: &Self::Options, _: &Self::Setup, _: Option<&Self::Cause>) -> Option<Self::Setup> {
-        None
-    }
+    /// The first position of a setup.
+    fn first_position(setup: &Self::Setup) -> Self::Position;
 
-    /// Reads a position in the game's own one-line form off the front of a line.
-    /// Gives the board and the side to move, if that is stated, and the rest of the line.
-    fn written_position<'a>(
-        line: &'a str,
-        options: &Self::Options,
-    ) -> Option<(Result<Header, Self::Cause>, &'a str)>;
-
-    /// The side to move when so many black and white pieces stand and nobody has passed.
-    fn side_by_count(options: &Self::Options, black: usize, white: usize) -> Color;
+    /// The setup of a game that begins where this one stands.
+    fn resumed(&self) -> Self::Setup;
 
     /// The move on the cell with these labels: row 0 is the one numbered 1.
     fn named(label: Cell) -> Self::Action;
 
     /// The labels of a move's cell.
     fn label(action: Self::Action) -> Option<Cell>;
-
-    /// By how many rows and columns the text's labels are off, told from its first move.
-    fn label_offset(&self, _first: Cell) -> i8 {
-        0
-    }
-
-    /// The first position of a setup.
-    fn first_position(setup: &Self::Setup) -> Self::Position;
-
-    /// The position as it stands.
-    fn current_position(&self) -> Self::Position;
 
     /// The board as it stands.
     fn diagram(&self) -> Diagram;
@@ -97,65 +97,74 @@ pub trait Notation: Game<Action: FromStr<Err = ParseError> + Display> + 'static 
     /// The seat that holds a colour.
     fn seat(&self, color: Color) -> Player;
 
-    /// The margins that a file may state for a finished game, where it has a score.
+    /// Runs the reader of a file's format. A game hands those that are not its own to [`File::read`].
+    fn read<'a>(file: File<'a>, options: &Self::Options) -> Items<'a, Self> {
+        file.read(options)
+    }
+
+    /// Writes one of the game's own [`FORMATS`](Self::FORMATS). Call [`write`](crate::write()),
+    /// which reads the bytes back to tell what they lack.
+    ///
+    /// # Errors
+    ///
+    /// If the format cannot hold the tree's moves.
+    fn write(_: &Tree<Self>, format: Format, _: &WriteOptions) -> Result<Vec<u8>, WriteError> {
+        Err(WriteError::NoSuchFormat(format))
+    }
+
+    /// A game's moves on one line, after its first position if that is not the usual one.
+    fn move_list(history: &History<Self>) -> String {
+        history.actions().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Reads a position in the game's own one-line form off the front of a line.
+    /// Gives the board and the side to move, if that is stated, and the rest of the line.
+    fn written_position<'a>(_line: &'a str, _: &Self::Options) -> Option<(Board<Self>, &'a str)> {
+        None
+    }
+
+    /// A setup that allows a move that was refused, where files do not say whether it is allowed.
+    /// With no refusal, one that allows all such moves.
+    fn relaxed(_: &Self::Options, _: &Self::Setup, _: Option<&Self::Error>) -> Option<Self::Setup> {
+        None
+    }
+
+    /// The side to move when so many black and white pieces stand and nobody has passed.
+    fn side_by_count(_: &Self::Options, black: usize, white: usize) -> Color {
+        if black > white { Color::White } else { Color::Black }
+    }
+
+    /// By how many rows and columns the text's labels are off, told from its first move.
+    fn label_offset(&self, _first: Cell) -> i8 {
+        0
+    }
+
+    /// Whether naming a cell now puts a piece there, and does not only offer to.
+    fn places_a_piece(&self) -> bool {
+        true
+    }
+
+    /// The margins that a file may state for a finished game that has a score. The first is written.
     fn margins(&self) -> Option<[u32; 2]> {
         None
     }
 }
 
+/// A board that a text shows, or what is wrong with it.
+pub(crate) type Board<G> = Result<Header, Cause<<G as Game>::Error>>;
+
 /// The labels of the cell that is drawn at a place, or the place of the cell with these labels.
 pub(crate) fn label_at<G: Notation>(cell: Cell, size: Size) -> Option<Cell> {
     match G::ROW_ONE_ON_TOP {
-        true => Some(cell),
+        true => Some(cell).filter(|&cell| size.contains(cell)),
         false => Symmetry::FlipRows.apply(cell, size),
     }
 }
 
-/// The forced pass that a file left out before this action, if it did.
-pub(crate) fn skip_forced_pass<G: Game>(game: &G, action: G::Action) -> Option<G::Action> {
-    game.forced_pass().filter(|&pass| pass != action)
-}
-
-/// Plays a move of a file, after the forced pass that the file may have left out. Passes after the
-/// end are padding.
-///
-/// # Errors
-///
-/// If the move is illegal, or `color` is given and is not the side to move.
-pub fn play<G: Notation>(
-    history: &mut History<G>,
-    color: Option<Color>,
-    action: G::Action,
-) -> Result<(), G::Cause> {
-    if let Some(pass) = skip_forced_pass(history, action) {
-        history.play(pass)?;
-    }
-    let over = history.status().is_over();
-    match color {
-        _ if over && action == G::PASS => Ok(()),
-        Some(color) if color != history.game().to_move() && !over => Err(Cause::wrong_color(color)),
-        _ => Ok(history.play(action).map(drop)?),
-    }
-}
-
-/// Begins a game and lets `moves` play it. If `options` are given, a refusal that the game's
-/// [`relaxed`](Notation::relaxed) rules lift has the game played again under those.
-///
-/// # Errors
-///
-/// If the setup is refused, or `moves` fails.
-pub fn replay<G: Notation, T>(
-    mut setup: G::Setup,
-    options: Option<&G::Options>,
-    mut moves: impl FnMut(History<G>) -> Read<T, G>,
-) -> Read<T, G> {
-    loop {
-        let history = History::start(&setup).map_err(G::refused_setup).map_err(ReadError::new)?;
-        let error = match moves(history) {
-            Ok(read) => return Ok(read),
-            Err(error) => error,
-        };
-        let relaxed = options.and_then(|options| G::relaxed(options, &setup, Some(&error.cause)));
-        setup = relaxed.filter(|relaxed| *relaxed != setup).ok_or(error)?;
-    }
+/// The size of the board that a header and the caller give.
+pub(crate) fn size_of<G: Notation>(
+    options: &G::Options,
+    header: &Header,
+) -> Result<Size, Cause<G::Error>> {
+    Ok(G::start(&G::setup(options, header)?).map_err(Cause::refused)?.size())
 }

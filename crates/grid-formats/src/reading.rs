@@ -1,92 +1,8 @@
-//! What comes of reading: a game or a position, and what the reader has to say about it.
+//! What comes of reading: a game or a position.
 
-use super::Notation;
-use crate::Scoresheet;
-use alloc::{boxed::Box, string::String, vec::Vec};
-use core::fmt;
-use grid_core::{Color, Ending, Finish, Game, Outcome, Player, Tree, Verdict};
-
-/// Something that a person should know about a game that was read, though it is no error.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Remark {
-    /// The text gives no side to move, and the count of pieces gives this one.
-    SideInferred(Color),
-    /// The text gives no side to move, and its form means this one, though the count does not.
-    SideAssumed(Color),
-    /// The game ended otherwise than the text states. The board's result holds.
-    Contradicted(Verdict),
-    /// The text states this score, but its moves stop before the end.
-    Unfinished(Verdict),
-    /// The lines from this one on read both as one game and as several.
-    /// [`Split`](super::Split) chooses.
-    Ambiguous {
-        /// The first of the lines.
-        line: usize,
-        /// Whether they were read as one game.
-        joined: bool,
-    },
-    /// The move numbers on this line do not fit the count of moves, so some may be missing.
-    Numbering(usize),
-    /// This text looks like a move or a result, and was not taken as one.
-    PassedOver {
-        /// Its line.
-        line: usize,
-        /// The text, cut short if it is long.
-        text: String,
-    },
-    /// A variation breaks the rules in this way. The tree keeps it, but it cannot be played.
-    Refused(String),
-    /// A variation has this fault, and is left out of the tree from there on.
-    Dropped(String),
-}
-
-impl Remark {
-    /// A stable name for its kind, to translate it by.
-    pub const fn code(&self) -> &'static str {
-        match self {
-            Self::SideInferred(_) => "side-inferred",
-            Self::SideAssumed(_) => "side-assumed",
-            Self::Contradicted(_) => "contradicted",
-            Self::Unfinished(_) => "unfinished",
-            Self::Ambiguous { .. } => "ambiguous",
-            Self::Numbering(_) => "numbering",
-            Self::PassedOver { .. } => "passed-over",
-            Self::Refused(_) => "refused",
-            Self::Dropped(_) => "dropped",
-        }
-    }
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::SideInferred(side) => {
-                write!(f, "no side to move is given; by the count of pieces it is {side}")
-            }
-            Self::SideAssumed(side) => {
-                write!(f, "no side to move is given; this form means {side}, whatever the count")
-            }
-            Self::Contradicted(stated) => {
-                write!(f, "the board contradicts the stated result, {stated}")
-            }
-            Self::Unfinished(stated) => {
-                write!(f, "the stated result is {stated}, but the moves stop before the end")
-            }
-            Self::Ambiguous { line, joined } => write!(
-                f,
-                "from line {line} the moves could be one game or several, and were read as {}",
-                if *joined { "one" } else { "several" }
-            ),
-            Self::Numbering(line) => {
-                write!(f, "on line {line} the move numbers do not fit the count of moves")
-            }
-            Self::PassedOver { line, text } => write!(f, "line {line}, `{text}`, was passed over"),
-            Self::Refused(why) => write!(f, "a variation is kept but cannot be played: {why}"),
-            Self::Dropped(why) => write!(f, "a variation is left out: {why}"),
-        }
-    }
-}
+use crate::{Cause, Notation, Read, ReadError, Remark, Scoresheet};
+use alloc::{boxed::Box, vec::Vec};
+use grid_core::{Ending, Finish, Game, History, Outcome, Player, Tree, Verdict};
 
 /// A game as a reader found it.
 #[derive(Clone, Debug, PartialEq)]
@@ -94,7 +10,7 @@ impl fmt::Display for Remark {
 pub struct Reading<G: Game> {
     /// The main line, the players and the result.
     pub sheet: Scoresheet<G>,
-    /// The whole tree, if the file has variations, comments or marks.
+    /// The whole tree, if the file holds one that is more than its main line's moves.
     pub tree: Option<Box<Tree<G>>>,
     /// What a person should be told.
     pub remarks: Vec<Remark>,
@@ -113,7 +29,7 @@ impl<G: Notation> Reading<G> {
 
     /// The moves in all variations. Passes count in a game that does not force them.
     pub fn tree_moves(&self) -> usize {
-        let counts = |action: &G::Action| !G::SCORED || *action != G::PASS;
+        let counts = |action: &G::Action| !G::SCORED || Some(*action) != G::PASS;
         match &self.tree {
             Some(tree) => tree.nodes().filter_map(|node| tree.action(node)).filter(counts).count(),
             None => self.sheet.history.actions().iter().copied().filter(counts).count(),
@@ -137,9 +53,15 @@ impl<G: Notation> Reading<G> {
 
 /// The tree with its main line.
 impl<G: Notation> From<Tree<G>> for Reading<G> {
-    fn from(tree: Tree<G>) -> Self {
-        let sheet = Scoresheet::new(tree.main_line(), tree.info.clone());
-        Self { tree: Some(Box::new(tree)), ..Self::new(sheet) }
+    fn from(mut tree: Tree<G>) -> Self {
+        let reading = Self::new(Scoresheet::from(&tree));
+        if let ending @ Some(_) = reading.sheet.history.ending() {
+            tree.end_main_line(ending);
+        }
+        let is_more = |node| tree.next_sibling(node).is_some() || !tree.notes(node).is_empty();
+        let is_one_line = !tree.nodes().any(is_more)
+            && tree.nodes().count() == reading.sheet.history.actions().len() + 1;
+        Self { tree: (!is_one_line).then(|| Box::new(tree)), ..reading }
     }
 }
 
@@ -181,6 +103,19 @@ pub enum Found<G: Game> {
     },
 }
 
+impl<G: Notation> Found<G> {
+    pub(crate) fn into_reading(self) -> Read<Reading<G>, G> {
+        match self {
+            Self::Game(reading) => Ok(reading),
+            Self::Board { setup, line, remarks } => {
+                let history = History::new(setup).map_err(Cause::refused);
+                let history = history.map_err(|cause| ReadError::new(cause).on_line(line))?;
+                Ok(Reading { remarks, ..Reading::new(history.into()) })
+            }
+        }
+    }
+}
+
 impl<G: Notation> From<Scoresheet<G>> for Found<G> {
     fn from(sheet: Scoresheet<G>) -> Self {
         Self::Game(Reading::new(sheet))
@@ -217,7 +152,7 @@ impl<G: Notation> From<Found<G>> for PositionReading<G> {
     fn from(found: Found<G>) -> Self {
         match found {
             Found::Game(Reading { sheet: Scoresheet { history, .. }, remarks, .. }) => Self {
-                position: history.game().current_position(),
+                position: G::first_position(&history.game().resumed()),
                 setup: history.setup().clone(),
                 actions: history.actions().to_vec(),
                 remarks,

@@ -1,7 +1,8 @@
 //! A game as other programs' files hold it.
 
+use crate::{Notation, sgf};
 use alloc::vec::Vec;
-use grid_core::{Color, Ending, Finish, Game, History, Info, Outcome, Player, Tree, Verdict};
+use grid_core::{Color, Ending, Finish, Game, History, Info, Outcome, Property, Tree, Verdict};
 
 /// A game read from a file or to be written to one: its moves, and what the file says of it.
 ///
@@ -27,15 +28,26 @@ impl<G: Game> Scoresheet<G> {
     pub fn new(history: History<G>, info: Info) -> Self {
         Self { info, history }
     }
+}
 
-    /// The result to write: the stated one, or else that of the game if it has one.
-    /// `color_of` gives the colour that a seat holds.
-    pub fn verdict(&self, color_of: impl Fn(&G, Player) -> Color) -> Option<Verdict> {
-        if self.info.result.is_some() {
-            return self.info.result;
+impl<G: Notation> Scoresheet<G> {
+    /// The result to write: the stated one, or else the game's if it has one. A win on the board
+    /// gets the board's margin unless one is stated.
+    pub fn result(&self) -> Option<Verdict> {
+        let played = self.played_result();
+        let mut result = self.info.result.or(played)?;
+        if self.history.ending().is_none() && result.winner.is_some() && Some(result) == played {
+            result.margin = self.history.game().margins().map(|[margin, _]| margin.into());
         }
+        Some(result)
+    }
+
+    pub(crate) fn played_result(&self) -> Option<Verdict> {
         let winner = match self.history.status().outcome()? {
-            Outcome::Win(player) => Some(color_of(self.history.game(), player)),
+            Outcome::Win(seat) if seat == self.history.game().seat(Color::Black) => {
+                Some(Color::Black)
+            }
+            Outcome::Win(_) => Some(Color::White),
             Outcome::Draw => None,
             Outcome::Void => return None,
         };
@@ -64,11 +76,30 @@ impl<G: Game> From<Scoresheet<G>> for Tree<G> {
             for property in core::mem::take(&mut info.properties) {
                 let node = line.get(property.after).copied().unwrap_or(tree.current());
                 if let Ok(notes) = tree.notes_mut(node) {
-                    crate::sgf::note(notes, property.name, property.values);
+                    sgf::note(notes, property.name, property.values);
                 }
             }
         }
         tree.info = info;
         tree
+    }
+}
+
+/// The main line, with its notes as the sheet's properties.
+impl<G: Game> From<&Tree<G>> for Scoresheet<G> {
+    fn from(tree: &Tree<G>) -> Self {
+        let (mut sheet, mut after) = (Self::new(tree.main_line(), tree.info.clone()), 0);
+        let is_playable = |node: &_| tree.is_playable(*node) == Ok(true);
+        for node in core::iter::successors(tree.nodes().next(), |&node| tree.children(node).next())
+            .take_while(is_playable)
+        {
+            after += usize::from(tree.action(node).is_some());
+            let notes = sgf::properties(tree.notes(node));
+            sheet
+                .info
+                .properties
+                .extend(notes.map(|(name, values)| Property::new(after, name, values)));
+        }
+        sheet
     }
 }

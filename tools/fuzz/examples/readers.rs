@@ -3,8 +3,8 @@
 
 use grid_core::hidden::{Chart, Odds, Ruleset};
 use grid_core::{Budget, Seed, Size, Tree};
-use grid_formats::sgf::{self, Dialect};
-use grid_formats::{Source, Split};
+use grid_formats::sgf;
+use grid_formats::{Notation, Source, Split};
 use serde::{Serialize, de::DeserializeOwned};
 use std::{fmt::Debug, fmt::Display, str::FromStr};
 
@@ -17,7 +17,7 @@ fn parses_back<T: FromStr + Display + PartialEq + Debug>(text: &str) {
 /// Reads under each split and a charset with two-byte characters, and writes the trees back.
 fn trees<G>(bytes: &[u8])
 where
-    G: Dialect<Options: Default, Setup: Serialize + DeserializeOwned>,
+    G: Notation<Setup: Serialize + DeserializeOwned>,
     G::Action: Serialize + DeserializeOwned,
 {
     let (options, source) = (G::Options::default(), Source::new(bytes));
@@ -30,6 +30,13 @@ where
     {
         let stored: Tree<G> = serde_json::from_str(&serde_json::to_string(&tree).unwrap()).unwrap();
         assert!(stored == tree);
+        for format in grid_formats::formats_for(&tree) {
+            let file = grid_formats::write(&tree, format, &Default::default()).unwrap().bytes;
+            let again = grid_formats::games::<G>(Source::new(&file), &options).next().unwrap();
+            assert!(
+                again.unwrap().sheet.history.game().diagram() == tree.main_line().game().diagram()
+            );
+        }
         let text = sgf::write_tree(&tree);
         let again = grid_formats::games::<G>(Source::new(&text), &options).next().unwrap();
         let again = again.unwrap_or_else(|error| panic!("{error} in {text}")).into_tree();
@@ -49,7 +56,9 @@ fn library(bytes: &[u8]) {
     if let Ok(library) = read(&[b"\xffRenLib\xff\x03\x04", &[0xff; 10][..], bytes].concat()) {
         let moves = library.tree_moves();
         assert_eq!(
-            read(&renlib::write(&library.into_tree()).unwrap()).unwrap().tree_moves(),
+            read(&renlib::write(&library.into_tree(), &Default::default()).unwrap())
+                .unwrap()
+                .tree_moves(),
             moves
         );
     }

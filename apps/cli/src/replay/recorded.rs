@@ -16,7 +16,7 @@ pub trait Recorded:
         Action: Serialize + DeserializeOwned,
         Reason: Display,
         SetupError: Send + Sync + 'static,
-        Cause: Send + Sync + 'static,
+        Error: Send + Sync + 'static,
     >
 {
     /// The moves of a game, as players count them.

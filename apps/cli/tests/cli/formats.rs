@@ -10,7 +10,7 @@ const TREE: &str = "(;GM[4]RU[Renju]PB[Ada]PW[Bo];B[hh](;W[hg]C[Direct];B[ig])(;
 fn every_sample_gives_its_answer() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/tests/fixtures/inputs");
     let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
-    assert_eq!(table.lines().count(), 35);
+    assert_eq!(table.lines().count(), 56);
     for line in table.lines().filter(|line| !line.starts_with('#')) {
         let [file, program, expected] = line.split('\t').collect::<Vec<_>>()[..] else { panic!() };
         let ran = finish(command(program).arg("--json").arg(folder.join(file)), "");

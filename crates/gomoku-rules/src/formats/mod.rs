@@ -1,5 +1,5 @@
-//! Other programs' files and people's pastes: move lists, boards, opening books, PSQ, SGF, RenLib,
-//! Yixin's saves and RenjuNet's database.
+//! Other programs' files and people's pastes: move lists, boards, opening books, PSQ, SGF, PGN, C5,
+//! RenLib, `.pos`, Yixin's saves and RenjuNet's database.
 //!
 //! A reader gives one result for each game, so one bad game does not lose the rest. Every game is
 //! replayed, and forced passes that a file leaves out are put in.
@@ -17,25 +17,30 @@
 //! ```
 
 pub mod book;
-mod dialect;
+mod c5;
 pub mod move_list;
+mod notation;
 mod options;
+mod pgn;
+mod pos;
 pub mod psq;
-#[cfg(feature = "xml")]
 mod renjunet;
 pub mod renlib;
+mod rule_names;
 pub mod sgf;
 mod yixin;
 
 pub use grid_core::{Finish, Info, Markup, NodeId, Notes, Property, TreeError, Verdict};
-pub use grid_formats::Charset;
-pub use grid_formats::{Remark, Source, Split, TextError};
+pub use grid_formats::{
+    Charset, Format, LeftOut, Remark, Source, Split, TextError, WriteError, WriteOptions, Written,
+    formats_for, write,
+};
 pub use options::Options;
 
 use crate::{Gomoku, PlayError, RulesError, SetupError};
 use alloc::vec::Vec;
 use grid_core::text;
-use grid_formats::{self as shared, Notation};
+use grid_formats::Notation;
 
 /// A game with its players, date and result.
 pub type Scoresheet = grid_formats::Scoresheet<Gomoku>;
@@ -44,24 +49,33 @@ pub type Scoresheet = grid_formats::Scoresheet<Gomoku>;
 pub type Tree = grid_core::Tree<Gomoku>;
 
 /// A game as a reader found it: its main line, its tree and any remarks.
-pub type Reading = shared::Reading<Gomoku>;
+pub type Reading = grid_formats::Reading<Gomoku>;
 
 /// A position as a reader found it.
-pub type PositionReading = shared::PositionReading<Gomoku>;
+pub type PositionReading = grid_formats::PositionReading<Gomoku>;
 
 /// A fault in a file, with where it is.
-pub type ReadError = grid_formats::ReadError<Cause>;
+pub type ReadError = grid_formats::ReadError<PlayError>;
 
-grid_formats::read_causes!("this is not a game of gomoku", own: {
-    /// A pair of numbers is no point of the board.
-    #[error("the point is off the board")]
-    OffBoard,
-});
+/// What is wrong with a file.
+pub type Cause = grid_formats::Cause<PlayError>;
+
+impl From<RulesError> for Cause {
+    fn from(error: RulesError) -> Self {
+        Self::refused(error)
+    }
+}
+
+impl From<SetupError> for Cause {
+    fn from(error: SetupError) -> Self {
+        Self::refused(error)
+    }
+}
 
 /// Reads the main line of each game in a file, and tells its format from its content.
 /// [`games`] gives variations and remarks too, and holds one game at a time.
 pub fn read(bytes: &[u8], options: &Options) -> Vec<Result<Scoresheet, ReadError>> {
-    shared::sheets(Gomoku::find(bytes.into(), options))
+    grid_formats::sheets(bytes, |file| Gomoku::read(file, options))
 }
 
 /// The games of any file or paste, one at a time.
@@ -78,7 +92,7 @@ pub fn games<'a, S: Into<Source<'a>>>(
     source: S,
     options: &Options,
 ) -> impl Iterator<Item = Result<Reading, ReadError>> + use<'a, S> {
-    shared::games(source.into(), options)
+    grid_formats::games(source.into(), options)
 }
 
 /// The positions of any file or paste, one at a time. A game stands for the position at its end.
@@ -86,19 +100,21 @@ pub fn games<'a, S: Into<Source<'a>>>(
 /// ```
 /// use gomoku_rules::{Variant, formats::{self, Options}};
 ///
-/// let posed = formats::positions("f8 a1 g8 a3 h6 a5 h7 o15", &Options::default()).next().unwrap()?;
-/// assert_eq!(posed.position.forbidden(Variant::Renju).len(), 1);
+/// let read = formats::positions("f8 a1 g8 a3 h6 a5 h7 o15", &Options::default()).next().unwrap()?;
+/// assert_eq!(read.position.forbidden(Variant::Renju).len(), 1);
 /// # Ok::<(), formats::ReadError>(())
 /// ```
 pub fn positions<'a, S: Into<Source<'a>>>(
     source: S,
     options: &Options,
 ) -> impl Iterator<Item = Result<PositionReading, ReadError>> + use<'a, S> {
-    shared::positions(source.into(), options)
+    grid_formats::positions(source.into(), options)
 }
 
 /// The whole numbers between the commas of a line, if it has nothing else.
 fn numbers(line: &str) -> Option<Vec<i64>> {
-    let clean = text::normalize(line);
-    clean.trim_end_matches(',').split(',').map(|number| number.trim().parse().ok()).collect()
+    let parsed = |line: &str| {
+        line.trim_end_matches(',').split(',').map(|number| number.trim().parse().ok()).collect()
+    };
+    if line.is_ascii() { parsed(line) } else { parsed(&text::normalize(line)) }
 }

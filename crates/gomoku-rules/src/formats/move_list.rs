@@ -11,7 +11,7 @@ use grid_core::History;
 
 /// Reads the games of a text.
 pub fn read(bytes: &[u8], options: &Options) -> Vec<Result<Scoresheet, ReadError>> {
-    grid_formats::sheets(grid_formats::scan(bytes.into(), options))
+    grid_formats::sheets(bytes, |file| grid_formats::scan(file, options))
 }
 
 /// Reads one game, on any number of lines.

@@ -58,8 +58,8 @@ impl Options {
             .with_opening(self.opening.or(file.opening).unwrap_or(rules.opening()))
     }
 
-    pub(super) fn usual_rules(&self) -> Rules {
-        Rules::default().with_variant(self.usual.unwrap_or_default())
+    fn usual_rules(&self) -> Rules {
+        Rules::from(self.usual.unwrap_or_default())
     }
 }
 

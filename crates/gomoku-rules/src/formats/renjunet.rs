@@ -2,121 +2,116 @@
 //!
 //! It runs to a hundred thousand games, so it is read as a stream of tags and not as a document.
 
-use super::{Cause, Finish, Info, Options, ReadError, Scoresheet, Source, Verdict, dialect};
+use super::{Cause, Finish, Info, Options, ReadError, Scoresheet, TextError, Verdict, rule_names};
 use crate::{Action, Gomoku, Rules, Variant};
 use alloc::{boxed::Box, collections::BTreeMap, format, string::String, vec::Vec};
 use grid_core::Color;
 use grid_core::text::{self, ParseError};
-use grid_formats::Items;
+use grid_formats::{Cursor, File, Items};
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
 const LISTED: [&str; 3] = ["rule", "player", "tournament"];
+const ATTRIBUTES: [&str; 11] = [
+    "id",
+    "name",
+    "surname",
+    "start",
+    "year",
+    "category",
+    "tournament",
+    "rule",
+    "black",
+    "white",
+    "bresult",
+];
 
-/// An element's attributes, and the text of its `move`.
+/// The attributes of an element that are of use, and the text of its `move`.
 #[derive(Default)]
 struct Element {
-    name: String,
     line: usize,
-    attributes: Vec<(String, String)>,
+    attributes: Vec<(&'static str, String)>,
     moves: String,
 }
 
 impl Element {
     fn get(&self, name: &str) -> Option<&str> {
-        let found = self.attributes.iter().find(|(key, _)| key == name);
+        let found = self.attributes.iter().find(|(key, _)| *key == name);
         found.map(|(_, value)| value.trim()).filter(|value| !value.is_empty())
     }
+
+    fn name(&self) -> Option<String> {
+        let parts: Vec<_> = ["name", "surname"].iter().filter_map(|key| self.get(key)).collect();
+        (!parts.is_empty()).then(|| parts.join(" "))
+    }
 }
 
-/// What games refer to by `id`: its name, and a tournament's date.
-type Lists = BTreeMap<(&'static str, String), (String, Option<String>)>;
+/// What games refer to, by its kind and its `id`.
+type Lists = BTreeMap<(&'static str, String), Element>;
 
-/// How far the reading has come.
-#[derive(Default)]
-struct Elements {
-    offset: usize,
-    lines: usize,
+pub(super) fn games<'a>(file: &File, options: Options) -> Items<'a, Gomoku> {
+    let (mut lists, mut games) = (Lists::new(), Vec::new());
+    let parsed = elements(file.text(), |kind, element| match kind {
+        "game" => games.push(element),
+        _ => _ = lists.insert((kind, element.get("id").unwrap_or_default().into()), element),
+    });
+    let read = move |element: Element| {
+        game(&element, &lists, &options).map_err(|error| error.on_line(element.line))
+    };
+    Box::new(
+        games.into_iter().map(read).chain(parsed.err().map(Err)).map(|game| game.map(Into::into)),
+    )
 }
 
-impl Elements {
-    /// The next element with one of some names.
-    fn next(&mut self, source: &Source, names: &[&str]) -> Option<Result<Element, ReadError>> {
-        let bytes = source.bytes();
-        let start = loop {
-            let at = source.find("<", self.offset)?;
-            let after = &bytes[at + 1..];
-            let opens = |name: &&str| {
-                after
-                    .strip_prefix(name.as_bytes())
-                    .is_some_and(|rest| rest.first().is_some_and(u8::is_ascii_whitespace))
-            };
-            if names.iter().any(opens) {
-                break at;
-            }
-            let end = if after.starts_with(b"!--") {
-                source.find("-->", at).unwrap_or(bytes.len())
-            } else {
-                at + 1
-            };
-            self.pass(bytes, end);
+/// Hands over each game and each entry of a list, up to any fault in the XML.
+fn elements(text: &str, mut found: impl FnMut(&'static str, Element)) -> Result<(), ReadError> {
+    let (mut cursor, mut depth, mut in_moves) = (Cursor::default(), 0_usize, false);
+    // The element that is being read, with its kind and its depth.
+    let mut open: Option<(&str, usize, Element)> = None;
+    let start = text.len() - text.trim_start().len();
+    let first_line = cursor.seek(text, start);
+    for token in Tokenizer::from(&text[start..]) {
+        let broken = |error: xmlparser::Error| {
+            ReadError::new(TextError::syntax("XML", error))
+                .on_line(first_line + error.pos().row as usize - 1)
         };
-        self.pass(bytes, start);
-        // An element of ours ends before the next of its name, and holds a few hundred bytes.
-        let tag = bytes[start..]
-            .iter()
-            .position(u8::is_ascii_whitespace)
-            .map_or(&b""[..], |end| &bytes[start..=start + end]);
-        let window = &bytes[start..bytes.len().min(start + (1 << 16))];
-        let length = window
-            .windows(tag.len())
-            .skip(1)
-            .position(|next| next == tag)
-            .map_or(window.len(), |at| at + 1);
-        // A cut inside a character would have the whole element taken for Latin-1.
-        let length =
-            window[..length].iter().rposition(|&byte| byte == b'>').map_or(length, |end| end + 1);
-        let line = self.lines + 1;
-        self.pass(bytes, start + 1);
-        Some(
-            element(&source.decode(&window[..length]), line)
-                .map_err(|cause| ReadError::new(cause).on_line(line)),
-        )
-    }
-
-    fn pass(&mut self, bytes: &[u8], end: usize) {
-        self.lines += bytes[self.offset..end].iter().filter(|&&byte| byte == b'\n').count();
-        self.offset = end;
-    }
-}
-
-fn element(text: &str, line: usize) -> Result<Element, Cause> {
-    let (mut element, mut depth, mut in_moves) = (Element { line, ..Element::default() }, 0, false);
-    for token in Tokenizer::from_fragment(text, 0..text.len()) {
-        match token.map_err(|_| ParseError::new(text, "well-formed XML"))? {
-            Token::ElementStart { local, .. } => {
+        match (token.map_err(broken)?, &mut open) {
+            (Token::ElementStart { local, .. }, open) => {
                 (depth, in_moves) = (depth + 1, local.as_str() == "move");
-                element.name += if depth == 1 { local.as_str() } else { "" };
+                if let Some(kind) =
+                    LISTED.into_iter().chain(["game"]).find(|kind| *kind == local.as_str())
+                {
+                    if open.as_ref().is_some_and(|open| open.0 == kind) {
+                        break;
+                    }
+                    let line = cursor.seek(text, start + local.start());
+                    open.get_or_insert((kind, depth, Element { line, ..Element::default() }));
+                }
             }
-            Token::Attribute { local, value, .. } if depth == 1 => {
-                element.attributes.push((local.as_str().into(), unescape(&value)));
+            (Token::Attribute { local, value, .. }, Some((_, at, element))) if *at == depth => {
+                let name = ATTRIBUTES.into_iter().find(|name| *name == local.as_str());
+                element.attributes.extend(name.map(|name| (name, unescape(&value))));
             }
-            Token::Text { text } | Token::Cdata { text, .. } if in_moves => {
-                element.moves += &unescape(&text)
+            (Token::Text { text } | Token::Cdata { text, .. }, Some((.., element))) if in_moves => {
+                element.moves += &unescape(&text);
             }
-            Token::ElementEnd { end: ElementEnd::Close(..) | ElementEnd::Empty, .. }
-                if depth == 1 =>
-            {
-                return Ok(element);
-            }
-            Token::ElementEnd { end: ElementEnd::Close(..) | ElementEnd::Empty, .. } => {
-                (depth, in_moves) = (depth - 1, false)
+            (Token::ElementEnd { end: ElementEnd::Close(..) | ElementEnd::Empty, .. }, open) => {
+                open.take_if(|open| open.1 == depth)
+                    .into_iter()
+                    .for_each(|(kind, _, element)| found(kind, element));
+                (depth, in_moves) = (depth.saturating_sub(1), false);
             }
             _ => {}
         }
     }
-    Err(Cause::Missing("the closing tag"))
+    let unclosed = ReadError::new(Cause::Missing("closing-tag", "the closing tag"));
+    if depth == 0 {
+        Ok(())
+    } else {
+        Err(unclosed.on_line(open.map_or(first_line, |open| open.2.line)))
+    }
 }
 
+/// The tokenizer leaves entities as they are.
 fn unescape(text: &str) -> String {
     let entity = |name: &str| match name.strip_prefix('#') {
         Some(hex) if hex.starts_with('x') => {
@@ -138,31 +133,28 @@ fn unescape(text: &str) -> String {
     })
 }
 
-pub(super) fn games(source: Source, options: Options) -> Items<Gomoku> {
-    let (mut lists, mut elements) = (Lists::new(), Elements::default());
-    for element in core::iter::from_fn(|| elements.next(&source, &LISTED)).flatten() {
-        let kind = LISTED.into_iter().find(|kind| *kind == element.name).unwrap_or_default();
-        let name: Vec<_> = ["name", "surname"].iter().filter_map(|key| element.get(key)).collect();
-        let date = element.get("start").or(element.get("year")).map(String::from);
-        lists.insert((kind, element.get("id").unwrap_or_default().into()), (name.join(" "), date));
+/// A rule may be named only for its opening, and its category then tells Renju from gomoku. With
+/// neither, such as "Classic", it is Renju, whose database this is.
+fn variant(rule: &Element) -> Result<Variant, ReadError> {
+    let name = rule.name().unwrap_or_default();
+    let named =
+        rule_names::variant(&name).or_else(|_| rule_names::variant(&format!("renju {name}")));
+    let names = |word| text::normalize(&name).contains(word);
+    match (rule.get("category").map(text::normalize).as_deref(), named) {
+        (_, Ok(variant)) if ["renju", "free", "caro"].into_iter().any(names) => Ok(variant),
+        (Some("1" | "renju"), _) if !names("gomoku") => Ok(Variant::Renju),
+        (Some("2" | "gomoku"), _) => Ok(Variant::Standard),
+        (_, named) => named.map_err(|cause| ReadError::new(cause).with_text(&name)),
     }
-    let mut elements = Elements::default();
-    Box::new(core::iter::from_fn(move || {
-        let read = |element: Element| {
-            game(&element, &lists, &options).map_err(|error| error.on_line(element.line))
-        };
-        Some(elements.next(&source, &["game"])?.and_then(read).map(Into::into))
-    }))
 }
 
 fn game(element: &Element, lists: &Lists, options: &Options) -> Result<Scoresheet, ReadError> {
     let listed = |kind, key| lists.get(&(kind, element.get(key)?.into()));
-    let name =
-        |kind, key| listed(kind, key).map(|(name, _)| name.clone()).filter(|name| !name.is_empty());
-    let mut info = Info::default();
-    (info.black, info.white) = (name("player", "black"), name("player", "white"));
-    info.event = name("tournament", "tournament");
-    info.date = listed("tournament", "tournament").and_then(|(_, date)| date.clone());
+    let (mut info, tournament) = (Info::default(), listed("tournament", "tournament"));
+    [info.black, info.white] = ["black", "white"].map(|color| listed("player", color)?.name());
+    info.event = tournament.and_then(Element::name);
+    info.date =
+        tournament.and_then(|event| event.get("start").or(event.get("year"))).map(String::from);
     info.result = match element.get("bresult") {
         None => None,
         Some("1" | "1.0") => Some(Some(Color::Black)),
@@ -172,15 +164,10 @@ fn game(element: &Element, lists: &Lists, options: &Options) -> Result<Scoreshee
     }
     .map(|winner| Verdict::new(winner, None, Finish::Played));
 
-    // The database is Renju's, so a rule that names no game, such as "Classic", is one of Renju.
-    let variant = match name("rule", "rule").filter(|_| options.rules.is_none()) {
-        Some(rule) => dialect::variant(&rule)
-            .or_else(|_| dialect::variant(&format!("renju {rule}")))
-            .map_err(|cause| ReadError::new(cause).with_text(&rule))?,
-        None => Variant::Renju,
-    };
-    let rules =
-        options.over(Rules::default().with_variant(variant).into()).map_err(ReadError::new)?;
+    let variant = listed("rule", "rule")
+        .filter(|_| options.rules.is_none())
+        .map_or(Ok(Variant::Renju), variant)?;
+    let rules = options.over(Rules::from(variant).into()).map_err(ReadError::new)?;
     let words = text::moves(&element.moves, &Action::WORDS);
     grid_formats::replay(rules.into(), Some(options), |mut history| {
         for (word, number) in words.iter().zip(1..) {

@@ -1,12 +1,12 @@
 //! Yixin's saves: the height, the width and the count of moves, then a row and a column for each.
 
-use super::{Cause, Options, ReadError, Scoresheet, dialect};
+use super::{Cause, Options, ReadError, Scoresheet, notation};
 use crate::Gomoku;
 use alloc::{boxed::Box, vec::Vec};
 use core::iter;
 use grid_core::Size;
 use grid_core::text::{self, ParseError};
-use grid_formats::{Cursor, Items, Source};
+use grid_formats::{Cursor, File, Items};
 
 /// The numbers of a line, if it has so many and nothing else.
 fn numbers<const COUNT: usize>(line: &str) -> Option<[u16; COUNT]> {
@@ -15,44 +15,45 @@ fn numbers<const COUNT: usize>(line: &str) -> Option<[u16; COUNT]> {
     numbers?.try_into().ok()
 }
 
-fn header(source: &Source, cursor: &mut Cursor) -> Option<(Size, usize)> {
-    let mut next = || numbers(&source.line(cursor)?.1).map(|[number]| usize::from(number));
+fn header(file: &File, cursor: &mut Cursor) -> Option<(Size, usize)> {
+    let mut next = || numbers(file.line(cursor)?.1).map(|[number]| usize::from(number));
     let (height, width, moves) = (next()?, next()?, next()?);
     Size::new(width, height).ok().filter(|_| width.min(height) >= 5).zip(Some(moves))
 }
 
-pub(super) fn recognize(source: &Source) -> bool {
+pub(super) fn recognize(file: &File) -> bool {
     let cursor = &mut Cursor::default();
-    header(source, cursor).is_some()
-        && source.line(cursor).is_none_or(|(_, line)| numbers::<1>(&line).is_none())
+    header(file, cursor).is_some()
+        && file.line(cursor).is_none_or(|(_, line)| numbers::<1>(line).is_none())
 }
 
-pub(super) fn games<'a>(source: &Source, options: &Options) -> Items<'a, Gomoku> {
-    Box::new(iter::once(game(source, options).map(Into::into)))
+pub(super) fn games<'a>(file: &File, options: &Options) -> Items<'a, Gomoku> {
+    Box::new(iter::once(game(file, options).map(Into::into)))
 }
 
-fn game(source: &Source, options: &Options) -> Result<Scoresheet, ReadError> {
+fn game(file: &File, options: &Options) -> Result<Scoresheet, ReadError> {
     let mut start = Cursor::default();
     let (size, count) =
-        header(source, &mut start).ok_or(ReadError::new(Cause::Missing("the size")))?;
+        header(file, &mut start).ok_or(ReadError::new(Cause::Missing("size", "the size")))?;
     let rules = options.over(Options::default().with_size(size)).map_err(ReadError::new)?;
     grid_formats::replay(rules.into(), Some(options), |mut history| {
         let mut cursor = start;
         for number in 1..=count {
-            let missing = ReadError::new(Cause::Missing("a move that the third line counts"));
-            let (line, text) = source.line(&mut cursor).ok_or(missing.at_move(number))?;
+            let missing =
+                ReadError::new(Cause::Missing("move", "a move that the third line counts"));
+            let (line, text) = file.line(&mut cursor).ok_or(missing.at_move(number))?;
             let point =
-                numbers(&text).ok_or_else(|| ParseError::new(&text, "a row and a column").into());
+                numbers(text).ok_or_else(|| ParseError::new(text, "a row and a column").into());
             let played = point.and_then(|[row, column]| {
-                dialect::play_at(&mut history, column.into(), row.into())
+                notation::play_at(&mut history, column.into(), row.into())
             });
             played.map_err(|cause| {
-                ReadError::new(cause).on_line(line).at_move(number).with_text(&text)
+                ReadError::new(cause).on_line(line).at_move(number).with_text(text)
             })?;
         }
-        match source.line(&mut cursor) {
+        match file.line(&mut cursor) {
             Some((line, text)) => Err(ReadError::new(ParseError::new(
-                &text,
+                text,
                 "among the moves that the third line counts",
             ))
             .on_line(line)),

@@ -3,9 +3,11 @@
 mod files;
 
 use crate::{any_history, history, position, sized};
-use gomoku_rules::formats::{self, Info, Options, Scoresheet, move_list, psq, sgf};
+use gomoku_rules::formats::{
+    self, Format, Info, Options, Scoresheet, WriteError, move_list, psq, sgf,
+};
 use gomoku_rules::{
-    Action, Color, Ending, Game, Generator, Opening, Passing, Penalty, Player, Rules, Size, Variant,
+    Color, Ending, Game, Generator, Opening, Passing, Penalty, Player, Rules, Size, Variant,
 };
 
 fn read_as(bytes: impl AsRef<[u8]>, options: Options) -> Scoresheet {
@@ -135,7 +137,7 @@ fn sgf_gives_set_up_stones_a_stated_ending_and_unknown_properties() {
     assert_eq!(sheet.history.setup().start, Some(position("h8 a15 a14 / i9 / white")));
     let game = sheet.history.game();
     assert_eq!(sheet.history.ending(), Some(Ending::Resign(game.player_of(Color::White))));
-    assert!(sgf::write(&sheet).contains("QPR[hh,hg]\n;W[oo]5A[ab][ac]C[a \\] b])"));
+    assert!(sgf::write(&sheet).contains("QPR[hh,hg]\n;W[oo]C[a \\] b]5A[ab][ac])"));
 }
 
 #[test]
@@ -220,13 +222,13 @@ fn psq_holds_the_variant_the_size_and_any_names() {
         let game = history(sized(Rules::from(variant), 9, 20), "a1 i20 b3");
         let again = read(psq::write(&Scoresheet::new(game.clone(), info)).unwrap());
         assert_eq!((again.history, again.info.white), (game, None));
-        assert_eq!(again.info.black.unwrap().trim_matches('"'), name.replace('\n', " "));
+        assert_eq!(again.info.black.unwrap(), name.replace('\n', " "));
     }
 }
 
 #[test]
 fn psq_refuses_what_it_cannot_hold() {
     let write = |moves| psq::write(&read(moves));
-    assert_eq!(write("h8 / / white; a1"), Err(psq::WriteError::SetUp));
-    assert_eq!(write("h8 i9 a1 pass"), Err(psq::WriteError::Action(Action::Pass)));
+    assert_eq!(write("h8 / / white; a1"), Err(WriteError::SetUp(Format::Psq)));
+    assert_eq!(write("h8 i9 a1 pass"), Err(WriteError::Action(Format::Psq, "pass".into())));
 }

@@ -9,7 +9,7 @@ pub(crate) use moves::without_move_number;
 pub use picture::picture;
 
 use alloc::{borrow::Cow, boxed::Box, format, string::String, vec::Vec};
-use core::fmt;
+use core::{fmt, iter};
 
 /// Some text is not what it should be.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -75,6 +75,7 @@ pub fn chars(text: &str) -> impl Iterator<Item = char> + Clone {
 /// A character in its plain form, or `None` if it is invisible.
 pub fn narrow(character: char) -> Option<char> {
     match character {
+        ' '..='~' => Some(character),
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
         '\u{ad}' | '\u{fe0f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(character as u32 - 0xfee0),
@@ -108,12 +109,35 @@ pub struct Line<'a> {
     pub text: &'a str,
 }
 
-/// The lines that are not blank and do not start with `#`. LF, CR LF and CR all end a line.
+/// A text's first line, and what follows its end if it has one. LF, CR LF and CR all end a line,
+/// as does the CR CR LF of text that was converted twice.
+///
+/// ```
+/// assert_eq!(grid_core::text::split_line("f5\r\nd6"), ("f5", Some("d6")));
+/// ```
+pub fn split_line(text: &str) -> (&str, Option<&str>) {
+    let Some(length) = text.bytes().position(|byte| matches!(byte, b'\r' | b'\n')) else {
+        return (text, None);
+    };
+    let ending = match text.as_bytes()[length..] {
+        [b'\r', b'\r', b'\n', ..] => 3,
+        [b'\r', b'\n', ..] => 2,
+        _ => 1,
+    };
+    (&text[..length], Some(&text[length + ending..]))
+}
+
+/// The lines that are not blank and do not start with `#`.
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let all = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    all.zip(1..)
-        .filter(|(line, _)| chars(line).find(|&c| c != ' ').is_some_and(|first| first != '#'))
-        .map(|(line, number)| Line { number, text: line.trim_start_matches('\u{feff}').trim() })
+    let all = iter::successors(Some(split_line(text)), |(_, rest)| rest.map(split_line));
+    all.zip(1..).filter(|((line, _), _)| !is_blank_or_comment(line)).map(|((line, _), number)| {
+        Line { number, text: line.trim_start_matches('\u{feff}').trim() }
+    })
+}
+
+/// Whether a line is blank or starts with `#`.
+pub fn is_blank_or_comment(line: &str) -> bool {
+    line.chars().filter_map(narrow).find(|&c| c != ' ').is_none_or(|first| first == '#')
 }
 
 /// Reads a letter and a number, such as `c6`, as two indices from 0. Both are below 26.

@@ -22,9 +22,7 @@ impl<G: Game> Tree<G> {
     ///
     /// If the tree has no such node, or the rules refuse the line to it.
     pub fn promote(&mut self, mut node: NodeId) -> Result<(), TreeError> {
-        if self.node(node)?.state == State::Refused {
-            return Err(TreeError::Refused);
-        }
+        self.require_playable(node)?;
         let end = self.end_of_line(NodeId::ROOT);
         while let Some(parent) = self.parent(node) {
             self.unlink(node, parent);

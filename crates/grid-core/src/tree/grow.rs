@@ -46,12 +46,12 @@ impl<G: Game> Tree<G> {
     /// A tree with this one's setup, and nothing but its root.
     #[must_use]
     pub fn at_root(&self) -> Self {
-        Self::at_start(self.start.clone())
+        Self::with_setup(self.setup.clone())
     }
 
     /// A branch at the root.
     pub fn trunk(&self) -> Branch<G> {
-        Branch { node: NodeId::ROOT, game: Some(Rc::new(self.start.game().clone())) }
+        Branch { node: NodeId::ROOT, game: Some(Rc::new(self.replay(NodeId::ROOT))) }
     }
 
     /// Moves a branch of this tree on to the child with an action, which is added if it is new.
@@ -122,12 +122,12 @@ impl<G: Game> Tree<G> {
 /// A tree of one line, whose last node is current.
 impl<G: Game> From<History<G>> for Tree<G> {
     fn from(history: History<G>) -> Self {
-        let mut tree = Self::at_start(history.at_start());
+        let mut tree = Self::with_setup(history.setup().clone());
+        tree.nodes.reserve_exact(history.actions().len());
         for &action in history.actions() {
             tree.current = tree.add(tree.current, Some(action), State::Playable);
         }
         tree.ending = history.ending().map(|ending| (tree.current, ending));
-        history.actions().iter().for_each(|&action| crate::history::replay(&mut tree.game, action));
         tree
     }
 }

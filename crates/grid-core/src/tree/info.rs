@@ -45,6 +45,7 @@ impl Property {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Verdict {
     /// The winner, or `None` for a draw.
@@ -59,6 +60,7 @@ pub struct Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Finish {
     /// On the board, or the file does not say.
@@ -85,6 +87,19 @@ impl Verdict {
             _ if margin > 0.0 => Self::new(Some(Color::Black), Some(margin), finish),
             _ if margin < 0.0 => Self::new(Some(Color::White), Some(-margin), finish),
             _ => Self::new(None, None, finish),
+        }
+    }
+}
+
+impl Finish {
+    /// The name in stored data and in a translation's values.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Played => "played",
+            Self::Resignation => "resignation",
+            Self::Timeout => "timeout",
+            Self::Agreement => "agreement",
+            Self::Forfeit => "forfeit",
         }
     }
 }

@@ -15,13 +15,17 @@ use crate::{Ending, Explain, Game, History, Refusal};
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::{iter, num::NonZeroU32};
 
-/// A node of one [`Tree`]. It names the same node for as long as that tree lives.
+/// A node of one [`Tree`]. It names the same node in that tree's copies and stored forms too, and
+/// is never given to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(NonZeroU32);
 
 impl NodeId {
     /// The start of the game.
     pub const ROOT: Self = Self(NonZeroU32::MIN);
+
+    /// The most nodes of a tree that is read or loaded.
+    pub const LIMIT: usize = 16_000_000;
 
     fn index(self) -> usize {
         self.0.get() as usize - 1
@@ -118,11 +122,12 @@ impl<A> Node<A> {
 pub struct Tree<G: Game> {
     /// The players, the date and the result. Its `properties` are not used: [`Notes`] have them.
     pub info: Info,
-    /// The game before its first action.
-    start: History<G>,
+    setup: G::Setup,
     nodes: Vec<Node<G::Action>>,
     current: NodeId,
-    game: G,
+    /// The game at the current node, if it was reached by play. A game is many times the size of
+    /// a short tree, so one that is only read or walked holds none.
+    game: Option<Box<G>>,
     /// Where the game that was really played stopped early, and why.
     ending: Option<(NodeId, Ending)>,
 }
@@ -134,17 +139,26 @@ impl<G: Game> Tree<G> {
     ///
     /// If the game refuses the setup.
     pub fn new(setup: impl Into<G::Setup>) -> Result<Self, G::SetupError> {
-        History::new(setup).map(Self::at_start)
+        let setup = setup.into();
+        G::start(&setup).map(|_| Self::with_setup(setup))
     }
 
-    fn at_start(start: History<G>) -> Self {
-        let (nodes, game) = (vec![Node::new(None, None, State::Playable)], start.game().clone());
-        Self { info: Info::default(), start, nodes, current: NodeId::ROOT, game, ending: None }
+    /// `setup` must be one that the game accepts.
+    fn with_setup(setup: G::Setup) -> Self {
+        let nodes = vec![Node::new(None, None, State::Playable)];
+        Self {
+            info: Info::default(),
+            setup,
+            nodes,
+            current: NodeId::ROOT,
+            game: None,
+            ending: None,
+        }
     }
 
     /// How the game begins.
     pub fn setup(&self) -> &G::Setup {
-        self.start.setup()
+        &self.setup
     }
 
     /// The node at which the next action is played.
@@ -153,8 +167,8 @@ impl<G: Game> Tree<G> {
     }
 
     /// The game at the current node.
-    pub fn game(&self) -> &G {
-        &self.game
+    pub fn game(&self) -> G {
+        self.game.as_deref().cloned().unwrap_or_else(|| self.replay(self.current))
     }
 
     /// Acts at the current node, and moves to the child with that action. A new child comes last.
@@ -171,7 +185,10 @@ impl<G: Game> Tree<G> {
     ///
     /// If the game refuses the action. Nothing changes then.
     pub fn play(&mut self, action: G::Action) -> Result<NodeId, G::Error> {
-        self.game.play(action)?;
+        let mut game = self.game.take().unwrap_or_else(|| Box::new(self.replay(self.current)));
+        let played = game.play(action);
+        self.game = Some(game);
+        played?;
         let known = self.child(self.current, action);
         self.current =
             known.unwrap_or_else(|| self.add(self.current, Some(action), State::Playable));
@@ -193,7 +210,8 @@ impl<G: Game> Tree<G> {
     ///
     /// If the tree has no such node, or the rules refuse the line to it.
     pub fn go_to(&mut self, node: NodeId) -> Result<(), TreeError> {
-        (self.game, self.current) = (self.line_to(node)?.game().clone(), node);
+        self.require_playable(node)?;
+        (self.game, self.current) = (None, node);
         Ok(())
     }
 
@@ -203,13 +221,7 @@ impl<G: Game> Tree<G> {
     ///
     /// If the tree has no such node, or the rules refuse the line to it.
     pub fn line_to(&self, node: NodeId) -> Result<History<G>, TreeError> {
-        if self.node(node)?.state == State::Refused {
-            return Err(TreeError::Refused);
-        }
-        let actions: Vec<_> = self.ancestors(node).filter_map(|node| self.action(node)).collect();
-        let mut history = self.start.clone();
-        actions.into_iter().rev().for_each(|action| crate::history::replay(&mut history, action));
-        Ok(history)
+        self.require_playable(node).map(|()| self.replay(node))
     }
 
     /// The game along the first child at each fork, as far as the rules allow.
@@ -222,7 +234,7 @@ impl<G: Game> Tree<G> {
     /// ```
     pub fn main_line(&self) -> History<G> {
         let end = self.end_of_line(NodeId::ROOT);
-        let mut history = self.line_to(end).unwrap_or_else(|_| self.start.clone());
+        let mut history = self.replay::<History<G>>(end);
         if let Some((_, ending)) = self.ending.filter(|&(node, _)| node == end) {
             let _ = history.end(ending);
         }
@@ -289,6 +301,20 @@ impl<G: Game> Tree<G> {
     /// When the tree has no such node.
     pub fn is_playable(&self, node: NodeId) -> Result<bool, TreeError> {
         Ok(self.node(node)?.state == State::Playable)
+    }
+
+    fn require_playable(&self, node: NodeId) -> Result<(), TreeError> {
+        self.is_playable(node)?.then_some(()).ok_or(TreeError::Refused)
+    }
+
+    /// Plays the line to a playable node, as the bare game or with its history.
+    fn replay<H: Game<Setup = G::Setup, Action = G::Action>>(&self, node: NodeId) -> H {
+        let Ok(mut game) = H::start(&self.setup) else {
+            unreachable!("a game accepts the setup that it accepted before")
+        };
+        let actions: Vec<_> = self.ancestors(node).filter_map(|node| self.action(node)).collect();
+        actions.into_iter().rev().for_each(|action| crate::history::replay(&mut game, action));
+        game
     }
 
     fn node(&self, node: NodeId) -> Result<&Node<G::Action>, TreeError> {

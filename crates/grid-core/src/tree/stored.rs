@@ -1,9 +1,10 @@
 //! The stored form of a tree. It is flat, so that no reader recurses on its depth.
 
-use super::{Markup, NodeId, Notes, State, Tree};
+use super::{Markup, Node, NodeId, Notes, State, Tree};
 use crate::record::stored::{name, version};
 use crate::{Cell, Ending, FORMAT_VERSION, Game, Info, Verdict};
 use alloc::{format, string::String, vec, vec::Vec};
+use core::mem::replace;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// Nodes are numbered in pre-order. The root is 0, and is not listed.
@@ -31,6 +32,9 @@ struct Stored<G: Game> {
     event: Option<String>,
     date: Option<String>,
     result: Option<Verdict>,
+    /// Each node's [`NodeId`], and then those of the deleted nodes. Without it, ids are numbers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ids: Option<Vec<u32>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -66,7 +70,10 @@ impl<G: Game> From<&Tree<G>> for Stored<G> {
         }
         let Info { black, white, event, date, result, .. } = tree.info.clone();
         let (game, setup) = (G::NAME.into(), tree.setup().clone());
+        let all = (0..tree.nodes.len() as u32).map(NodeId::from);
+        let deleted = all.filter(|&node| tree.node(node).is_err());
         Self {
+            ids: Some(tree.nodes().chain(deleted).map(u32::from).collect()),
             version: FORMAT_VERSION,
             current: numbers[tree.current.index()],
             ending: tree.ending.map(|(node, ending)| (numbers[node.index()], ending)),
@@ -86,6 +93,9 @@ impl<G: Game> From<&Tree<G>> for Stored<G> {
 
 impl<G: Game> Stored<G> {
     fn load(self) -> Result<Tree<G>, String> {
+        if self.nodes.len() >= NodeId::LIMIT {
+            return Err(format!("the tree has more than {} nodes", NodeId::LIMIT));
+        }
         let mut tree = Tree::new(self.setup).map_err(|cause| format!("the setup: {cause}"))?;
         let id = NodeId::from;
         let mut children = vec![0_u32; self.nodes.len() + 1];
@@ -128,13 +138,44 @@ impl<G: Game> Stored<G> {
         tree.go_to(id(self.current)).map_err(at(self.current))?;
         let Self { black, white, event, date, result, .. } = self;
         tree.info = Info { black, white, event, date, result, properties: Vec::new() };
-        Ok(tree)
+        match self.ids {
+            Some(ids) => tree.with_ids(&ids).ok_or("the ids must name each node once".into()),
+            None => Ok(tree),
+        }
+    }
+}
+
+impl<G: Game> Tree<G> {
+    /// Moves each node to the place that `ids` give it, if they are a permutation that spares the root.
+    fn with_ids(mut self, ids: &[u32]) -> Option<Self> {
+        let mut seen = vec![false; ids.len()];
+        let is_new = |&id: &u32| seen.get_mut(id as usize).is_some_and(|seen| !replace(seen, true));
+        if ids.len() < self.nodes.len() || ids[0] != 0 || !ids.iter().all(is_new) {
+            return None;
+        }
+        let id = |node: NodeId| NodeId::from(ids[node.index()]);
+        let places = vec![Node::new(None, None, State::Deleted); ids.len()];
+        for (mut node, &place) in replace(&mut self.nodes, places).into_iter().zip(ids) {
+            let Node { parent, first_child, last_child, next_sibling, .. } = &mut node;
+            for link in [parent, first_child, last_child, next_sibling] {
+                *link = link.map(id);
+            }
+            self.nodes[place as usize] = node;
+        }
+        self.current = id(self.current);
+        self.ending = self.ending.map(|(node, ending)| (id(node), ending));
+        Some(self)
     }
 }
 
 impl<G: Game<Setup: Serialize, Action: Serialize>> Serialize for Tree<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Stored::from(self).serialize(serializer)
+        let mut stored = Stored::from(self);
+        // Only a format that names its fields can do without one.
+        stored.ids.take_if(|ids| {
+            serializer.is_human_readable() && ids.iter().copied().eq(0..ids.len() as u32)
+        });
+        stored.serialize(serializer)
     }
 }
 

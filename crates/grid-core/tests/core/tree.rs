@@ -71,3 +71,27 @@ fn a_damaged_stored_tree_names_its_fault() {
         assert!(error.to_string().contains(fault), "{error}");
     }
 }
+#[test]
+fn a_node_keeps_its_id_when_its_tree_is_stored() {
+    let mut tree = Tree::<Reversi>::new(reversi_rules::Rules::OTHELLO).unwrap();
+    let [first, second, deleted] = ["f5", "d3", "c4"].map(|square| {
+        tree.go_to(NodeId::ROOT).unwrap();
+        tree.play(square.parse().unwrap()).unwrap()
+    });
+    tree.promote(second).unwrap();
+    tree.go_to(first).unwrap();
+    tree.delete(deleted).unwrap();
+    let json = serde_json::to_string(&tree).unwrap();
+    let copies: [Tree<Reversi>; 2] = [
+        serde_json::from_str(&json).unwrap(),
+        postcard::from_bytes(&postcard::to_allocvec(&tree).unwrap()).unwrap(),
+    ];
+    for mut copy in copies {
+        assert!(copy == tree && copy.nodes().eq(tree.nodes()) && copy.current() == first);
+        assert_ne!(copy.play("d6".parse().unwrap()), Ok(deleted));
+        assert_eq!(copy.go_to(deleted), Err(TreeError::Unknown));
+    }
+    for ids in ["[]", "[0,2]", "[0,1,1]", "[2,0,1]", "[0,1,4000000000]"] {
+        assert!(serde_json::from_str::<Tree<Reversi>>(&json.replace("[0,2,1,3]", ids)).is_err());
+    }
+}

@@ -1,14 +1,15 @@
 //! Boards: a string of marks on one line, or a picture on several.
 
 use super::{claim, lex};
-use crate::{Cursor, Header, Notation, Source, TextError};
+use crate::notation::Board;
+use crate::{Cursor, File, Header, Notation, TextError};
 use alloc::{format, vec::Vec};
 use grid_core::text::ParseError;
 use grid_core::{Cell, Color, Diagram, DiagramError, Size};
 
 /// How a board was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
+pub(crate) enum Form {
     /// In the game's own notation, in which black moves unless a side is given.
     Written,
     Line,
@@ -16,7 +17,7 @@ pub(super) enum Form {
 }
 
 /// What a character stands for, if it is a mark.
-pub(super) fn mark(character: char) -> Option<Option<Color>> {
+pub(crate) fn mark(character: char) -> Option<Option<Color>> {
     match character {
         'x' | 'X' | '*' | 'b' | 'B' | '#' | '@' | '●' | '⚫' | '■' | '⬤' => {
             Some(Some(Color::Black))
@@ -48,16 +49,23 @@ fn fits<G: Notation>(side: usize, options: &G::Options) -> bool {
     })
 }
 
-fn stated(size: Size, cells: &[Option<Color>], to_move: Option<Color>) -> Header {
+fn header(size: Size, cells: &[Option<Color>], to_move: Option<Color>) -> Header {
     let board = Diagram::new(size, |cell| size.index(cell).and_then(|index| cells[index]));
     Header { board: Some(board), to_move, ..Header::default() }
 }
 
-/// Items a board string, with the side to move if that follows, and gives the rest of the line.
-pub(super) fn on_line<'a, G: Notation>(
+/// Finds a board that is all on one line, and gives the rest of the line.
+pub(crate) fn board_on<'a, G: Notation>(
     line: &'a str,
     options: &G::Options,
-) -> Option<(Result<Header, G::Cause>, &'a str)> {
+) -> Option<(Board<G>, Form, &'a str)> {
+    let written =
+        G::written_position(line, options).map(|(board, rest)| (board, Form::Written, rest));
+    written.or_else(|| string::<G>(line, options).map(|(board, rest)| (board, Form::Line, rest)))
+}
+
+/// Finds a board string, with the side to move if that follows, and gives the rest of the line.
+fn string<'a, G: Notation>(line: &'a str, options: &G::Options) -> Option<(Board<G>, &'a str)> {
     const FEWEST: usize = 12;
     line.chars().filter_map(mark).nth(FEWEST - 1)?;
     let parts = |c: char| " \t/|[]\",:=;".contains(c);
@@ -107,7 +115,7 @@ pub(super) fn on_line<'a, G: Notation>(
             })?),
             None => None,
         };
-        Ok(stated(Size::new(count.isqrt(), count.isqrt())?, &cells, to_move))
+        Ok(header(Size::new(count.isqrt(), count.isqrt())?, &cells, to_move))
     };
     Some((board(), rest))
 }
@@ -121,6 +129,7 @@ struct Row {
 
 impl Row {
     fn of(line: &str) -> Option<Self> {
+        line.chars().nth(2)?;
         // Between bars, a blank is an empty cell.
         let filled = (line.matches('|').count() >= 4).then(|| {
             let blank = |field: &str| !field.is_empty() && field.trim().is_empty();
@@ -134,6 +143,10 @@ impl Row {
         let (label, cells) = line.split_at(line.bytes().take_while(u8::is_ascii_digit).count());
         let cells = cells.strip_prefix(". ").filter(|_| !label.is_empty()).unwrap_or(cells);
         let (mut marks, mut strangers, mut beside) = (Vec::new(), 0, "");
+        // A gap that is much wider than those between the cells parts them from what stands beside.
+        let blanks = |text: &str| text.bytes().take_while(|&byte| byte == b' ').count();
+        let after_first = cells.trim_start().get(1..).unwrap_or_default();
+        let wide = 4.max(blanks(after_first) + 3);
         for (at, next) in cells.char_indices().take(256) {
             let rest = &cells[at..];
             let word = rest.chars().take(8).take_while(|&c| c != ' ');
@@ -141,7 +154,7 @@ impl Row {
             if marks.len() >= 4
                 && (next.is_ascii_digit() && cells[..at].ends_with([' ', '|'])
                     || is_word
-                    || rest.starts_with("    ") && !rest.trim_start().starts_with('|'))
+                    || blanks(rest) >= wide && !rest.trim_start().starts_with('|'))
             {
                 beside = rest;
                 break;
@@ -173,17 +186,16 @@ fn beside_row(text: &str) -> Option<Color> {
 }
 
 /// Reads a picture that begins with this line, and moves the cursor past it.
-pub(super) fn picture<G: Notation>(
+pub(crate) fn picture<G: Notation>(
     first: &str,
-    source: &Source,
+    file: &File,
     cursor: &mut Cursor,
-) -> Option<Result<Header, G::Cause>> {
+) -> Option<Board<G>> {
     let mut rows = alloc::vec![Row::of(first).filter(|row| row.marks.len() >= 4)?];
     let (width, labelled) = (rows[0].marks.len(), rows[0].label.is_some());
     let (mut ahead, mut end, mut rules) = (*cursor, *cursor, 0);
     while rows.len() <= usize::from(Size::MAX_SIDE) && rules < 3 {
-        let Some(row) =
-            source.line(&mut ahead).and_then(|(_, line)| Row::of(&lex::narrowed(&line)))
+        let Some(row) = file.line(&mut ahead).and_then(|(_, line)| Row::of(&lex::narrowed(&line)))
         else {
             break;
         };
@@ -202,7 +214,7 @@ pub(super) fn picture<G: Notation>(
         let follows = last.zip(row.label).is_some_and(|(last, label)| last.abs_diff(label) == 1);
         if rows.len() >= width
             && !follows
-            && (labelled || is_parted(source, end) || rows.len() > width || has_rows(source, end))
+            && (labelled || is_parted(file, end) || rows.len() > width || has_rows(file, end))
             || labelled && rows.len() > 3 && row.label == rows[0].label
         {
             break;
@@ -227,23 +239,24 @@ pub(super) fn picture<G: Notation>(
 }
 
 /// Whether enough rows come next to be a picture of their own.
-fn has_rows(source: &Source, mut cursor: Cursor) -> bool {
-    (0..4).all(|_| source.line(&mut cursor).is_some_and(|(_, line)| Row::of(&line).is_some()))
+fn has_rows(file: &File, mut cursor: Cursor) -> bool {
+    (0..4).all(|_| file.line(&mut cursor).is_some_and(|(_, line)| Row::of(&line).is_some()))
 }
 
 /// Whether a blank line comes next.
-fn is_parted(source: &Source, mut cursor: Cursor) -> bool {
-    source.any_line(&mut cursor).is_none_or(|(_, line)| line.is_empty())
+fn is_parted(file: &File, mut cursor: Cursor) -> bool {
+    file.any_line(&mut cursor).is_none_or(|(_, line)| line.is_empty())
 }
 
-fn assemble<G: Notation>(rows: &[Row], marks: &[char]) -> Result<Header, G::Cause> {
+fn assemble<G: Notation>(rows: &[Row], marks: &[char]) -> Board<G> {
     let (width, height) = (rows[0].marks.len(), rows.len());
     if let Some(ragged) = rows.iter().position(|row| row.marks.len() != width) {
         return Err(TextError::from(DiagramError::Ragged(ragged + 1)).into());
     }
     let labels = || rows.iter().map(|row| row.label);
     let counts = |from: usize| (from..from + height).map(Some);
-    let (down, up) = (labels().eq(counts(1)), labels().eq(counts(1).rev()));
+    let (down, up) =
+        (labels().eq(counts(1)), [0, 1].iter().any(|&from| labels().eq(counts(from).rev())));
     // Only its labels can vouch that a board which is not square has all its rows.
     let unlabelled = labels().all(|label| label.is_none()) || labels().eq(counts(0));
     if !(down || up || unlabelled && width == height) {

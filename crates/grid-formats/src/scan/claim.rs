@@ -6,7 +6,7 @@ use crate::Notation;
 use grid_core::{Color, Finish, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Claim {
+pub(crate) enum Claim {
     Verdict(Verdict),
     /// Black's pieces and white's, and whether a colon parts them, as it does in a time of day.
     Score(u8, u8, bool),
@@ -17,14 +17,14 @@ pub(super) enum Claim {
 }
 
 impl Claim {
-    pub(super) const DRAW: Self = Self::winner(None);
+    pub(crate) const DRAW: Self = Self::winner(None);
 
     const fn winner(winner: Option<Color>) -> Self {
         Self::Verdict(Verdict::new(winner, None, Finish::Played))
     }
 
     /// The result, given the game at the end of its moves.
-    pub(super) fn verdict<G: Notation>(self, game: &G) -> Option<Verdict> {
+    pub(crate) fn verdict<G: Notation>(self, game: &G) -> Option<Verdict> {
         match self {
             // A draw that is no score must have been agreed.
             Self::DRAW if !game.status().is_over() => {
@@ -49,7 +49,7 @@ impl Claim {
 }
 
 /// A result in figures, black's first: `1-0`, `1/2-1/2` or `34-30`.
-pub(super) fn score(text: &str) -> Option<Claim> {
+pub(crate) fn score(text: &str) -> Option<Claim> {
     let (black, white) = text.split_once(['-', ':'])?;
     match (black.trim(), white.trim()) {
         ("1", "0") => Some(Claim::winner(Some(Color::Black))),
@@ -62,10 +62,10 @@ pub(super) fn score(text: &str) -> Option<Claim> {
 }
 
 /// A result in Chinese or Japanese.
-pub(super) fn ideographs(word: &str) -> Option<Claim> {
+pub(crate) fn ideographs(word: &str) -> Option<Claim> {
     let side = match word.strip_suffix(['胜', '勝']).or_else(|| word.strip_suffix("勝ち")) {
         Some(side) => side.trim_end_matches(['方', '棋', 'の']),
-        None => return ["和棋", "平局", "引き分け"].contains(&word).then_some(Claim::DRAW),
+        None => return ["和棋", "和局", "平局", "引き分け"].contains(&word).then_some(Claim::DRAW),
     };
     let color = match side {
         "先手" => Color::Black,
@@ -75,20 +75,26 @@ pub(super) fn ideographs(word: &str) -> Option<Claim> {
     Some(Claim::winner(Some(color)))
 }
 
-/// The result in SGF's `RE`, if it is written in figures or as a colour's name.
-pub(crate) fn stated_verdict(value: &str) -> Option<Verdict> {
-    match score(value).or_else(|| ideographs(value)) {
+/// Reads a result that needs no game to be understood: `B+R`, `1-0`, `white wins` or `先手胜`.
+///
+/// ```
+/// let result = grid_formats::parse_result("W+T").unwrap();
+/// assert_eq!(result.to_string(), "a win for white on time");
+/// ```
+pub fn parse_result(text: &str) -> Option<Verdict> {
+    let value = grid_core::text::normalize(text);
+    crate::sgf::verdict(&value).or_else(|| match score(&value).or_else(|| ideographs(&value)) {
         Some(Claim::Verdict(verdict)) => Some(verdict),
         _ => {
             let (color, verb) = value.split_once(' ')?;
             let winner = word::color(color).filter(|_| is_one_of(verb, WINS))?;
             Some(Verdict::new(Some(winner), None, Finish::Played))
         }
-    }
+    })
 }
 
 /// The result that a heading, or what stands beside a run of moves, states.
-pub(super) fn among<G: Notation>(lexemes: &[Lexeme<G::Action>]) -> Option<Claim> {
+pub(crate) fn among<G: Notation>(lexemes: &[Lexeme<G::Action>]) -> Option<Claim> {
     let has = |list: &[&str]| lexemes.iter().any(|lexeme| is_one_of(lexeme.text, list));
     let figures = lexemes.iter().find_map(|lexeme| match lexeme.kind {
         // Two numbers beside words could be anything, unless they fill the board.
@@ -100,14 +106,14 @@ pub(super) fn among<G: Notation>(lexemes: &[Lexeme<G::Action>]) -> Option<Claim>
         Lex::Claim(claim) => Some(claim),
         _ => None,
     });
+    let Some(at) = lexemes.iter().position(|lexeme| lexeme.kind == Lex::Word(Word::Outcome)) else {
+        return figures;
+    };
     let finish = match () {
         _ if has(TIMES_OUT) || has(&["time"]) => Finish::Timeout,
         _ if has(RESIGNS) => Finish::Resignation,
         _ if has(FORFEITS) => Finish::Forfeit,
         _ => Finish::Played,
-    };
-    let Some(at) = lexemes.iter().position(|lexeme| lexeme.kind == Lex::Word(Word::Outcome)) else {
-        return figures;
     };
     let color_of =
         |lexeme: &Lexeme<_>| if let Lex::Color(color) = lexeme.kind { Some(color) } else { None };
@@ -139,15 +145,27 @@ pub(super) fn among<G: Notation>(lexemes: &[Lexeme<G::Action>]) -> Option<Claim>
     })
 }
 
-/// The side to move that a line names: `X`, `Black to play`, `White's turn` or `Side: O`.
-pub(super) fn side_to_move(line: &str) -> Option<Color> {
+/// The side to move that a line names: `X`, `Black to play`, `White's turn` `Side: O` or `黑先`.
+pub(crate) fn side_to_move(line: &str) -> Option<Color> {
     let line = grid_core::text::normalize(line);
     let is_mark = |c: char| c.is_alphanumeric() || "*●○⚫⚪".contains(c);
     let words: alloc::vec::Vec<_> =
         line.split(|c| !is_mark(c)).filter(|word| !word.is_empty()).take(32).collect();
     let color = |word: &str| if word == "*" { Some(Color::Black) } else { word::color(word) };
-    if let [only] = words[..] {
-        return color(only.trim_end_matches(['先', '番']));
+    if let [only] = words[..]
+        && let Some(side) = color(only)
+    {
+        return Some(side);
+    }
+    // Chinese and Japanese put no space around it: 黑先胜, 白番, 轮到黑方走.
+    let mut colors = line.match_indices(['黑', '黒', '白']);
+    if let Some((_, side)) = colors.find(|&(at, side)| {
+        line[at + side.len()..]
+            .trim_start_matches(['方', '棋', 'の', '手'])
+            .starts_with(['先', '番', '走'])
+            || line[..at].ends_with("轮到")
+    }) {
+        return color(side);
     }
     (0..words.len()).find_map(|at| match words[at..] {
         [side, "to" | "s", "move" | "play" | "turn", ..] | [side, "turn" | "moves" | "next"] => {

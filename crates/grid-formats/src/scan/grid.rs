@@ -1,14 +1,16 @@
 //! A board with each move's number on its cell.
 
-use super::unit::{Step, Token, Unit};
 use super::{board, lex};
 use crate::ReadError;
-use crate::{Cursor, Notation, Source, TextError, label_at};
+use crate::draft::{Draft, Step, Token};
+use crate::notation::label_at;
+use crate::{Cursor, File, Notation, TextError};
 use alloc::{vec, vec::Vec};
 use grid_core::Size;
 
 /// The longest series of cells in a line: numbers, or `None` for what marks any other cell.
 fn row(line: &str) -> Option<Vec<Option<usize>>> {
+    line.get(6..)?;
     let cell = |word: &str| match word.parse() {
         Ok(number) if word.len() <= 3 && !word.starts_with('+') => {
             Some(Some(number).filter(|&number| number > 0))
@@ -34,14 +36,14 @@ fn row(line: &str) -> Option<Vec<Option<usize>>> {
 pub(super) fn read<G: Notation>(
     line: usize,
     first: &str,
-    source: &Source,
+    file: &File,
     cursor: &mut Cursor,
-) -> Result<Unit<G>, usize> {
+) -> Result<Draft<G>, usize> {
     let mut rows = vec![row(first).ok_or(line)?];
     let (width, mut ahead, mut end, mut last) = (rows[0].len(), *cursor, *cursor, line);
     let is_frame = |text: &str| text.len() > 8 && text.chars().all(|c| "+-=|─┼├┤".contains(c));
     while rows.len() < width.min(Size::MAX_SIDE.into()) {
-        let Some((number, text)) = source.line(&mut ahead) else { break };
+        let Some((number, text)) = file.line(&mut ahead) else { break };
         match row(&lex::narrowed(&text)) {
             Some(row) if row.len() == width => rows.push(row),
             None if is_frame(&text) && number == last + 1 => continue,
@@ -68,10 +70,10 @@ pub(super) fn read<G: Notation>(
     let mut moves: Vec<_> =
         cells().zip(size.cells()).filter_map(|(number, cell)| Some((number?, cell))).collect();
     moves.sort_unstable();
-    let mut unit = Unit::new(line);
+    let mut draft = Draft::new(line);
     if let Some(((number, _), due)) = moves.iter().zip(1..).find(|((number, _), due)| number != due)
     {
-        return Ok(unit.faulty(ReadError::new(TextError::Numbering(due.min(*number)))));
+        return Ok(draft.faulty(ReadError::new(TextError::Numbering(due.min(*number)))));
     }
     let label = |cell| match skip {
         0 => label_at::<G>(cell, size),
@@ -79,7 +81,7 @@ pub(super) fn read<G: Notation>(
         _ => Some(cell),
     };
     let step = |label| Token { line, step: Step::Move { action: G::named(label), color: None } };
-    unit.tokens = moves.into_iter().filter_map(|(_, cell)| label(cell)).map(step).collect();
-    (unit.meta.stated.size, unit.opened, unit.closed) = (Some(size), true, true);
-    Ok(unit)
+    draft.tokens = moves.into_iter().filter_map(|(_, cell)| label(cell)).map(step).collect();
+    (draft.tags.header.size, draft.opened, draft.closed) = (Some(size), true, true);
+    Ok(draft)
 }

@@ -1,24 +1,43 @@
 //! What a line is by itself: a run of moves, prose that names one, or words.
 
 use super::claim::{self, Claim};
-use super::lex::{Lex, Lexeme, gap, lex};
-use super::run::{core_of, is_alike, is_choice, is_move, is_placement, is_word, tidy, widen};
-use super::unit::{Step, Token, Unit};
+use super::lex::{Lex, Lexeme, gap, lex, narrowed};
+use super::run::{core_of, is_alike, is_move, is_placement, is_word, tidy, widen};
 use super::word::{self, Word};
-use crate::Notation;
+use crate::draft::{Draft, Step, Token};
+use crate::file::LONGEST_LINE;
+use crate::{Notation, ReadError, TextError};
 use alloc::vec::Vec;
+use core::ops::Range;
 
-pub(super) enum Shape<G: Notation> {
-    Run(Unit<G>),
+pub(crate) enum Shape<G: Notation> {
+    Run(Draft<G>),
     /// Prose that names a move or two, such as `Room B2`.
-    Mention(Unit<G>),
-    /// No moves. The unit holds the line as a bad token, for where one is due.
-    Words(Doubt, Option<Claim>, Unit<G>),
+    Mention(Draft<G>),
+    /// No moves.
+    Words(Doubt, Option<Claim>, Slip),
+}
+
+/// What a line with no moves is blamed for, if it stands where one is due.
+pub(crate) struct Slip {
+    number: Option<u32>,
+    word: Range<usize>,
+}
+
+impl Slip {
+    /// The line as its move number, if it has one, and a token that is no move.
+    pub(crate) fn draft<G: Notation>(self, text: &str, line: usize) -> Draft<G> {
+        let number = self.number.map(|value| Step::Number { value, firm: true });
+        let steps = number
+            .into_iter()
+            .chain([Step::Bad(grid_core::text::excerpt(&text[self.word]).into())]);
+        Draft { tokens: steps.map(|step| Token { line, step }).collect(), ..Draft::new(line) }
+    }
 }
 
 /// How much a line with no moves looks like a damaged move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Doubt {
+pub(crate) enum Doubt {
     /// Nothing but separators, or a comment.
     Empty,
     Heading,
@@ -37,57 +56,54 @@ pub(super) enum Doubt {
 }
 
 /// Reads a field that must hold moves and nothing else.
-pub(super) fn field<G: Notation>(text: &str, line: usize) -> Unit<G> {
-    let text = if text.trim() == "-" { "--" } else { text };
+pub(crate) fn field<G: Notation>(text: &str, line: usize) -> Draft<G> {
+    let text = &*narrowed(if text.trim() == "-" { "--" } else { text });
+    if text.len() > LONGEST_LINE {
+        return Draft::new(line).faulty(ReadError::new(TextError::LongLine).with_text(text));
+    }
     match shape(text, line, &mut None) {
-        Shape::Words(Doubt::Empty, ..) => Unit::new(line),
-        Shape::Words(_, Some(claim), _) => Unit::new(line).claiming(claim, line, text),
-        Shape::Run(unit) | Shape::Mention(unit) | Shape::Words(.., unit) => unit,
+        Shape::Words(Doubt::Empty, ..) => Draft::new(line),
+        Shape::Words(_, Some(claim), _) => Draft::new(line).claiming(claim, line, text),
+        Shape::Words(.., slip) => slip.draft(text, line),
+        Shape::Run(draft) | Shape::Mention(draft) => draft,
     }
 }
 
-pub(super) fn shape<G: Notation>(
+pub(crate) fn shape<G: Notation>(
     text: &str,
     line: usize,
     in_comment: &mut Option<bool>,
 ) -> Shape<G> {
-    // Fields in brackets that open a record, as in `{[C5][Ada][Bo];B(H,8)}`, are its heading.
-    let (head, body) =
-        text.strip_prefix("{[").and_then(|rest| rest.split_once("];")).unwrap_or(("", text));
-    let mut lexemes = lex::<G>(body, in_comment);
+    let mut lexemes = lex::<G>(text, in_comment);
     tidy::<G>(&mut lexemes);
     let Some(core) = core_of::<G>(&lexemes) else {
         let odd = lexemes.iter().find(|lexeme| !matches!(lexeme.kind, Lex::Number(_, true)));
         let odd = odd.filter(|_| lexemes.len() <= 2).map_or(text, |lexeme| lexeme.text);
-        let mut unit = Unit::new(line);
-        unit.tokens.extend(lexemes.first().and_then(|first| match first.kind {
-            Lex::Number(value, true) => {
-                Some(Token { line, step: Step::Number { value, firm: true } })
-            }
+        let number = lexemes.first().and_then(|first| match first.kind {
+            Lex::Number(value, true) => Some(value),
             _ => None,
-        }));
-        unit.tokens.push(Token { line, step: Step::Bad(grid_core::text::excerpt(odd).into()) });
-        return Shape::Words(doubt(&lexemes), claim::among::<G>(&lexemes), unit);
+        });
+        let start = odd.as_ptr().addr() - text.as_ptr().addr();
+        let slip = Slip { number, word: start..start + odd.len() };
+        return Shape::Words(doubt(&lexemes), claim::among::<G>(&lexemes), slip);
     };
     let run = widen(&lexemes, core.clone());
     let (before, after) = (&lexemes[..run.start], &lexemes[run.end..]);
-    let mut unit = Unit::new(line);
-    unit.tokens = tokens::<G>(&lexemes[run.clone()], line);
+    let mut draft = Draft::new(line);
+    draft.tokens = tokens::<G>(&lexemes[run.clone()], line);
     if let (Some(Token { step: Step::Number { firm, .. }, .. }), Some(next)) =
-        (unit.tokens.first_mut(), lexemes.get(run.start + 1))
+        (draft.tokens.first_mut(), lexemes.get(run.start + 1))
     {
         *firm |= !is_alike(next.gap, &lexemes[core.clone()]);
     }
-    (unit.opened, unit.closed) = (!before.is_empty() || !head.is_empty(), !after.is_empty());
-    unit.one_word =
+    (draft.opened, draft.closed) = (!before.is_empty(), !after.is_empty());
+    draft.one_word =
         core.len() > 1 && lexemes[core.clone()][1..].iter().all(|lexeme| lexeme.gap == 0);
-    let last = lexemes.iter().rfind(|lexeme| !matches!(lexeme.kind, Lex::Number(..)));
-    unit.ends_in_choice = last.is_some_and(|last| is_choice(last.kind));
     let dangling = matches!(lexemes[run.end - 1].kind, Lex::Number(..));
-    let beside = [after, before, &lex::<G>(head, &mut None)].map(claim::among::<G>);
+    let beside = [after, before].map(claim::among::<G>);
     if let Some(claim) = beside.into_iter().flatten().next() {
-        unit.tokens.truncate(unit.tokens.len() - usize::from(dangling));
-        unit = unit.claiming(claim, line, text);
+        draft.tokens.truncate(draft.tokens.len() - usize::from(dangling));
+        draft = draft.claiming(claim, line, text);
     }
 
     let labelled =
@@ -96,11 +112,11 @@ pub(super) fn shape<G: Notation>(
     let apart = lexemes[core.clone()].windows(2).all(|pair| !pair.iter().all(is_move));
     let is_column =
         core.len() == 1 && lexemes[core.start].gap & (gap::WIDE | gap::COMMA | gap::BAR) != 0;
-    let is_short = core.len() <= 2 || unit.one_word && core.len() < 6;
+    let is_short = core.len() <= 2 || draft.one_word && core.len() < 6;
     let after_words = before.iter().any(is_word) && is_short && !is_column && run.end == core.end;
     match !labelled && (after_words || words >= 3 && apart && core.len() > 1) {
-        true => Shape::Mention(unit),
-        false => Shape::Run(unit),
+        true => Shape::Mention(draft),
+        false => Shape::Run(draft),
     }
 }
 
@@ -116,7 +132,8 @@ fn tokens<G: Notation>(run: &[Lexeme<G::Action>], line: usize) -> Vec<Token<G::A
         Lex::Move(action) => Some(Step::Move { action, color: label(at).filter(|_| labelled) }),
         Lex::Number(value, firm) => Some(Step::Number { value, firm }),
         Lex::Color(_) if labelled && run.get(at + 1).is_some_and(|next| is_move(next)) => None,
-        Lex::Color(_) if !lexeme.text.is_ascii() || lexeme.text.len() > 1 => None,
+        // A colour between moves may be a choice in a swap opening, which would change the result.
+        Lex::Color(_) if (at == 0 || at + 1 == run.len()) && lexeme.text.len() > 1 => None,
         _ => Some(Step::Bad(grid_core::text::excerpt(lexeme.text).into())),
     };
     run.iter().enumerate().filter_map(step).map(|step| Token { line, step }).collect()
@@ -131,9 +148,10 @@ fn doubt<A: PartialEq>(lexemes: &[Lexeme<A>]) -> Doubt {
         Lex::Number(0..1000, false) => Doubt::Number,
         _ => Doubt::Heading,
     };
-    let rest = lexemes
-        .iter()
-        .filter(|lexeme| lexeme.kind != Lex::Word(Word::Filler) || lexemes.len() == 1);
+    if let [only] = lexemes {
+        return of_word(only);
+    }
+    let rest = lexemes.iter().filter(|lexeme| lexeme.kind != Lex::Word(Word::Filler));
     let rest: Vec<_> = rest.take(4).collect();
     let is_due = |last: &Lexeme<A>| {
         last.gap & gap::WIDE != 0

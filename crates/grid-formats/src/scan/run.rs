@@ -18,17 +18,15 @@ pub(super) fn is_move<A>(lexeme: &Lexeme<A>) -> bool {
     matches!(lexeme.kind, Lex::Move(_) | Lex::Word(Word::Broken))
 }
 
-/// Whether this may be a choice of colour in a swap opening.
-pub(super) fn is_choice<A>(kind: Lex<A>) -> bool {
-    matches!(kind, Lex::Color(_) | Lex::Word(Word::Filler))
-}
-
 pub(super) fn is_word<A>(lexeme: &Lexeme<A>) -> bool {
     matches!(lexeme.kind, Lex::Word(Word::Plain | Word::Name | Word::Outcome) | Lex::Claim(_))
 }
 
 /// Drops asides in parentheses, and dashes that are punctuation or hold a place.
 pub(super) fn tidy<G: Notation>(lexemes: &mut Vec<Lexeme<G::Action>>) {
+    if !lexemes.iter().any(|lexeme| lexeme.in_parentheses || lexeme.text == "--") {
+        return;
+    }
     let outside = |lexeme: &Lexeme<_>| is_placement::<G>(lexeme) && !lexeme.in_parentheses;
     let (first, last) = (lexemes.iter().position(outside), lexemes.iter().rposition(outside));
     let kinds: Vec<_> = lexemes.iter().map(|lexeme| (lexeme.kind, is_word(lexeme))).collect();
@@ -37,27 +35,18 @@ pub(super) fn tidy<G: Notation>(lexemes: &mut Vec<Lexeme<G::Action>>) {
         let (earlier, later) = (&kinds[..at], &kinds[at + 1..]);
         let inside = first.is_some_and(|first| first < at) && last.is_some_and(|last| at < last);
         at += 1;
-        if lexeme.in_parentheses && first.is_some() && lexeme.kind != Lex::Move(G::PASS) {
+        if lexeme.in_parentheses && first.is_some() && Some(lexeme.kind) != G::PASS.map(Lex::Move) {
             // A move in an aside may be a variation or the game's own.
             let keep = is_move(lexeme) && inside;
             let states = matches!(lexeme.kind, Lex::Claim(_) | Lex::Word(Word::Outcome)) && !inside;
             lexeme.kind = if keep { Lex::Word(Word::Slip) } else { lexeme.kind };
             return keep || states;
         }
-        // After a choice of colour, a dash fills the other player's column.
-        let after_choice = earlier
-            .iter()
-            .rev()
-            .take(2)
-            .map(|(kind, _)| kind)
-            .find(|kind| !matches!(kind, Lex::Number(..)));
-        let chosen = after_choice.is_some_and(|&kind| is_choice(kind))
-            && matches!(earlier.last(), Some((Lex::Number(..), _)));
         let by_word = [earlier.last(), later.first()]
             .into_iter()
             .flatten()
             .any(|&(kind, word)| word && matches!(kind, Lex::Word(Word::Name | Word::Plain)));
-        lexeme.text != "--" || !(chosen || by_word && !inside)
+        lexeme.text != "--" || !by_word || inside
     });
 }
 
@@ -66,13 +55,24 @@ pub(super) fn tidy<G: Notation>(lexemes: &mut Vec<Lexeme<G::Action>>) {
 pub(super) fn core_of<G: Notation>(lexemes: &[Lexeme<G::Action>]) -> Option<Range<usize>> {
     let placed =
         |lexeme: &Lexeme<_>| is_placement::<G>(lexeme) || lexeme.kind == Lex::Word(Word::Broken);
-    if !lexemes.iter().any(placed)
-        && lexemes.iter().any(|lexeme| matches!(lexeme.kind, Lex::Word(Word::Plain | Word::Name)))
+    if !lexemes.iter().any(is_move)
+        || !lexemes.iter().any(placed)
+            && lexemes
+                .iter()
+                .any(|lexeme| matches!(lexeme.kind, Lex::Word(Word::Plain | Word::Name)))
     {
         return None;
     }
+    // A name may end in a cell, as in `Side line G5 | f5d6c4`.
+    let after_name = |at: usize| {
+        at > 1
+            && is_word(&lexemes[at - 2])
+            && lexemes[at].gap & (gap::BAR | gap::WIDE | gap::COMMA) != 0
+            && lexemes.get(at + 1).is_some_and(|next| next.gap == 0)
+    };
     let is_parted = |end: usize, at: usize| {
-        lexemes[end..at].iter().any(is_word) || end == at && lexemes[at].gap & gap::COLON != 0
+        lexemes[end..at].iter().any(is_word)
+            || end == at && (lexemes[at].gap & gap::COLON != 0 || after_name(at))
     };
     let mut groups: Vec<Range<usize>> = Vec::new();
     for at in (0..lexemes.len()).filter(|&at| is_move(&lexemes[at])) {

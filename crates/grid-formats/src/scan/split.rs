@@ -1,19 +1,18 @@
 //! Letting the rules decide whether lines are one game or several.
 
 use super::board::Form;
-use super::playing::{Playing, finish};
-use super::unit::{Gap, MOST_TOKENS, Unit};
-use super::units::Units;
+use super::join::Drafts;
+use crate::draft::{Draft, Gap, MOST_TOKENS, Playing, finish};
 use crate::{Found, Notation, Read, Remark, Split};
 use alloc::collections::VecDeque;
 use grid_core::Diagram;
 
 pub(super) struct Games<'a, G: Notation> {
-    units: Units<'a, G>,
-    ahead: VecDeque<Unit<G>>,
+    drafts: Drafts<'a, G>,
+    ahead: VecDeque<Draft<G>>,
     options: G::Options,
     split: Split,
-    /// How many of the units ahead are known to be games of their own.
+    /// How many of the drafts ahead are known to be games of their own.
     apart: usize,
     /// A game that was read to see whether the picture before it was its own.
     held: Option<Read<Found<G>, G>>,
@@ -22,42 +21,42 @@ pub(super) struct Games<'a, G: Notation> {
 /// The lines that go on from a game's first by the rules.
 struct Chain<G: Notation> {
     game: Playing<G>,
-    /// How many units follow the first.
+    /// How many drafts follow the first.
     length: usize,
-    /// The moves of the last unit.
+    /// The moves of the last draft.
     width: usize,
-    /// Whether each unit is also a game of several moves by itself.
+    /// Whether each draft is also a game of several moves by itself.
     all_stand: bool,
-    /// Whether each unit is legal by itself, however short.
+    /// Whether each draft is legal by itself, however short.
     all_legal: bool,
     /// Whether two of the lines touch, so that a blank line means something.
     tight: bool,
-    /// The last unit after such a blank line.
+    /// The last draft after such a blank line.
     paragraph: Option<usize>,
 }
 
 impl<'a, G: Notation> Games<'a, G> {
-    pub(super) fn new(units: Units<'a, G>, options: G::Options, split: Split) -> Self {
-        Self { units, ahead: VecDeque::new(), options, split, apart: 0, held: None }
+    pub(super) fn new(drafts: Drafts<'a, G>, options: G::Options, split: Split) -> Self {
+        Self { drafts, ahead: VecDeque::new(), options, split, apart: 0, held: None }
     }
 
-    fn peek(&mut self, index: usize) -> Option<&Unit<G>> {
+    fn peek(&mut self, index: usize) -> Option<&Draft<G>> {
         while self.ahead.len() <= index {
-            self.ahead.push_back(self.units.next()?);
+            self.ahead.push_back(self.drafts.next()?);
         }
         self.ahead.get(index)
     }
 
-    /// Whether nothing but the rules can tell if the unit at an index goes on from the one before.
+    /// Whether nothing but the rules can tell if the draft at an index goes on from the one before.
     fn may_follow(&mut self, index: usize) -> bool {
         let by_rules =
             self.split == Split::Auto && index < MOST_TOKENS && self.peek(index).is_some();
         by_rules && {
             let (last, next) = (&self.ahead[index - 1], &self.ahead[index]);
-            let singles = last.moves() == 1 && next.moves() == 1 && last.meta.claim.is_none();
+            let singles = last.moves() == 1 && next.moves() == 1 && last.tags.claim.is_none();
             let after_picture = last.form == Some(Form::Picture) && last.tokens.is_empty();
             let touches = next.gap != Gap::Heading && (singles || !last.closed && !next.opened);
-            let is_run = !next.tokens.is_empty() && next.form.is_none() && !next.meta.tagged;
+            let is_run = !next.tokens.is_empty() && next.form.is_none() && !next.tags.tagged;
             is_run
                 && !last.whole
                 && !next.whole
@@ -73,13 +72,13 @@ impl<'a, G: Notation> Games<'a, G> {
         self.alone(index).and_then(|game| game.after(&self.ahead[index].tokens)).is_some()
     }
 
-    /// Whether a unit's form lets it be a game among others, each on its line.
-    fn could_stand(unit: &Unit<G>) -> bool {
-        let is_board = matches!(unit.form, Some(Form::Line | Form::Written));
-        (unit.moves() > 1 && unit.form.is_none() || is_board) && unit.lead() <= Some(1)
+    /// Whether a draft's form lets it be a game among others, each on its line.
+    fn could_stand(draft: &Draft<G>) -> bool {
+        let is_board = matches!(draft.form, Some(Form::Line | Form::Written));
+        (draft.moves() > 1 && draft.form.is_none() || is_board) && draft.lead() <= Some(1)
     }
 
-    /// Follows the lines from the unit at an index for as long as the rules allow.
+    /// Follows the lines from the draft at an index for as long as the rules allow.
     fn chain(&mut self, from: usize) -> Option<Chain<G>> {
         let (first, game) = (&self.ahead[from], self.alone(from)?);
         let (game, width) = (game.after(&first.tokens)?, first.moves());
@@ -105,7 +104,7 @@ impl<'a, G: Notation> Games<'a, G> {
         Some(chain)
     }
 
-    /// Whether the unit that a chain refuses begins another game, and is not this one's fault.
+    /// Whether the draft that a chain refuses begins another game, and is not this one's fault.
     fn begins_game(&mut self, chain: &Chain<G>) -> bool {
         let index = chain.length + 1;
         let next = &self.ahead[index];
@@ -129,7 +128,7 @@ impl<'a, G: Notation> Games<'a, G> {
     /// Drops the lines that belong to a game with a fault in it.
     fn skip_rest(&mut self, mut length: usize, wrapped: bool, tight: bool) -> usize {
         let has_lines = length > 0;
-        let width = self.ahead.iter().take(length + 1).map(Unit::moves).max().unwrap_or(0);
+        let width = self.ahead.iter().take(length + 1).map(Draft::moves).max().unwrap_or(0);
         while self.may_follow(length + 1) {
             let next = &self.ahead[length + 1];
             let begins = match wrapped {
@@ -147,7 +146,7 @@ impl<'a, G: Notation> Games<'a, G> {
         length
     }
 
-    /// How many units after the first are of its game, and whether the other reading stands too.
+    /// How many drafts after the first are of its game, and whether the other reading stands too.
     fn measure(&mut self) -> (usize, bool) {
         let Some(chain) = self.chain(0) else {
             let single = self.ahead[0].moves() == 1 && self.ahead[0].form.is_none();
@@ -167,7 +166,7 @@ impl<'a, G: Notation> Games<'a, G> {
         }
         let (first, last) = (&self.ahead[0], &self.ahead[length]);
         let labelled =
-            first.opened && first.form.is_none() || first.meta.tagged || last.meta.claim.is_some();
+            first.opened && first.form.is_none() || first.tags.tagged || last.tags.claim.is_some();
         if chain.all_stand && length > 0 && !(labelled && (over || !refused)) {
             self.apart = length;
             // Games seldom fit together by chance for long.
@@ -186,37 +185,37 @@ impl<'a, G: Notation> Games<'a, G> {
     }
 
     fn game(&mut self) -> Option<Read<Found<G>, G>> {
-        while !self.peek(0).map(|unit| unit.has_body() || unit.whole)? {
+        while !self.peek(0).map(|draft| draft.has_body() || draft.whole)? {
             self.ahead.pop_front();
         }
         let known_apart = self.apart > 0;
         self.apart = self.apart.saturating_sub(1);
         let (length, ambiguous) =
             if !known_apart && self.may_follow(1) { self.measure() } else { (0, false) };
-        let mut unit = self.ahead.pop_front()?;
-        self.ahead.drain(..length).for_each(|next| unit.append(next));
+        let mut draft = self.ahead.pop_front()?;
+        self.ahead.drain(..length).for_each(|next| draft.append(next));
         if ambiguous {
-            unit.remark(Remark::Ambiguous { line: unit.line, joined: length > 0 });
+            draft.remark(Remark::Ambiguous { line: draft.line, joined: length > 0 });
         }
         // Tags under the last game can be no other's.
         if self.peek(0).is_some_and(|next| !next.has_body() && !next.whole)
             && self.peek(1).is_none()
         {
-            self.ahead.pop_front().into_iter().for_each(|tags| unit.append(tags));
+            self.ahead.pop_front().into_iter().for_each(|tags| draft.append(tags));
         }
-        Some(finish(unit, &self.options))
+        Some(finish(draft, &self.options))
     }
 
-    /// The board of the next unit, if that is a picture and no more.
+    /// The board of the next draft, if that is a picture and no more.
     fn picture(&mut self) -> Option<&Diagram> {
         let next =
             self.peek(0).filter(|next| next.form == Some(Form::Picture) && next.tokens.is_empty());
-        next?.meta.stated.board.as_ref()
+        next?.tags.header.board.as_ref()
     }
 }
 
-fn labelled_or_numbered<G: Notation>(first: &Unit<G>, last: &Unit<G>) -> bool {
-    first.opened || first.meta.tagged || first.lead().is_some() || last.closed
+fn labelled_or_numbered<G: Notation>(first: &Draft<G>, last: &Draft<G>) -> bool {
+    first.opened || first.tags.tagged || first.lead().is_some() || last.closed
 }
 
 fn final_board<G: Notation>(found: &Read<Found<G>, G>) -> Option<Diagram> {

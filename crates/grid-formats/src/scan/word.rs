@@ -3,7 +3,7 @@
 use grid_core::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Word {
+pub(crate) enum Word {
     /// A word in lower case.
     Plain,
     /// A word with a capital, or in another script.
@@ -20,35 +20,36 @@ pub(super) enum Word {
     Outcome,
 }
 
-pub(super) const WINS: &[&str] = &["wins", "won", "win", "winner", "victory"];
-pub(super) const RESIGNS: &[&str] = &["resign", "resigns", "resigned", "resignation"];
-pub(super) const FORFEITS: &[&str] = &["forfeit", "forfeits", "forfeited"];
-pub(super) const TIMES_OUT: &[&str] = &["timeout", "timeup", "timed"];
-pub(super) const LOSES: &[&str] = &["loses", "lost", "lose"];
-pub(super) const DRAWS: &[&str] = &["draw", "drawn", "tie", "tied"];
+pub(crate) const WINS: &[&str] = &["wins", "won", "win", "winner", "victory"];
+pub(crate) const RESIGNS: &[&str] = &["resign", "resigns", "resigned", "resignation"];
+pub(crate) const FORFEITS: &[&str] = &["forfeit", "forfeits", "forfeited"];
+pub(crate) const TIMES_OUT: &[&str] = &["timeout", "timeup", "timed"];
+pub(crate) const LOSES: &[&str] = &["loses", "lost", "lose"];
+pub(crate) const DRAWS: &[&str] = &["draw", "drawn", "tie", "tied"];
 
-const FILLERS: &[&str] = &["move", "ply", "plays", "played", "at", "swap", "第", "手", "手目"];
+const FILLERS: &[&str] = &["move", "ply", "plays", "played", "at", "第", "手", "手目"];
 const COMMON: &[&str] = &[
     "am", "an", "as", "be", "by", "do", "go", "he", "id", "if", "in", "is", "it", "me", "my", "no",
     "of", "ok", "on", "or", "so", "to", "up", "us", "vs", "we",
 ];
 
-pub(super) fn is_one_of(word: &str, list: &[&str]) -> bool {
+#[inline]
+pub(crate) fn is_one_of(word: &str, list: &[&str]) -> bool {
     list.iter().any(|known| word.eq_ignore_ascii_case(known))
 }
 
 /// Whether a column, a key or a label of this name holds a whole game.
-pub(super) fn names_moves(word: &str) -> bool {
+pub(crate) fn names_moves(word: &str) -> bool {
     let english = ["moves", "movelist", "transcript", "sequence", "record", "kifu", "line", "pgn"];
     is_one_of(word, &english) || is_one_of(word, &["coups", "zugfolge", "棋譜", "棋谱"])
 }
 
 /// Whether a column or a key of this name holds one move.
-pub(super) fn names_move(word: &str) -> bool {
+pub(crate) fn names_move(word: &str) -> bool {
     is_one_of(word, &["move", "m", "square", "coord", "coordinate", "point", "pos", "action"])
 }
 
-pub(super) fn color(word: &str) -> Option<Color> {
+pub(crate) fn color(word: &str) -> Option<Color> {
     match () {
         _ if is_one_of(word, &["black", "b", "x", "●", "⚫", "黑", "黒"]) => {
             Some(Color::Black)
@@ -58,7 +59,11 @@ pub(super) fn color(word: &str) -> Option<Color> {
     }
 }
 
-pub(super) fn classify(word: &str) -> Word {
+pub(crate) fn classify(word: &str) -> Word {
+    // No word of the lists is so short.
+    if word.len() == 1 {
+        return Word::Short;
+    }
     let length = word.chars().count();
     let digit = |c: char| c.is_ascii_digit();
     let neighbours = word.chars().zip(word.chars().skip(1));

@@ -1,228 +1,198 @@
 //! From SGF's nodes to a game and its tree.
 
-use super::parse::{Games, Token, Tokens};
-use super::{Dialect, Entry, INFO, SET_UP, STRUCTURE, SgfError, find, notes};
-use crate::{Cause, Found, Header, Items, Read, Reading, Remark, Source};
-use crate::{ReadError, Scoresheet};
-use alloc::string::ToString;
-use alloc::{boxed::Box, vec::Vec};
-use grid_core::{Branch, Color, Ending, Game, History, Info, Tree, text};
+use super::header::{Head, is_option};
+use super::parse::{Entry, Token, Tokens};
+use super::{INFO, SET_UP, STRUCTURE, SgfError, cell, date, notes};
+use crate::notation::label_at;
+use crate::replay::{is_due, relaxed, skipped_pass};
+use crate::{
+    Cause, Cursor, File, Found, Items, Notation, Read, ReadError, Reading, Remark, TextError,
+};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
+use grid_core::{Branch, Ending, Explain, Game, NodeId, Size, Tree, text};
 
 /// A library can have a fault in each of a million variations, and the first few tell the story.
 const MOST_REMARKS: usize = 8;
 
 /// Reads the games of an SGF file one at a time, each with its whole tree.
-pub fn games<'a, G: Dialect>(source: Source<'a>, options: &G::Options) -> Items<'a, G> {
+pub fn games<'a, G: Notation>(file: File<'a>, options: &G::Options) -> Items<'a, G> {
     // People paste a game's nodes without their brackets.
-    let is_fragment = source.bytes().trim_ascii_start().starts_with(b";B[");
-    let source = if is_fragment { source.enclosed(b'(', b')') } else { source };
-    let (mut games, options) = (Games::default(), options.clone());
+    let fragment =
+        file.text().trim_start().starts_with(";B[").then(|| format!("({})", file.text()));
+    let (mut offset, mut start, options) = (0, Cursor::default(), options.clone());
     Box::new(core::iter::from_fn(move || {
-        let tokens = games.next(&source)?;
-        Some(tokens.and_then(|tokens| game(&tokens, &options)).map(Found::Game))
+        let text = fragment.as_deref().unwrap_or(file.text());
+        let mut tokens = Tokens::new(text, offset, file.is_transcoded());
+        tokens.skip_to_game()?;
+        start.seek(text, tokens.offset);
+        let read = game(&mut tokens, &options, Place { text, start });
+        offset = tokens.offset;
+        Some(read.map(Found::Game))
     }))
 }
 
-fn game<G: Dialect>(tokens: &Tokens, options: &G::Options) -> Read<Reading<G>, G> {
-    let head = head::<G>(tokens);
-    let (setup, settled) = G::sgf_setup(&head, options, &stated::<G>(&head, options)?)?;
-    let relaxing = (!settled).then_some(options);
-    let mut sheet = crate::replay::<G, _>(setup, relaxing, |start| main_line(tokens, start))?;
-    if let Some(entry) = find(&head, "XV") {
-        sheet.history.end(Ending::Abort).map_err(|cause| entry.error(cause))?;
+/// Where a game begins, from which the line of a fault is counted.
+#[derive(Clone, Copy)]
+pub(super) struct Place<'a> {
+    text: &'a str,
+    start: Cursor,
+}
+
+impl Place<'_> {
+    fn line(mut self, offset: usize) -> usize {
+        self.start.seek(self.text, offset)
     }
-    let mut reading = Reading::new(sheet);
-    let unread =
-        |entry: &&Entry| !matches!(&*text::normalize(entry.value()), "" | "?" | "void" | "*");
-    if let Some(entry) =
-        find(&head, "RE").filter(unread).filter(|_| reading.sheet.info.result.is_none())
-    {
-        reading
-            .remarks
-            .push(Remark::PassedOver { line: entry.line, text: text::excerpt(entry.value()) });
+
+    pub(super) fn of_game<E>(self, cause: impl Into<Cause<E>>) -> ReadError<E> {
+        ReadError::new(cause).on_line(self.line(self.start.offset))
     }
-    let Scoresheet { info, history } = &reading.sheet;
-    if !info.properties.is_empty() || tokens.clone().forks() {
-        let (mut tree, remarks) =
-            crate::replay::<G, _>(history.setup().clone(), relaxing, |start| {
-                tree(tokens, start, relaxing)
-            })?;
-        tree.info = info.clone();
-        tree.info.properties.clear();
-        tree.end_main_line(history.ending());
-        reading.tree = Some(Box::new(tree));
-        reading.remarks.extend(remarks);
+
+    pub(super) fn error<E>(self, entry: &Entry, cause: impl Into<Cause<E>>) -> ReadError<E> {
+        let quoted = format!("{}[{}]", entry.name, text::excerpt(entry.value()));
+        ReadError::new(cause).on_line(self.line(entry.offset)).with_text(&quoted)
     }
+}
+
+/// Reads the game that begins here, and moves past it whatever comes of that.
+fn game<G: Notation>(
+    tokens: &mut Tokens,
+    options: &G::Options,
+    place: Place,
+) -> Read<Reading<G>, G> {
+    let (start, mut head, mut on_main_line, mut nodes) = (*tokens, Head::default(), true, 0);
+    let checked = tokens.check(|token| match token {
+        Token::Property(entry) if on_main_line => head.add::<G>(entry),
+        Token::Close => on_main_line = false,
+        Token::Node => nodes += 1,
+        _ => {}
+    });
+    if nodes > NodeId::LIMIT {
+        return Err(place.of_game(TextError::TooManyNodes));
+    }
+    checked.map_err(|(cause, offset)| ReadError::new(cause).on_line(place.line(offset)))?;
+
+    let header = head.header::<G>(options, place)?;
+    let setup = G::setup(options, &header).map_err(|cause| place.of_game(cause))?;
+    // A file with our own properties states every rule.
+    let relaxing = header.options.is_empty().then_some(options);
+    let Builder { mut tree, remarks, .. } = crate::replay::<G, _>(setup, relaxing, |history| {
+        let size = history.game().size();
+        Builder {
+            tree: history.into(),
+            size,
+            place,
+            relaxing,
+            remarks: Vec::new(),
+            moves: 0,
+            on_main_line: true,
+        }
+        .build(start)
+    })?;
+    if let Some(entry) = head.find("XV") {
+        tree.main_line()
+            .end(Ending::Abort)
+            .map_err(|cause| place.error(entry, Cause::Play(cause)))?;
+        tree.end_main_line(Some(Ending::Abort));
+    }
+    let mut reading = Reading::from(tree);
+    reading.remarks.extend(remarks);
     Ok(reading)
 }
 
-/// What the main line says about the start: the set-up, the first move, and the first of each
-/// property that gives the rules or the result.
-fn head<G: Dialect>(tokens: &Tokens) -> Vec<Entry> {
-    let (mut head, mut moved) = (Vec::new(), false);
-    for entry in tokens.clone().main_line().filter_map(Token::into_entry) {
-        let (name, moves) = (entry.name.as_str(), entry.mover().is_some());
-        let gives_rules = STRUCTURE.contains(&name) || G::PRIVATE.contains(&name) || name == "RE";
-        if !moved && (moves || SET_UP.contains(&name)) || gives_rules && find(&head, name).is_none()
-        {
-            head.push(entry);
-        }
-        moved |= moves;
-    }
-    head
-}
-
-fn stated<G: Dialect>(head: &[Entry], options: &G::Options) -> Read<Header, G> {
-    if let Some(other) = find(head, "GM").filter(|entry| !G::GAMES.contains(&entry.value())) {
-        return Err(other.error(G::Cause::other_game()));
-    }
-    let mut stated = Header::default();
-    if let Some(entry) = find(head, "SZ") {
-        let size =
-            entry.value().parse().map_err(|cause: grid_core::SizeError| entry.error(cause))?;
-        stated.size = Some(size);
-        G::setup(options, &stated).map_err(|cause| entry.error(cause))?;
-    }
-    if let Some(entry) = find(head, "RU").filter(|entry| !matches!(entry.value(), "" | "?")) {
-        stated.rules = Some(entry.value().into());
-        G::setup(options, &stated).map_err(|cause| entry.error(cause))?;
-    }
-    let blank =
-        G::setup(options, &stated).and_then(|setup| G::start(&setup).map_err(G::refused_setup));
-    (stated.board, stated.to_move) = super::start(head, blank.map_err(ReadError::new)?.size())?;
-    if stated.board.is_some() {
-        stated.to_move.get_or_insert(Color::Black);
-    }
-    Ok(stated)
-}
-
-fn main_line<G: Dialect>(tokens: &Tokens, mut history: History<G>) -> Read<Scoresheet<G>, G> {
-    let (mut info, mut moves, mut nodes) = (Info::default(), 0, 0);
-    // Where this node's properties begin, and those of them that no move has followed.
-    let (mut in_node, mut unplaced) = (0, 0);
-    let size = history.game().size();
-    for token in tokens.clone().main_line() {
-        nodes += usize::from(matches!(token, Token::Node));
-        let Some(entry) = token.into_entry() else {
-            (in_node, unplaced) = (info.properties.len(), info.properties.len());
-            continue;
-        };
-        let Some(action) = G::sgf_action(&entry, size) else {
-            if !G::PRIVATE.contains(&entry.name.as_str()) && !confirms_turn(&entry, history.game())
-            {
-                entry.keep_in(&mut info, history.actions().len())?;
-                notes::join_repeat(&mut info.properties, in_node);
-            }
-            continue;
-        };
-        moves += 1;
-        let played = action.and_then(|action| crate::play(&mut history, entry.mover(), action));
-        played.map_err(|cause| entry.error(cause).at_move(moves))?;
-        // A node's properties are its move's, in whatever order they stand. The root's stay there.
-        for property in info.properties[unplaced..].iter_mut().filter(|_| nodes > 1) {
-            property.after = history.actions().len();
-        }
-        unplaced = info.properties.len();
-    }
-    Ok(Scoresheet::new(history, info))
-}
-
-/// Whether this is a `PL` that names the side that places the next piece anyway.
-fn confirms_turn<G: Dialect>(entry: &Entry, game: &G) -> bool {
-    let passes = game.forced_pass().is_some();
-    entry.name == "PL" && entry.side().is_some_and(|side| side == game.to_move() || passes)
-}
-
-fn tree<G: Dialect>(
-    tokens: &Tokens,
-    start: History<G>,
-    relaxing: Option<&G::Options>,
-) -> Read<(Tree<G>, Vec<Remark>), G> {
-    let tree = Tree::from(start);
-    let mut grower = Grower {
-        branch: Some(tree.trunk()),
-        tree,
-        relaxing,
-        remarks: Vec::new(),
-        moved: false,
-        on_main_line: true,
-    };
-    let (mut forks, mut node, mut nodes) = (Vec::new(), Vec::new(), 0_usize);
-    for token in tokens.clone() {
-        if !matches!(token, Token::Property(_)) && !node.is_empty() {
-            grower.node(core::mem::take(&mut node), nodes == 1)?;
-        }
-        match token {
-            Token::Property(entry) => node.push(entry),
-            Token::Node => nodes += 1,
-            Token::Open => forks.push(grower.branch.clone()),
-            Token::Close => (grower.branch, grower.on_main_line) = (forks.pop().flatten(), false),
-        }
-    }
-    Ok((grower.tree, grower.remarks))
-}
-
-struct Grower<'a, G: Dialect> {
+struct Builder<'a, G: Notation> {
     tree: Tree<G>,
-    /// `None` inside a variation that is left out.
-    branch: Option<Branch<G>>,
+    size: Size,
+    place: Place<'a>,
     relaxing: Option<&'a G::Options>,
     remarks: Vec<Remark>,
-    moved: bool,
+    /// The moves so far.
+    moves: usize,
+    /// A fault on the main line is the game's, and any other only its variation's.
     on_main_line: bool,
 }
 
-impl<G: Dialect> Grower<'_, G> {
-    fn node(&mut self, entries: Vec<Entry>, is_root: bool) -> Read<(), G> {
-        let Some(mut branch) = self.branch.take() else { return Ok(()) };
-        let (size, before) = (self.tree.game().size(), branch.node());
-        let mut kept = Vec::new();
+impl<G: Notation> Builder<'_, G> {
+    fn build(mut self, tokens: Tokens) -> Read<Self, G> {
+        // There is no branch inside a variation that is left out.
+        let mut branch = Some(self.tree.trunk());
+        let (mut forks, mut node, mut nodes) = (Vec::new(), Vec::new(), 0_usize);
+        for token in tokens {
+            if !matches!(token, Token::Property(_)) && !node.is_empty() {
+                if let Some(line) = &mut branch
+                    && !self.node(line, &node, nodes == 1)?
+                {
+                    branch = None;
+                }
+                node.clear();
+            }
+            match token {
+                Token::Property(entry) => node.push(entry),
+                Token::Node => nodes += 1,
+                Token::Open => forks.push(branch.clone()),
+                Token::Close if forks.len() == 1 => break,
+                Token::Close => (branch, self.on_main_line) = (forks.pop().flatten(), false),
+            }
+        }
+        Ok(self)
+    }
+
+    /// Adds a node, and tells whether its line goes on.
+    fn node(&mut self, branch: &mut Branch<G>, entries: &[Entry], is_root: bool) -> Read<bool, G> {
+        let (before, mut kept) = (branch.node(), Vec::new());
         for entry in entries {
-            let name = entry.name.as_str();
-            let grown = match G::sgf_action(&entry, size) {
-                Some(action) => action.and_then(|action| self.play(&mut branch, &entry, action)),
+            let name = &*entry.name;
+            let added = match action::<G>(entry, self.size) {
+                Some(action) => {
+                    self.moves += 1;
+                    action.and_then(|action| self.play(branch, entry, action))
+                }
                 None if !SET_UP.contains(&name) => {
-                    let known = STRUCTURE.contains(&name)
-                        || G::PRIVATE.contains(&name)
-                        || self.on_main_line && INFO.contains(&name);
-                    kept.extend((!known).then_some(entry));
+                    if self.on_main_line && INFO.contains(&name) {
+                        self.info(entry);
+                    } else if !STRUCTURE.contains(&name) && !is_option::<G>(name) {
+                        kept.push(entry.owned());
+                    }
                     continue;
                 }
-                None if self.on_main_line && !self.moved => continue,
-                None if branch.game().is_some_and(|game| confirms_turn(&entry, game)) => continue,
+                None if self.on_main_line && self.moves == 0 => continue,
+                None if branch.game().is_some_and(|game| confirms_turn(entry, game)) => continue,
                 None => Err(SgfError::LateSetUp.into()),
             };
-            if let Err(cause) = grown {
-                let setup = self.tree.setup();
-                let relaxed =
-                    self.relaxing.and_then(|options| G::relaxed(options, setup, Some(&cause)));
-                let error = entry.error(cause);
-                if relaxed.is_some_and(|relaxed| relaxed != *setup) {
-                    return Err(error);
-                }
-                // Only a refused move leaves its node behind, with no game.
-                let held = branch.game().is_none() && branch.node() != before;
-                let remark = if held { Remark::Refused } else { Remark::Dropped };
-                if self.remarks.len() < MOST_REMARKS || !held && self.remarks.len() == MOST_REMARKS
-                {
-                    self.remarks.push(remark(error.to_string()));
-                }
-                if !held {
-                    return Ok(());
+            // Only a refused move leaves its node behind, with no game.
+            let is_held = branch.game().is_none() && branch.node() != before;
+            if let Err(cause) = added {
+                self.fault(entry, cause, is_held)?;
+                if !is_held {
+                    return Ok(false);
                 }
             }
         }
-        if !kept.is_empty() && !is_root && branch.node() == before {
-            let _ = self.tree.sprout(&mut branch, None);
-        }
-        let node = if is_root { before } else { branch.node() };
-        for entry in kept {
-            if let Ok(notes) = self.tree.notes_mut(node) {
-                let (name, values) = entry.unescaped();
-                notes::note(notes, name, values);
+        if !kept.is_empty() {
+            if !is_root && branch.node() == before {
+                let _ = self.tree.sprout(branch, None);
+            }
+            if let Ok(notes) = self.tree.notes_mut(if is_root { before } else { branch.node() }) {
+                kept.into_iter().for_each(|(name, values)| notes::note(notes, name, values));
             }
         }
-        self.branch = Some(branch);
+        Ok(true)
+    }
+
+    /// Makes a remark of a fault in a variation, unless other rules may lift it.
+    fn fault(&mut self, entry: &Entry, cause: Cause<G::Error>, is_held: bool) -> Read<(), G> {
+        if self.on_main_line || relaxed::<G>(self.relaxing, self.tree.setup(), &cause).is_some() {
+            let error = self.place.error(entry, cause);
+            return Err(if SET_UP.contains(&&*entry.name) {
+                error
+            } else {
+                error.at_move(self.moves)
+            });
+        }
+        // The first variation that is left out is told, however many came before it.
+        if self.remarks.len() < MOST_REMARKS + usize::from(!is_held) {
+            let remark = if is_held { Remark::Refused } else { Remark::Dropped };
+            self.remarks.push(remark(self.place.error(entry, cause).refusal()));
+        }
         Ok(())
     }
 
@@ -231,18 +201,64 @@ impl<G: Dialect> Grower<'_, G> {
         branch: &mut Branch<G>,
         entry: &Entry,
         action: G::Action,
-    ) -> Result<(), G::Cause> {
-        self.moved = true;
-        if let Some(pass) = branch.game().and_then(|game| crate::skip_forced_pass(game, action)) {
-            self.tree.graft(branch, pass)?;
+    ) -> Result<(), Cause<G::Error>> {
+        if let Some(pass) = branch.game().and_then(|game| skipped_pass(game, action)) {
+            self.tree.graft(branch, pass).map_err(Cause::Play)?;
         }
-        let over = branch.game().is_some_and(|game| game.status().is_over());
-        match (entry.mover(), branch.game()) {
-            _ if over && action == G::PASS => Ok(()),
-            (Some(color), Some(game)) if color != game.to_move() && !over => {
-                Err(Cause::wrong_color(color))
+        if branch.game().map_or(Ok(true), |game| is_due(game, entry.mover(), action))? {
+            self.tree.sprout(branch, Some(action)).map_err(Cause::Play)?;
+        }
+        Ok(())
+    }
+
+    fn info(&mut self, entry: &Entry) {
+        let value = entry.values().next().unwrap_or_default();
+        let (info, value) = (&mut self.tree.info, value.trim());
+        let known = (!matches!(value, "" | "?")).then(|| String::from(value));
+        match &*entry.name {
+            "PB" => info.black = known,
+            "PW" => info.white = known,
+            "EV" => info.event = known,
+            "DT" => info.date = known,
+            // It is stale if another program has changed the date.
+            "XD" if date::iso(value) == info.date => info.date = known,
+            "XM" => {
+                let margin = value.parse().ok().filter(|margin: &f64| margin.is_finite());
+                info.result.iter_mut().for_each(|result| result.margin = result.margin.or(margin));
             }
-            _ => Ok(self.tree.sprout(branch, Some(action))?),
+            "RE" => {
+                info.result = crate::parse_result(value);
+                let says_none = known.is_none() || matches!(&*text::normalize(value), "void" | "*");
+                if info.result.is_none() && !says_none && self.remarks.len() < MOST_REMARKS {
+                    self.remarks.push(Remark::passed_over(self.place.line(entry.offset), value));
+                }
+            }
+            _ => {}
         }
     }
+}
+
+/// The action that a property holds, if it is one that holds an action.
+fn action<G: Notation>(entry: &Entry, size: Size) -> Option<Result<G::Action, Cause<G::Error>>> {
+    let value = entry.value();
+    if entry.mover().is_none() {
+        return (entry.name == "XA").then(|| Ok(value.parse()?));
+    }
+    // A letter and a number are a cell's own name, whichever way its rows are counted.
+    let is_named = value.ends_with(char::is_numeric);
+    let placed = || cell(value).filter(|_| !is_named).and_then(|cell| label_at::<G>(cell, size));
+    let pass = || G::PASS.filter(|_| matches!(value, "" | "tt"));
+    Some(
+        placed()
+            .map(G::named)
+            .or_else(pass)
+            .or_else(|| value.parse().ok())
+            .ok_or(SgfError::Point.into()),
+    )
+}
+
+/// Whether this is a `PL` that names the side that places the next piece anyway.
+fn confirms_turn<G: Notation>(entry: &Entry, game: &G) -> bool {
+    let passes = game.forced_pass().is_some();
+    entry.name == "PL" && entry.side().is_some_and(|side| side == game.to_move() || passes)
 }

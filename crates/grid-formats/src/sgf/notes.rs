@@ -2,7 +2,7 @@
 
 use super::{cell, point};
 use alloc::{format, string::String, vec, vec::Vec};
-use grid_core::{Markup, Notes, Property};
+use grid_core::{Markup, Notes};
 
 const SHAPES: [(&str, Markup); 4] = [
     ("CR", Markup::Circle),
@@ -17,20 +17,6 @@ const LOOK_BACK: usize = 64;
 /// Whether a property's values are a list, to which a repeat adds.
 pub(super) fn is_list(name: &str) -> bool {
     ["LB", "CR", "MA", "SQ", "TR", "SL", "AR", "LN", "DD", "VW"].contains(&name)
-}
-
-/// Joins the last property to an earlier one of its name in the node that begins at `node`.
-pub(super) fn join_repeat(properties: &mut Vec<Property>, node: usize) {
-    let Some((last, earlier)) = properties.get_mut(node..).and_then(<[_]>::split_last_mut) else {
-        return;
-    };
-    let same = |other: &&mut Property| (&other.name, other.after) == (&last.name, last.after);
-    let Some(first) = earlier.iter_mut().rev().take(LOOK_BACK).find(same) else { return };
-    match (first.values.last_mut(), last.name.as_str()) {
-        (Some(comment), "C") => comment.extend(last.values.iter().flat_map(|more| ["\n", more])),
-        _ => first.values.append(&mut last.values),
-    }
-    properties.pop();
 }
 
 /// Adds a property to a node's notes.
@@ -49,12 +35,16 @@ pub(crate) fn note(notes: &mut Notes, name: String, mut values: Vec<String>) {
     match notes.properties.iter_mut().rev().take(LOOK_BACK).find(|(known, _)| *known == name) {
         Some((_, known)) => known.append(&mut values),
         None if values.is_empty() => {}
-        None => notes.properties.push((name, values)),
+        None => {
+            // Files have a time on each of millions of moves.
+            notes.properties.reserve_exact(usize::from(notes.properties.len() < 2));
+            notes.properties.push((name, values));
+        }
     }
 }
 
 /// A node's notes as properties.
-pub(super) fn properties(notes: &Notes) -> impl Iterator<Item = (&str, Vec<String>)> {
+pub(crate) fn properties(notes: &Notes) -> impl Iterator<Item = (&str, Vec<String>)> {
     let comment = (!notes.comment.is_empty()).then(|| ("C", vec![notes.comment.clone()]));
     let highlight = notes.highlighted.then(|| ("HO", vec!["1".into()]));
     let marks = notes.marks().iter().filter_map(|(at, mark)| match mark {

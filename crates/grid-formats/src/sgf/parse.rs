@@ -1,11 +1,8 @@
-//! From bytes to nodes and properties, in one pass and without recursion.
+//! From text to nodes and properties, without recursion and without copying.
 
-use super::Entry;
-use crate::Charset;
-use crate::ReadError;
-use crate::Source;
-use alloc::{string::String, vec::Vec};
-use grid_core::text;
+use alloc::{borrow::Cow, string::String, vec::Vec};
+use core::iter;
+use grid_core::Color;
 
 /// What is wrong with an SGF file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,248 +28,244 @@ pub enum SgfError {
     LateSetUp,
 }
 
-pub(super) enum Token {
+impl SgfError {
+    /// A stable name for the fault.
+    pub const fn reason(self) -> &'static str {
+        match self {
+            Self::Unclosed => "unclosed",
+            Self::NoNode => "no-node",
+            Self::Property => "no-property",
+            Self::Point => "off-board",
+            Self::Side => "no-side",
+            Self::LateSetUp => "late-set-up",
+        }
+    }
+}
+
+pub(super) enum Token<'a> {
     Open,
     Close,
     Node,
-    Property(Entry),
+    Property(Entry<'a>),
 }
 
-impl Token {
-    pub(super) fn into_entry(self) -> Option<Entry> {
-        if let Self::Property(entry) = self { Some(entry) } else { None }
-    }
-}
-
-/// How far the reading of a file has come.
-#[derive(Default)]
-pub(super) struct Games {
-    offset: usize,
-    lines: usize,
-    /// The file is UTF-8 from the offset up to here.
-    utf8_until: usize,
-}
-
-impl Games {
-    /// Checks the syntax of the next game. After a fault it reads on to the end of that game.
-    pub(super) fn next<'a, C: From<SgfError>>(
-        &mut self,
-        source: &'a Source,
-    ) -> Option<Result<Tokens<'a>, ReadError<C>>> {
-        let bytes = source.bytes();
-        let mut start = Tokens::new(&bytes[self.offset..], self.lines + 1, Encoding::Utf8);
-        start.skip_to_game()?;
-        let offset = bytes.len() - start.rest.len();
-        if self.utf8_until <= offset {
-            let valid =
-                str::from_utf8(start.rest).map_or_else(|error| error.valid_up_to(), str::len);
-            self.utf8_until = offset + valid;
-        }
-        // A game that ends within the UTF-8 is UTF-8, whatever it says of itself.
-        start.rest = &bytes[offset..self.utf8_until];
-        let (mut end, mut limit) = (start.clone(), self.utf8_until);
-        let mut checked = end.check();
-        if checked.is_err() && end.rest.is_empty() && limit < bytes.len() {
-            start.rest = &bytes[offset..];
-            let charset = source.charset.or_else(|| stated_charset(start.rest));
-            start.encoding = charset.map_or(Encoding::Unknown, Encoding::Stated);
-            (end, limit) = (start.clone(), bytes.len());
-            checked = end.check();
-        }
-        (self.offset, self.lines) = (limit - end.rest.len(), end.line - 1);
-        start.rest = &bytes[offset..self.offset];
-        Some(checked.map(|()| start).map_err(|(cause, line)| ReadError::new(cause).on_line(line)))
-    }
-}
-
-/// `CA` is sought in the raw bytes, since the values before it cannot be read without it.
-fn stated_charset(game: &[u8]) -> Option<Charset> {
-    let root = &game[..game.len().min(1 << 12)];
-    let root = &root[..root.windows(3).position(|mark| mark == b";B[").unwrap_or(root.len())];
-    let label = &root[root.windows(3).position(|name| name == b"CA[")? + 3..];
-    let label = text::normalize(str::from_utf8(label.split(|&byte| byte == b']').next()?).ok()?);
-    label.parse().ok().filter(|_| !label.starts_with("utf"))
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Encoding {
-    Utf8,
-    Stated(Charset),
-    Unknown,
-}
-
-/// The tokens of one game.
+/// A property, which is unescaped only when asked.
 #[derive(Clone)]
-pub(super) struct Tokens<'a> {
-    rest: &'a [u8],
-    line: usize,
-    encoding: Encoding,
+pub(super) struct Entry<'a> {
+    /// Where it begins in the file's text.
+    pub offset: usize,
+    pub name: Cow<'a, str>,
+    first: &'a str,
+    /// Stands before any further values.
+    more: Tokens<'a>,
 }
 
-impl Iterator for Tokens<'_> {
-    type Item = Token;
+impl<'a> Entry<'a> {
+    /// The first value, trimmed, as it is written.
+    pub(super) fn value(&self) -> &'a str {
+        self.first.trim()
+    }
 
-    fn next(&mut self) -> Option<Token> {
-        self.token(true)?.ok()
+    pub(super) fn values(&self) -> impl Iterator<Item = Cow<'a, str>> + use<'a> {
+        let mut more = self.more;
+        iter::once(self.first).chain(iter::from_fn(move || more.value()?.ok())).map(unescape)
+    }
+
+    /// The mover, if this is a move.
+    pub(super) fn mover(&self) -> Option<Color> {
+        match &*self.name {
+            "B" => Some(Color::Black),
+            "W" => Some(Color::White),
+            _ => None,
+        }
+    }
+
+    /// The side that a `PL` names.
+    pub(super) fn side(&self) -> Option<Color> {
+        match self.value() {
+            "B" | "b" | "1" => Some(Color::Black),
+            "W" | "w" | "2" => Some(Color::White),
+            _ => None,
+        }
+    }
+
+    /// The name and the values. `XN` carries a property whose name SGF cannot hold.
+    pub(super) fn owned(&self) -> (String, Vec<String>) {
+        let mut values: Vec<_> = self.values().map(String::from).collect();
+        values.shrink_to_fit();
+        let carried = self.name == "XN" && values.len() > 1;
+        (if carried { values.remove(0) } else { self.name.clone().into() }, values)
+    }
+}
+
+fn unescape(value: &str) -> Cow<'_, str> {
+    if !value.contains(['\\', '\r']) {
+        return value.into();
+    }
+    let (mut plain, mut characters) = (String::new(), value.chars().peekable());
+    while let Some(next) = characters.next() {
+        match (next, characters.peek().copied()) {
+            ('\\', Some(end @ ('\r' | '\n'))) => {
+                characters.next();
+                characters.next_if_eq(if end == '\r' { &'\n' } else { &'\r' });
+            }
+            ('\\', Some(_)) => plain.extend(characters.next()),
+            ('\r', Some('\n')) => {}
+            _ => plain.push(next),
+        }
+    }
+    plain.into()
+}
+
+/// A place in a file's text.
+#[derive(Clone, Copy)]
+pub(super) struct Tokens<'a> {
+    text: &'a str,
+    pub offset: usize,
+    /// Whether the text was decoded from a charset other than UTF-8.
+    transcoded: bool,
+}
+
+/// The tokens of a game that was checked.
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        self.token()?.ok()
     }
 }
 
 impl<'a> Tokens<'a> {
-    fn new(rest: &'a [u8], line: usize, encoding: Encoding) -> Self {
-        Self { rest, line, encoding }
+    pub(super) fn new(text: &'a str, offset: usize, transcoded: bool) -> Self {
+        Self { text, offset, transcoded }
     }
 
-    /// The tokens up to the end of the first variation.
-    pub(super) fn main_line(self) -> impl Iterator<Item = Token> + use<'a> {
-        self.take_while(|token| !matches!(token, Token::Close))
-    }
-
-    /// Whether the game has more than one line.
-    pub(super) fn forks(mut self) -> bool {
-        let tokens = core::iter::from_fn(|| self.token(false)?.ok());
-        tokens.filter(|token| matches!(token, Token::Open)).nth(1).is_some()
-    }
-
-    fn take_byte(&mut self) -> Option<u8> {
-        let (&next, rest) = self.rest.split_first()?;
-        self.rest = rest;
-        self.line += usize::from(next == b'\n' || next == b'\r' && !rest.starts_with(b"\n"));
-        Some(next)
+    fn rest(&self) -> &'a str {
+        &self.text[self.offset..]
     }
 
     /// The next byte that is not blank, which stays unread.
     fn peek(&mut self) -> Option<u8> {
-        loop {
-            let blank = match self.rest {
-                [b' ' | 9..=13 | 0xa0, ..] => 1,
-                [0xc2, 0xa0, ..] => 2,
-                [0xe3, 0x80, 0x80, ..] | [0xe2, 0x80, 0x80..=0x8a | 0xaf, ..] => 3,
-                _ => return self.rest.first().copied(),
-            };
-            (0..blank).for_each(|_| _ = self.take_byte());
+        let next = *self.text.as_bytes().get(self.offset)?;
+        if next.is_ascii_graphic() {
+            return Some(next);
         }
+        self.offset = self.text.len() - self.rest().trim_start().len();
+        self.rest().bytes().next()
     }
 
-    /// Brackets in a note such as "(final)" open no game.
-    fn skip_to_game(&mut self) -> Option<()> {
-        let opens = |rest: &[u8]| match rest.trim_ascii_start() {
-            [b'B' | b'W', b'[', ..] | [] => true,
-            [next, ..] => matches!(next, b';' | b'(' | b'['),
+    /// Moves to the next game. Brackets in a note such as "(final)" open none.
+    pub(super) fn skip_to_game(&mut self) -> Option<()> {
+        let opens = |&(at, _): &(usize, _)| {
+            let rest = self.rest()[at + 1..].trim_start();
+            matches!(rest.as_bytes(), [b'B' | b'W', b'[', ..] | [b';' | b'(' | b'[', ..] | [])
         };
-        while !self.rest.strip_prefix(b"(").is_some_and(opens) {
-            self.take_byte()?;
-        }
+        self.offset += self.rest().match_indices('(').find(opens)?.0;
         Some(())
     }
 
-    /// Reads to the end of the game, and gives its first fault with the line.
-    fn check(&mut self) -> Result<(), (SgfError, usize)> {
-        let (mut depth, mut fault, first_line) = (0_usize, None, self.line);
-        while self.peek().is_some() && !(depth > 0 && self.at_root()) {
-            let line = self.line;
-            match self.token(false) {
-                Some(Ok(Token::Open)) if self.peek() != Some(b';') => {
-                    (depth, fault) = (depth + 1, fault.or(Some((SgfError::NoNode, line))));
+    /// Reads to the end of the game, and shows `visit` each token. Gives the first fault and its
+    /// offset.
+    pub(super) fn check(
+        &mut self,
+        mut visit: impl FnMut(Token<'a>),
+    ) -> Result<(), (SgfError, usize)> {
+        let (mut depth, mut fault, start) = (0_usize, None, self.offset);
+        while self.peek().is_some_and(|next| next != b'(' || depth == 0 || !self.at_root()) {
+            let offset = self.offset;
+            match self.token() {
+                Some(Ok(Token::Open)) => {
+                    depth += 1;
+                    fault =
+                        fault.or((self.peek() != Some(b';')).then_some((SgfError::NoNode, offset)));
                 }
-                Some(Ok(Token::Open)) => depth += 1,
                 Some(Ok(Token::Close)) if depth == 1 => return fault.map_or(Ok(()), Err),
-                Some(Ok(Token::Close)) => depth -= 1,
-                Some(Err(cause)) => fault = fault.or(Some((cause, line))),
-                _ => {}
+                Some(Ok(Token::Close)) => {
+                    depth -= 1;
+                    visit(Token::Close);
+                }
+                Some(Ok(token)) => visit(token),
+                Some(Err(cause)) => fault = fault.or(Some((cause, offset))),
+                None => {}
             }
         }
-        Err(fault.unwrap_or((SgfError::Unclosed, first_line)))
+        Err(fault.unwrap_or((SgfError::Unclosed, start)))
     }
 
     /// Whether a tree begins here with a property that only a game's first node has.
     fn at_root(&self) -> bool {
-        let node = self.rest.strip_prefix(b"(").map(<[u8]>::trim_ascii_start);
-        node.and_then(|node| node.strip_prefix(b";")).is_some_and(|node| {
-            [b"GM[", b"FF[", b"SZ["].iter().any(|name| node.trim_ascii_start().starts_with(*name))
-        })
+        let node = self.rest()[1..].trim_ascii_start().strip_prefix(';').map(str::trim_ascii_start);
+        node.is_some_and(|node| matches!(node.get(..3), Some("GM[" | "FF[" | "SZ[")))
     }
 
-    /// The next token. A property is left empty unless it is `wanted`.
-    fn token(&mut self, wanted: bool) -> Option<Result<Token, SgfError>> {
-        let next = self.peek()?;
-        if next.is_ascii_alphanumeric() || next == b'[' {
-            return Some(self.property(wanted).map(Token::Property));
-        }
-        Some(match self.take_byte()? {
-            b'(' => Ok(Token::Open),
-            b')' => Ok(Token::Close),
-            b';' => Ok(Token::Node),
-            _ => Err(SgfError::Property),
-        })
-    }
-
-    fn property(&mut self, wanted: bool) -> Result<Entry, SgfError> {
-        let (name, rest) = split_name(self.rest);
-        // Old files spell names out, as in `AddBlack`, and only the capitals count.
-        let capitals =
-            name.iter().filter(|byte| !byte.is_ascii_lowercase()).map(|&byte| char::from(byte));
-        let mut entry = Entry { line: self.line, name: String::new(), values: Vec::new() };
-        let (mut has_value, mut value) = (false, Vec::new());
-        self.rest = rest;
-        while self.peek() == Some(b'[') {
-            self.take_byte();
-            value.clear();
-            self.value(|byte| value.extend(wanted.then_some(byte)))?;
-            has_value = true;
-            entry.values.extend(wanted.then(|| match self.encoding {
-                Encoding::Stated(charset) => charset.decode(&value).into_owned(),
-                _ => crate::charset::utf8_or_latin1(&value).into_owned(),
-            }));
-        }
-        entry.name.extend(capitals.clone().filter(|_| wanted));
-        if has_value && capitals.count() > 0 { Ok(entry) } else { Err(SgfError::Property) }
-    }
-
-    /// In Shift JIS, GBK and Big5 a character can end in the byte of `\` or `]`. Files misstate
-    /// their charset and escape such bytes or not, so what follows a `]` has the last word.
-    fn value(&mut self, mut push: impl FnMut(u8)) -> Result<(), SgfError> {
-        let (charset, doubtful) = match self.encoding {
-            Encoding::Utf8 => (None, false),
-            Encoding::Stated(charset) => (Some(charset), charset.has_pairs()),
-            Encoding::Unknown => (None, true),
+    fn token(&mut self) -> Option<Result<Token<'a>, SgfError>> {
+        let token = match self.peek()? {
+            b'(' => Token::Open,
+            b')' => Token::Close,
+            b';' => Token::Node,
+            _ => return Some(self.property().map(Token::Property)),
         };
-        let (mut after_high, mut after_lead) = (false, false);
-        loop {
-            let byte = self.take_byte().ok_or(SgfError::Unclosed)?;
-            let may_trail = doubtful && after_high;
-            let is_trail = after_lead || may_trail && charset.is_none() && byte == b']';
-            match byte {
-                b']' if !is_trail || is_syntax(self.rest) => return Ok(()),
-                b'\\' if after_lead => push(byte),
-                b'\\' if may_trail && self.rest.strip_prefix(b"]").is_some_and(is_syntax) => {
-                    push(byte)
-                }
-                b'\\' => match (self.take_byte(), self.rest.first()) {
-                    (Some(b'\r'), Some(b'\n')) | (Some(b'\n'), Some(b'\r')) => _ = self.take_byte(),
-                    (Some(b'\r' | b'\n') | None, _) => {}
-                    (Some(escaped), _) => push(escaped),
-                },
-                b'\r' if self.rest.starts_with(b"\n") => {}
-                _ => push(byte),
-            }
-            after_high = byte >= 0x80 || after_lead;
-            after_lead = !after_lead && charset.is_some_and(|charset| charset.leads(byte));
+        self.offset += 1;
+        Some(Ok(token))
+    }
+
+    fn property(&mut self) -> Result<Entry<'a>, SgfError> {
+        let (offset, name) = (self.offset, name_of(self.rest()));
+        self.offset += name.len();
+        let Some(first) = self.value().transpose()? else {
+            self.offset +=
+                self.rest().chars().next().filter(|_| name.is_empty()).map_or(0, char::len_utf8);
+            return Err(SgfError::Property);
+        };
+        let more = *self;
+        while self.value().transpose()?.is_some() {}
+        // Old files spell names out, as in `AddBlack`, and only the capitals count.
+        let name: Cow<_> = match name.bytes().any(|byte| byte.is_ascii_lowercase()) {
+            true => name.replace(char::is_lowercase, "").into(),
+            false => name.into(),
+        };
+        if name.is_empty() {
+            Err(SgfError::Property)
+        } else {
+            Ok(Entry { offset, name, first, more })
         }
+    }
+
+    /// The next value of a property, as it is written.
+    ///
+    /// In Shift JIS, GBK and Big5 a character can end in the byte of `\` or `]`, which some
+    /// programs escape and some do not. So after such a character, what follows has the last word.
+    fn value(&mut self) -> Option<Result<&'a str, SgfError>> {
+        self.peek().filter(|&next| next == b'[')?;
+        let (bytes, start) = (self.text.as_bytes(), self.offset + 1);
+        let mut at = start;
+        while let Some(&byte) = bytes.get(at) {
+            let doubtful = || self.transcoded && !bytes[at - 1].is_ascii();
+            let rest = || &self.text[at + 1..];
+            at += match byte {
+                b']' if !doubtful() || is_syntax(rest()) => {
+                    self.offset = at + 1;
+                    return Some(Ok(&self.text[start..at]));
+                }
+                b'\\' if !(doubtful() && rest().strip_prefix(']').is_some_and(is_syntax)) => 2,
+                _ => 1,
+            };
+        }
+        self.offset = self.text.len();
+        Some(Err(SgfError::Unclosed))
     }
 }
 
 /// Whether this can follow a value: the next property, or the end of the game.
-fn is_syntax(rest: &[u8]) -> bool {
-    let between = |byte: &&u8| byte.is_ascii_whitespace() || b";()".contains(byte);
-    let (marks, rest) = rest.split_at(rest.iter().take_while(between).count());
-    let (name, after) = split_name(rest);
-    let bracket = rest.iter().take(1 << 8).find(|byte| b"[]".contains(byte));
+fn is_syntax(text: &str) -> bool {
+    let rest = text.trim_start_matches(|c: char| c.is_whitespace() || ";()".contains(c));
+    let (marks, name) = (&text[..text.len() - rest.len()], name_of(rest));
+    let bracket = rest.bytes().take(1 << 8).find(|byte| b"[]".contains(byte));
     rest.is_empty()
-        || after.trim_ascii_start().starts_with(b"[")
-            && !name.first().is_some_and(u8::is_ascii_lowercase)
-        || marks.contains(&b')') && bracket != Some(&b']')
+        || rest[name.len()..].trim_start().starts_with('[') && !name.starts_with(char::is_lowercase)
+        || marks.contains(')') && bracket != Some(b']')
 }
 
-fn split_name(text: &[u8]) -> (&[u8], &[u8]) {
-    text.split_at(text.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count())
+fn name_of(text: &str) -> &str {
+    &text[..text.bytes().take_while(u8::is_ascii_alphanumeric).count()]
 }

@@ -1,57 +1,22 @@
 //! From a game or a tree to SGF text.
 
-use super::{Dialect, INFO, SET_UP, STRUCTURE, date, notes, point};
-use crate::Scoresheet;
-use alloc::collections::{BTreeMap, BTreeSet};
-use alloc::{format, string::String, vec, vec::Vec};
-use grid_core::{Color, Diagram, Ending, Finish, History, Info, NodeId, Tree, Verdict};
-
-/// Writes one game.
-///
-/// `root` has the game's own first properties, such as `GM` and `SZ`. `actions` has a property for
-/// each action, or `None` for one that is left out. `result` stands in for `info.result`.
-fn write(
-    root: &[(&str, String)],
-    set_up: Option<(Diagram, Color)>,
-    info: &Info,
-    result: Option<Verdict>,
-    actions: impl Iterator<Item = Option<(&'static str, String)>>,
-) -> String {
-    let mut out = Writer::new(root, set_up, info, result);
-    let mut kept: Vec<_> = info.properties.iter().collect();
-    kept.sort_by_key(|property| property.after);
-    let mut kept = kept.into_iter().peekable();
-    let mut up_to = |played: usize, out: &mut Writer| {
-        let due = core::iter::from_fn(|| kept.next_if(|property| property.after <= played));
-        out.notes(due.map(|property| (property.name.as_str(), property.values.clone())));
-    };
-    for (played, action) in actions.enumerate() {
-        up_to(played, &mut out);
-        action.into_iter().for_each(|action| out.node(Some(action)));
-    }
-    up_to(usize::MAX, &mut out);
-    out.text + ")\n"
-}
+use super::header::is_option;
+use super::{INFO, SET_UP, STRUCTURE, date, notes, point};
+use crate::notation::label_at;
+use crate::{Header, Notation, Scoresheet};
+use alloc::string::{String, ToString};
+use alloc::{collections::BTreeMap, format, vec, vec::Vec};
+use grid_core::{Color, Ending, Finish, NodeId, Size, Tree, Verdict};
 
 /// Writes the main line of a game.
-pub fn write_sheet<G: Dialect>(sheet: &Scoresheet<G>) -> String {
-    let (history, result) = (&sheet.history, G::sgf_result(sheet));
-    let noted: BTreeSet<_> = sheet.info.properties.iter().map(|property| property.after).collect();
-    let nodes = history.steps().zip(1..).map(|((game, action), played)| {
-        let plain = played < history.actions().len() && !noted.contains(&played);
-        (!(is_implied(&game, action) && plain))
-            .then(|| G::sgf_node(Some(&game), game.to_move(), action, game.size()))
-    });
-    let (root, set_up) = head(history, result);
-    write(&root, set_up, &sheet.info, result, nodes)
+pub fn write_sheet<G: Notation>(sheet: &Scoresheet<G>) -> String {
+    write_tree(&sheet.clone().into())
 }
 
 /// Writes a game with all its variations, comments and marks.
-pub fn write_tree<G: Dialect>(tree: &Tree<G>) -> String {
+pub fn write_tree<G: Notation>(tree: &Tree<G>) -> String {
     let sheet = Scoresheet::new(tree.main_line(), tree.info.clone());
-    let (result, size) = (G::sgf_result(&sheet), tree.game().size());
-    let (root, set_up) = head(&sheet.history, result);
-    let mut out = Writer::new(&root, set_up, &tree.info, result);
+    let (mut out, size) = (Writer::new(&sheet), sheet.history.game().size());
     let (mut open, end) = (0, tree.end_of_line(NodeId::ROOT));
     // Each node hands down how many variations are open around it, and whose turn would be next.
     tree.walk((0, Color::Black), |node, game, (depth, next)| {
@@ -70,9 +35,9 @@ pub fn write_tree<G: Dialect>(tree: &Tree<G>) -> String {
             children(node) == 1 && tree.children(node).all(|child| tree.action(child).is_some());
         let implied = game.zip(action).is_some_and(|(game, action)| is_implied(game, action));
         if node != NodeId::ROOT && !(implied && leads_on && !forks && tree.notes(node).is_empty()) {
-            out.node(action.map(|action| G::sgf_node(game, mover, action, size)));
+            out.node(action.map(|action| property_of(game, mover, action, size)));
         }
-        out.notes(notes::properties(tree.notes(node)));
+        out.notes::<G>(notes::properties(tree.notes(node)));
         (open, if action.is_some() { mover.other() } else { mover })
     });
     (0..=open).for_each(|_| out.close());
@@ -80,19 +45,22 @@ pub fn write_tree<G: Dialect>(tree: &Tree<G>) -> String {
 }
 
 /// Whether this is a pass that the game's files leave out.
-fn is_implied<G: Dialect>(game: &G, action: G::Action) -> bool {
+fn is_implied<G: Notation>(game: &G, action: G::Action) -> bool {
     G::SCORED && game.forced_pass() == Some(action)
 }
 
-type Head = (Vec<(&'static str, String)>, Option<(Diagram, Color)>);
-
-fn head<G: Dialect>(history: &History<G>, result: Option<Verdict>) -> Head {
-    let (mut root, set_up) = G::sgf_root(history.setup());
-    if history.ending() == Some(Ending::Abort) {
-        root.push(("XV", "1".into()));
-        root.extend(result.is_none().then(|| ("RE", "Void".into())));
+/// The property for an action. `game` stands before it, unless the rules refuse the line.
+fn property_of<G: Notation>(
+    game: Option<&G>,
+    mover: Color,
+    action: G::Action,
+    size: Size,
+) -> (&'static str, String) {
+    match G::label(action).and_then(|label| label_at::<G>(label, size)) {
+        Some(cell) if game.is_none_or(G::places_a_piece) => (letter(mover), point(cell)),
+        _ if Some(action) == G::PASS => (letter(mover), String::new()),
+        _ => ("XA", action.to_string()),
     }
-    (root, set_up)
 }
 
 struct Writer {
@@ -103,31 +71,46 @@ struct Writer {
 }
 
 impl Writer {
-    fn new(
-        root: &[(&str, String)],
-        set_up: Option<(Diagram, Color)>,
-        info: &Info,
-        result: Option<Verdict>,
-    ) -> Self {
+    fn new<G: Notation>(sheet: &Scoresheet<G>) -> Self {
         let mut out = Self { text: "(;FF[4]CA[UTF-8]".into(), nodes: 0, on_main_line: true };
-        let iso = info.date.as_deref().and_then(date::iso);
-        let known = [
-            ("PB", &info.black),
-            ("PW", &info.white),
-            ("EV", &info.event),
-            ("DT", &iso),
-            ("XD", &info.date.clone().filter(|date| Some(date) != iso.as_ref())),
-            ("RE", &result.map(result_text)),
-        ];
-        root.iter().for_each(|(name, value)| out.property(name, [value]));
-        known.iter().for_each(|(name, value)| out.property(name, *value));
-        if let Some((diagram, to_move)) = set_up {
-            for (name, color) in [("AB", Color::Black), ("AW", Color::White)] {
-                let pieces = diagram.pieces().filter(|piece| piece.1 == color);
-                out.property(name, pieces.map(|(cell, _)| point(cell)));
-            }
-            out.property("PL", [letter(to_move)]);
+        let Header { size, rules, options, board, to_move } = G::header(sheet.history.setup());
+        out.property("GM", G::SGF_GAMES.first());
+        out.property(
+            "SZ",
+            size.map(|size| match (size.width(), size.height()) {
+                (width, height) if width == height => format!("{width}"),
+                (width, height) => format!("{width}:{height}"),
+            }),
+        );
+        out.property("RU", rules);
+        for (name, property) in G::OPTIONS {
+            out.property(
+                property,
+                options.iter().find(|option| option.0 == *name).map(|option| &option.1),
+            );
         }
+        let (info, is_void) = (&sheet.info, sheet.history.ending() == Some(Ending::Abort));
+        let iso = info.date.as_deref().and_then(date::iso);
+        out.property("XV", is_void.then_some("1"));
+        out.property("PB", &info.black);
+        out.property("PW", &info.white);
+        out.property("EV", &info.event);
+        out.property("DT", &iso);
+        out.property("XD", info.date.as_ref().filter(|&date| Some(date) != iso.as_ref()));
+        out.property("RE", sheet.result().map(result_text).or(is_void.then(|| "Void".into())));
+        let by_cause = info
+            .result
+            .filter(|result| !matches!(result.finish, Finish::Played | Finish::Agreement));
+        out.property(
+            "XM",
+            by_cause.and_then(|result| result.margin).map(|margin| margin.to_string()),
+        );
+        for (name, color) in [("AB", Color::Black), ("AW", Color::White)] {
+            let pieces =
+                board.iter().flat_map(|board| board.pieces()).filter(|piece| piece.1 == color);
+            out.property(name, pieces.map(|(cell, _)| point(cell)));
+        }
+        out.property("PL", to_move.map(letter));
         out
     }
 
@@ -145,10 +128,10 @@ impl Writer {
 
     /// Writes a node's other properties, each name once: lists are joined, and any other repeat
     /// begins a node of its own. A name that would be syntax becomes the first value of `XN`.
-    fn notes<'a>(&mut self, properties: impl Iterator<Item = (&'a str, Vec<String>)>) {
+    fn notes<'a, G: Notation>(&mut self, properties: impl Iterator<Item = (&'a str, Vec<String>)>) {
         let (mut node, mut places) = (vec![], BTreeMap::new());
         for (mut name, mut values) in properties.filter(|(_, values)| !values.is_empty()) {
-            if !self.is_plain(name) {
+            if !self.is_plain(name) || is_option::<G>(name) {
                 values.insert(0, name.into());
                 name = "XN";
             }
@@ -172,7 +155,7 @@ impl Writer {
     }
 
     fn is_plain(&self, name: &str) -> bool {
-        let ours = ["B", "W", "XA", "XF", "XL", "XN", "XO", "XP", "XV"].contains(&name)
+        let ours = ["B", "W", "XA", "XN"].contains(&name)
             || name != "AP" && STRUCTURE.contains(&name)
             || SET_UP.contains(&name)
             || self.on_main_line && INFO.contains(&name);

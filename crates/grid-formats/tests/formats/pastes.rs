@@ -6,7 +6,7 @@ use grid_formats::{Notation, Source, Split};
 use reversi_rules::Reversi;
 
 /// Each game as its start, its moves, its winner and its remarks, or as its error.
-fn summary<G: Notation<Options: Default>>(source: Source) -> String {
+fn summary<G: Notation>(source: Source) -> String {
     let games = grid_formats::games::<G>(source, &G::Options::default()).map(|game| {
         let reading = match game {
             Ok(reading) => reading,
@@ -34,7 +34,7 @@ fn summary<G: Notation<Options: Default>>(source: Source) -> String {
 }
 
 /// An expectation that begins with `…` is a part of an error, which must be all that is read.
-fn check<G: Notation<Options: Default>>(cases: &[(&str, &str)]) {
+pub(crate) fn check<G: Notation>(cases: &[(&str, &str)]) {
     let wrong = cases.iter().filter_map(|&(text, expected)| {
         let found = summary::<G>(text.into());
         let holds = match expected.strip_prefix('…') {
@@ -48,7 +48,7 @@ fn check<G: Notation<Options: Default>>(cases: &[(&str, &str)]) {
 }
 
 #[test]
-fn a_run_of_moves_is_found_in_any_dress() {
+fn a_run_of_moves_is_found_in_any_style() {
     let labelled = [
         "f5 > d6 > c3 > d3",
         "F5→D6→C3→D3",
@@ -72,6 +72,7 @@ fn a_run_of_moves_is_found_in_any_dress() {
         "https://example.org/v2/board?id=a1&moves=f5d6c3d3#end",
         "Game 12, table B2: f5d6c3d3",
         "Tiger: f5d6c3d3",
+        "Old line, C4\tf5d6c3d3",
         "f5d6c3d3 Tiger",
         "f5d6c3d3 # c4 is next",
         "| # | Black | White |\n|---|---|---|\n| 1 | f5 | d6 |\n| 2 | c3 | d3 |",
@@ -138,6 +139,8 @@ fn a_slip_is_an_error_that_names_its_place() {
         ("1.h8 h9 2.8 i9", "…move 3: `8`"),
         ("1. b h9\n2. i8 i9", "…`b` is not"),
         ("h8 h9 ... i9", "…move 3: `...`"),
+        ("h8 h9 i8 black i9 j8", "…`black` is not"),
+        ("", "…no game"),
         ("h8 (i9) h9", "…`i9` is not"),
         ("Black h8 Black h9", "…it is not black's turn"),
         ("{\"moves\": [\"h8\", \"h9\"", "…the end of the JSON is missing"),
@@ -210,6 +213,9 @@ fn a_board_is_found_in_any_drawing() {
         ("----\n-OX-\n-XO-\n----\n----\n-OX-\n-XXX\n----\nO", " !SideInferred | <5 white>"),
         ("-----OX--XXX---- O d2", "<5 white>d2"),
         ("-----OX--XO----- X; b1:-10; a2:-10;", ""),
+        ("end-1;-----OX--XO-----;b; B1:-10.;", ""),
+        ("-----OX--XO----- X\nb1: -10\na2: -10", ""),
+        ("第二題 黒番\n----\n-OX-\n-XXX\n----", "<5 black>"),
         ("----\n-OX-\n-XX\n----", "…row 3 is not as long"),
         ("----\n-OX-\n-XQX\n----", "…cell 11 is `q`"),
         ("-----OX--XXX--- O", "…a square board"),
@@ -218,6 +224,8 @@ fn a_board_is_found_in_any_drawing() {
     ]);
     check::<Gomoku>(&[
         ("Black: h8 i8 j8\nWhite: h9 i9", "<5 white> !SideInferred"),
+        ("Black pieces: h8, i8\nWhite pieces: h9, i9\nWhite to move", "<4 white>"),
+        ("白先胜\n.....\n..O..\n..X..\n.....\n.....", "<2 white>"),
         ("h8 i8\th9\tblack", "<3 black>"),
         ("h8 i8 / h9", "<3 black> !SideAssumed"),
         ("h8 / h9\nh8 i8 / h9 / white", "<2 black> | <3 white>"),
@@ -230,7 +238,7 @@ fn a_board_is_found_in_any_drawing() {
 
 #[test]
 fn our_own_pictures_read_back_and_are_no_second_game() {
-    fn both<G: Notation<Options: Default> + std::fmt::Display>(moves: &str) {
+    fn both<G: Notation + std::fmt::Display>(moves: &str) {
         let game = grid_formats::one_game::<G>(moves, &Default::default()).ok().unwrap();
         let picture = game.to_string();
         let mut games = grid_formats::games::<G>(Source::new(&picture), &Default::default());

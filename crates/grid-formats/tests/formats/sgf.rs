@@ -47,7 +47,7 @@ fn a_value_may_hold_brackets_escapes_and_line_breaks() {
 
 #[test]
 fn a_name_may_start_with_a_digit_or_be_spelt_out() {
-    assert_eq!(line("(;5A[hh]Comment[aa])").unwrap(), "5A[hh]C[aa]");
+    assert_eq!(line("(;5A[hh]Comment[aa])").unwrap(), "C[aa]5A[hh]");
 }
 
 #[test]

@@ -90,45 +90,43 @@ impl Habits {
 }
 
 /// A whole random game, and its moves without the forced passes.
-fn random_game<G: Notation<Options: Default>>(seed: u64) -> (History<G>, Vec<String>) {
+fn random_game<G: Notation>(seed: u64) -> (History<G>, Vec<String>) {
     let setup = G::setup(&Default::default(), &Header::default()).ok().unwrap();
     let mut game = History::<G>::start(&setup).ok().unwrap();
     grid_core::playout(&mut game, &mut Generator::new(seed));
     let moves = game
         .actions()
         .iter()
-        .filter(|&&action| action != G::PASS)
+        .filter(|&&action| Some(action) != G::PASS)
         .map(G::Action::to_string)
         .collect();
     (game, moves)
 }
 
-fn read<G: Notation<Options: Default>>(text: &str) -> Vec<Result<Vec<G::Action>, String>> {
+fn read<G: Notation>(text: &str) -> Vec<Result<Vec<G::Action>, String>> {
     let games = grid_formats::games::<G>(text.into(), &Default::default());
     games
         .map(|game| Ok(game.map_err(|error| error.to_string())?.sheet.history.actions().to_vec()))
         .collect()
 }
 
-fn come_back<G: Notation<Options: Default>>(habits: &Habits, seeds: &[u64]) {
+fn come_back<G: Notation>(habits: &Habits, seeds: &[u64]) {
     let games = seeds
         .iter()
         .map(|&seed| random_game::<G>(seed))
         .filter(|(_, moves)| habits.suit::<G>(moves.len()));
     let (expected, texts): (Vec<_>, Vec<_>) =
         games.map(|(game, moves)| (Ok(game.actions().to_vec()), habits.style(&moves))).unzip();
+    if texts.is_empty() {
+        return;
+    }
     let text = texts.join(habits.line_end);
     let found = read::<G>(&text);
     let errors: Vec<_> = found.iter().filter_map(|game| game.as_ref().err()).collect();
     assert!(found == expected, "{} games, {errors:?} from {text:?}", found.len());
 }
 
-fn is_never_shorter<G: Notation<Options: Default>>(
-    habits: &Habits,
-    seed: u64,
-    place: usize,
-    slip: usize,
-) {
+fn is_never_shorter<G: Notation>(habits: &Habits, seed: u64, place: usize, slip: usize) {
     let (_, mut moves) = random_game::<G>(seed);
     let at = [0, moves.len() - 1].get(place % 6).copied().unwrap_or(place / 6 % moves.len());
     let (letter, number) = moves[at].split_at(1);
@@ -159,7 +157,7 @@ fn is_never_shorter<G: Notation<Options: Default>>(
     let spelt = |actions: &Vec<G::Action>| {
         actions
             .iter()
-            .filter(|&&action| action != G::PASS)
+            .filter(|&&action| Some(action) != G::PASS)
             .map(G::Action::to_string)
             .eq(moves.iter().cloned())
     };
@@ -172,7 +170,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 64, ..Default::default() })]
 
     #[test]
-    fn labelled_games_come_back(habits in habits(), seeds in prop::collection::vec(any::<u64>(), 1..4)) {
+    fn styled_games_come_back(habits in habits(), seeds in prop::collection::vec(any::<u64>(), 1..4)) {
         come_back::<Reversi>(&habits, &seeds);
         come_back::<Gomoku>(&habits, &seeds);
     }

@@ -3,12 +3,12 @@
 use gomoku_rules::formats::{Options, renlib};
 use gomoku_rules::{Gomoku, Passing, Penalty};
 use grid_core::{Cell, Color, Game, Generator, Markup, NodeId, Property, Tree};
-use grid_formats::sgf::{self, Dialect};
+use grid_formats::sgf;
 use grid_formats::{Notation, Remark};
 use reversi_rules::Reversi;
 use std::{fmt::Debug, str::FromStr};
 
-fn reading<G: Notation<Options: Default>>(bytes: impl AsRef<[u8]>) -> grid_formats::Reading<G> {
+fn reading<G: Notation>(bytes: impl AsRef<[u8]>) -> grid_formats::Reading<G> {
     let mut games = grid_formats::games::<G>((&bytes).into(), &Default::default());
     games.next().unwrap().unwrap_or_else(|error| panic!("{error}"))
 }
@@ -45,7 +45,7 @@ fn any_tree<G: Game>(
 
 fn survives<G>(tree: &Tree<G>)
 where
-    G: Dialect<Options: Default, Setup: serde::Serialize + serde::de::DeserializeOwned> + Debug,
+    G: Notation<Setup: serde::Serialize + serde::de::DeserializeOwned> + Debug,
     G::Action: serde::Serialize + serde::de::DeserializeOwned,
 {
     let text = sgf::write_tree(tree);
@@ -76,7 +76,8 @@ fn trees_survive_sgf_json_and_renlib() {
             generator,
         ));
         let tree = any_tree::<Gomoku>(library, &[], generator);
-        let again = reading::<Gomoku>(renlib::write(&tree).unwrap()).into_tree();
+        let again =
+            reading::<Gomoku>(renlib::write(&tree, &Default::default()).unwrap()).into_tree();
         assert!(again == tree && again.game() == tree.game(), "{}", sgf::write_tree(&tree));
     }
 }
@@ -89,7 +90,10 @@ fn nothing_recurses_on_depth() {
         let mut tree = reading::<Gomoku>(&text).into_tree();
         assert_eq!(tree.nodes().count(), 2 * DEPTH + 1);
         survives(&tree);
-        assert_eq!(reading::<Gomoku>(renlib::write(&tree).unwrap()).tree_moves(), 1);
+        assert_eq!(
+            reading::<Gomoku>(renlib::write(&tree, &Default::default()).unwrap()).tree_moves(),
+            1
+        );
         let first = tree.nodes().nth(1).unwrap();
         tree.delete(first).unwrap();
     };
@@ -138,7 +142,10 @@ fn written_sgf_keeps_each_comment_on_its_node_and_each_name_once() {
     };
     assert_eq!(written("(;GM[4];B[hh];C[late]W[aa])"), [";B[hh];W[aa]C[late])\n"; 2]);
     assert_eq!(written("(;GM[4];B[hh]LB[aa:x]LB[bb:y])"), [";B[hh]LB[aa:x][bb:y])\n"; 2]);
-    assert_eq!(written("(;GM[4];B[hh]C[one];C[two])"), [";B[hh]C[one];C[two])\n"; 2]);
+    assert_eq!(
+        written("(;GM[4];B[hh]C[one];C[two])"),
+        [";B[hh]C[one\ntwo])\n", ";B[hh]C[one];C[two])\n"]
+    );
     let pass = "(;GM[2];B[d3];W[c3];B[b3];W[b2];B[f5];W[a3];B[a1];W[c1];B[]C[stuck];W[e3])";
     assert!(sgf::write_sheet(&reading::<Reversi>(pass).sheet).contains(";B[]C[stuck];W[ec]"));
 }

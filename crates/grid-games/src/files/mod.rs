@@ -13,71 +13,23 @@ mod boards;
 mod json;
 
 pub use boards::Files;
-#[cfg(feature = "gomoku")]
-pub(crate) use boards::GOMOKU;
-#[cfg(feature = "reversi")]
-pub(crate) use boards::REVERSI;
-pub use grid_formats::Charset;
-pub use grid_formats::{Source, Split};
+pub use grid_formats::{Charset, Format, Source, Split, WriteOptions};
 pub use json::{is_stored, stored};
 
 use crate::{AnyRules, Games, Refusal, Tree};
-use alloc::{boxed::Box, string::String};
-use core::{fmt, iter};
+use alloc::{
+    boxed::Box,
+    collections::BTreeMap,
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::iter;
 use grid_core::HeaderError;
 use grid_formats::TextError;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-/// What a [`Tree`] can be written as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Format {
-    /// SGF, with variations, comments and marks.
-    Sgf,
-    /// Our record, or our tree if there are variations or notes.
-    Json,
-    /// The main line's moves on one line.
-    Moves,
-    /// The position at the end of the main line, on one line.
-    Position,
-    /// GGF, for reversi's main line.
-    Ggf,
-    /// PSQ, for gomoku's main line.
-    Psq,
-    /// A RenLib library, for gomoku. It is binary.
-    Lib,
-}
-
-impl Format {
-    const NAMES: [(&str, Self); 7] = [
-        ("sgf", Self::Sgf),
-        ("json", Self::Json),
-        ("moves", Self::Moves),
-        ("position", Self::Position),
-        ("ggf", Self::Ggf),
-        ("psq", Self::Psq),
-        ("lib", Self::Lib),
-    ];
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(grid_core::text::name_of(self, &Self::NAMES).unwrap_or_default())
-    }
-}
-
-impl core::str::FromStr for Format {
-    type Err = grid_core::text::ParseError;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        grid_core::text::lookup(name, "a format", &Self::NAMES)
-    }
-}
-
-/// Something to tell a person about a game that was read.
+/// Something to tell a person about a game that was read or written.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
@@ -86,6 +38,32 @@ pub struct Remark {
     pub code: String,
     /// A sentence in English.
     pub text: String,
+    /// The cells concerned.
+    pub cells: Vec<String>,
+    /// What else a translation of the sentence needs.
+    pub values: BTreeMap<String, String>,
+}
+
+impl From<Refusal> for Remark {
+    fn from(told: Refusal) -> Self {
+        let values = told.values().map(|(name, value)| (name.into(), value.into())).collect();
+        Self {
+            code: told.code().into(),
+            text: told.to_string(),
+            cells: told.cells().into(),
+            values,
+        }
+    }
+}
+
+/// A file, and what of its tree is not in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Written {
+    /// The file, which is UTF-8 in every format but [`Format::Lib`].
+    pub bytes: Vec<u8>,
+    /// What reading it does not give back, with codes such as `comments`.
+    pub left_out: Vec<Remark>,
 }
 
 /// What the caller knows of a file's games.
@@ -145,6 +123,32 @@ pub fn read<'a>(
     expected: Expected,
 ) -> impl Iterator<Item = Result<Tree, Refusal>> + 'a {
     trees(&Games::default(), source.into(), expected)
+}
+
+/// The games of several files in turn, as [`read`] gives them. WTHOR's `.JOU` and `.TRN` files among
+/// them give the names of the others' games. If there are several, a refusal has the value `file`,
+/// from 1.
+pub fn read_all<'a>(
+    sources: Vec<Source<'a>>,
+    expected: Expected,
+) -> impl Iterator<Item = Result<Tree, Refusal>> + 'a {
+    let lists: Vec<_> = sources.iter().filter(|source| source.is_name_list()).cloned().collect();
+    let (has_games, is_one) = (lists.len() < sources.len(), sources.len() == 1);
+    let files = sources
+        .into_iter()
+        .zip(1_usize..)
+        .filter(move |(source, _)| !has_games || !source.is_name_list());
+    files.flat_map(move |(source, number)| {
+        let place = move |refusal: Refusal| match is_one {
+            true => refusal,
+            false => {
+                let sentence = alloc::format!("file {number}: {refusal}");
+                refusal.with("file", number).worded(sentence)
+            }
+        };
+        read(lists.iter().fold(source, Source::with_names), expected.clone())
+            .map(move |game| game.map_err(place))
+    })
 }
 
 impl Games {

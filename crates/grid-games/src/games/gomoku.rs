@@ -123,7 +123,7 @@ const INFO: GameInfo = GameInfo {
 
 impl Host for Gomoku {
     const INFO: GameInfo = INFO;
-    const FILES: Option<Files<Self>> = Some(crate::files::GOMOKU);
+    const FILES: Option<Files<Self>> = Some(Files::NOTATION);
     const BATCHES: Option<Batches<Self>> = Some(Batches::new());
     type Rules = Rules;
 

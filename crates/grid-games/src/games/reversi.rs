@@ -61,7 +61,7 @@ const INFO: GameInfo = GameInfo {
 
 impl Host for Reversi {
     const INFO: GameInfo = INFO;
-    const FILES: Option<Files<Self>> = Some(crate::files::REVERSI);
+    const FILES: Option<Files<Self>> = Some(Files::NOTATION);
     const BATCHES: Option<Batches<Self>> = Some(Batches::new());
     type Rules = Rules;
 

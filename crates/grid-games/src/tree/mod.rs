@@ -66,6 +66,7 @@ impl Tree {
             event: info.event,
             date: info.date,
             result,
+            verdict: info.result,
         }
     }
 

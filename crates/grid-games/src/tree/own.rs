@@ -3,10 +3,11 @@
 use super::TreeNode;
 use crate::any::erased::{Erased, Own};
 use crate::any::setup::any_record;
-use crate::files::Format;
+use crate::files::{Format, WriteOptions};
 use crate::{AnyGame, AnySetup, Host, NodeId, Refusal};
 use alloc::{string::ToString, vec::Vec};
 use grid_core::{Info, Notes, Record, Tree};
+use grid_formats::{WriteError, Written};
 
 pub(crate) trait OfTree: Erased {
     fn setup(&self) -> AnySetup;
@@ -23,11 +24,11 @@ pub(crate) trait OfTree: Erased {
     fn delete(&mut self, node: NodeId) -> Result<(), Refusal>;
     /// The game up to a node. The main line keeps its early ending.
     fn record(&self, node: NodeId) -> Result<Record<AnyGame>, Refusal>;
-    /// Whether it is one line with no notes.
+    /// Whether it is one line with no notes, and says no more of the game than its record.
     fn is_bare(&self) -> bool;
-    fn formats(&self) -> &'static [Format];
-    /// `None` for JSON, and for a format that the game does not have.
-    fn write(&self, format: Format) -> Option<Result<Vec<u8>, Refusal>>;
+    /// The formats besides JSON that hold its moves.
+    fn formats(&self) -> Vec<Format>;
+    fn write(&self, format: Format, options: &WriteOptions) -> Result<Written, WriteError>;
 }
 
 dyn_clone::clone_trait_object!(OfTree);
@@ -78,8 +79,8 @@ impl<G: Host> OfTree for Own<G, Tree<G>> {
     fn play(&mut self, action: &str) -> Result<NodeId, Refusal> {
         let (tree, action) = (&mut self.0, action.parse()?);
         // Someone who steps through a game may stand just before a forced pass.
-        let due = tree.game().forced_pass().filter(|&pass| pass != action);
-        let mut trial = tree.game().clone();
+        let mut trial = tree.game();
+        let due = trial.forced_pass().filter(|&pass| pass != action);
         due.into_iter().chain([action]).try_for_each(|action| trial.play(action).map(drop))?;
         for action in due.into_iter().chain([action]).chain(trial.forced_pass()) {
             tree.play(action)?;
@@ -102,16 +103,18 @@ impl<G: Host> OfTree for Own<G, Tree<G>> {
 
     fn is_bare(&self) -> bool {
         let (tree, end) = (&self.0, self.0.end_of_line(NodeId::ROOT));
-        tree.nodes().all(|node| {
-            tree.children(node).count() == usize::from(node != end) && tree.notes(node).is_empty()
-        })
+        tree.info == Info::default()
+            && tree.nodes().all(|node| {
+                tree.children(node).count() == usize::from(node != end)
+                    && tree.notes(node).is_empty()
+            })
     }
 
-    fn formats(&self) -> &'static [Format] {
-        G::FILES.map_or(&[Format::Json], |files| files.formats)
+    fn formats(&self) -> Vec<Format> {
+        G::FILES.map(|files| (files.formats)(&self.0)).unwrap_or_default()
     }
 
-    fn write(&self, format: Format) -> Option<Result<Vec<u8>, Refusal>> {
-        (G::FILES?.write)(&self.0, format)
+    fn write(&self, format: Format, options: &WriteOptions) -> Result<Written, WriteError> {
+        (G::FILES.ok_or(WriteError::NoSuchFormat(format))?.write)(&self.0, format, options)
     }
 }

@@ -1,7 +1,7 @@
 //! The parts of a tree in plain values.
 
 use alloc::{string::String, vec::Vec};
-use grid_core::Markup;
+use grid_core::{Markup, Verdict};
 use serde::{Deserialize, Serialize};
 
 /// A node of a [`Tree`](crate::Tree).
@@ -52,7 +52,7 @@ impl TreeMark {
 }
 
 /// What a file says about its game. It is a stranger's text.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct TreeInfo {
@@ -66,4 +66,6 @@ pub struct TreeInfo {
     pub date: Option<String>,
     /// The stated result, in English.
     pub result: Option<String>,
+    /// The stated result as data.
+    pub verdict: Option<Verdict>,
 }

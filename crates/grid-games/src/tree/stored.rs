@@ -2,10 +2,11 @@
 
 use super::Tree;
 use crate::catalogue::COLORS;
-use crate::files::Format;
-use crate::{AnyGame, Color, Games, History, Match, NodeId, Refusal, Viewer};
+use crate::files::{Format, WriteOptions, Written};
+use crate::{AnyGame, Color, Explain, Games, History, Match, NodeId, Refusal, Viewer};
 use crate::{error::Fault, json::field, snapshot::texts};
 use alloc::vec::Vec;
+use grid_formats::WriteError;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
@@ -44,12 +45,14 @@ impl Tree {
         stored
     }
 
-    /// The formats that this game can be written in.
-    pub fn formats(&self) -> &'static [Format] {
-        self.own.formats()
+    /// The formats that hold this tree's moves, the fullest first.
+    pub fn formats(&self) -> Vec<Format> {
+        let mut formats = self.own.formats();
+        formats.insert(formats.len().min(1), Format::Json);
+        formats
     }
 
-    /// The tree as a file, which is UTF-8 in every format but [`Format::Lib`].
+    /// The bytes that [`write_with`](Self::write_with) gives with no options.
     ///
     /// ```
     /// use grid_games::files::{self, Expected, Format};
@@ -63,18 +66,45 @@ impl Tree {
     /// # Errors
     /// When the game has no such format, or the format cannot hold this game.
     pub fn write(&self, format: Format) -> Result<Vec<u8>, Refusal> {
+        self.write_with(format, &WriteOptions::default()).map(|written| written.bytes)
+    }
+
+    /// The tree as a file, and what the format could not hold. JSON is the game's record, or the
+    /// whole tree if that has more.
+    ///
+    /// ```
+    /// use grid_games::files::{self, Expected, Format};
+    ///
+    /// let tree = files::read("(;GM[2];B[f5]C[As ever])", Expected::Any).next().unwrap()?;
+    /// assert_eq!(tree.write_with(Format::Moves, &Default::default())?.left_out[0].code, "comments");
+    /// # Ok::<(), grid_games::Refusal>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the game has no such format, or the format cannot hold this tree's moves.
+    pub fn write_with(&self, format: Format, options: &WriteOptions) -> Result<Written, Refusal> {
         if format == Format::Json {
             let main_line = self.own.record(self.own.end_of_line(NodeId::ROOT))?;
             let stored = match self.own.is_bare() && self.look == self.rules().info().look {
                 true => AnyGame::record(&History::replay(&main_line)?),
                 false => self.store(),
             };
-            return Ok(alloc::format!("{stored}\n").into());
+            return Ok(Written {
+                bytes: alloc::format!("{stored}\n").into(),
+                left_out: Vec::new(),
+            });
         }
-        self.own.write(format).unwrap_or_else(|| {
-            let formats = texts(self.formats()).join(", ");
-            Err(Fault::NoSuchFormat { game: self.rules().name(), formats }.into())
-        })
+        match self.own.write(format, options) {
+            Ok(written) => {
+                let left_out = written.left_out.iter().map(|part| part.refusal().into()).collect();
+                Ok(Written { bytes: written.bytes, left_out })
+            }
+            Err(WriteError::NoSuchFormat(_)) => {
+                let formats = texts(&self.formats()).join(", ");
+                Err(Fault::NoSuchFormat { game: self.rules().name(), formats }.into())
+            }
+            Err(error) => Err(error.into()),
+        }
     }
 }
 

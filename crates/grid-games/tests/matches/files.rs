@@ -66,7 +66,7 @@ fn each_format_of_each_game_reads_back() {
         [played(new("reversi", json!(null)), "f5 d6"), played(small_duel(json!({})), "A2 C4")];
     for game in games.iter().chain([&named]) {
         let tree = Tree::from_match(game).unwrap();
-        for &format in tree.formats() {
+        for format in tree.formats() {
             let expected = Expected::Rules(tree.rules());
             let bytes = tree.write(format).unwrap();
             let again = files::read(&bytes, expected).next().unwrap().unwrap();

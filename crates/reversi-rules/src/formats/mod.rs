@@ -13,22 +13,24 @@
 //! assert_eq!(formats::read(ggf.as_bytes(), Rules::OTHELLO)[0], games[0]);
 //! ```
 
-mod dialect;
+mod egaroucid;
 pub mod ggf;
 pub mod move_list;
+mod notation;
 pub mod obf;
 pub mod sgf;
 pub mod wthor;
 
 pub use grid_core::{Finish, Info, Markup, NodeId, Notes, Property, TreeError, Verdict};
-pub use grid_formats::Charset;
-pub use grid_formats::{Remark, Source, Split, TextError};
+pub use grid_formats::{
+    Charset, Format, LeftOut, Remark, Source, Split, TextError, WriteError, WriteOptions, Written,
+    formats_for, write,
+};
 
 use crate::{PlayError, Reversi, Rules, RulesError, Setup, SetupError};
 use alloc::vec::Vec;
 use grid_core::{Game, History};
-use grid_formats::{self as shared, Notation};
-use wthor::WthorError;
+use grid_formats::Notation;
 
 /// A game with its players, date and result.
 pub type Scoresheet = grid_formats::Scoresheet<Reversi>;
@@ -37,32 +39,35 @@ pub type Scoresheet = grid_formats::Scoresheet<Reversi>;
 pub type Tree = grid_core::Tree<Reversi>;
 
 /// A game as a reader found it: its main line, its tree and any remarks.
-pub type Reading = shared::Reading<Reversi>;
+pub type Reading = grid_formats::Reading<Reversi>;
 
 /// A position as a reader found it.
-pub type PositionReading = shared::PositionReading<Reversi>;
+pub type PositionReading = grid_formats::PositionReading<Reversi>;
 
 /// A fault in a file, with where it is.
-pub type ReadError = grid_formats::ReadError<Cause>;
+pub type ReadError = grid_formats::ReadError<PlayError>;
 
-grid_formats::read_causes!(
-    "this is not a game of reversi",
-    wraps: {
-        /// A WTHOR file is broken.
-        Wthor(WthorError),
-        whole_file: WthorError::Header(_)
-            | WthorError::CutOff { .. }
-            | WthorError::Surplus { .. }
-            | WthorError::Kind(_)
+/// What is wrong with a file.
+pub type Cause = grid_formats::Cause<PlayError>;
+
+impl From<RulesError> for Cause {
+    fn from(error: RulesError) -> Self {
+        Self::refused(error)
     }
-);
+}
+
+impl From<SetupError> for Cause {
+    fn from(error: SetupError) -> Self {
+        Self::refused(error)
+    }
+}
 
 /// Reads the main line of each game in a file, and tells its format from its content.
 ///
 /// `rules` give what the file does not: all of them for a move list, and the goal for SGF
 /// and PGN. [`games`] gives variations and remarks too, and holds one game at a time.
 pub fn read(bytes: &[u8], rules: Rules) -> Vec<Result<Scoresheet, ReadError>> {
-    shared::sheets(Reversi::find(bytes.into(), &rules))
+    grid_formats::sheets(bytes, |file| Reversi::read(file, &rules))
 }
 
 /// The games of any file or paste, one at a time. `rules` give what it does not.
@@ -78,7 +83,7 @@ pub fn games<'a>(
     source: impl Into<Source<'a>>,
     rules: Rules,
 ) -> impl Iterator<Item = Result<Reading, ReadError>> + 'a {
-    shared::games(source.into(), &rules)
+    grid_formats::games(source.into(), &rules)
 }
 
 /// The positions of any file or paste, one at a time. A game stands for the position at its end.
@@ -86,28 +91,18 @@ pub fn games<'a>(
 /// ```
 /// use reversi_rules::{Color, Rules, formats::{self, Remark}};
 ///
-/// let posed = formats::positions("----\n-OX-\n-XXX\n----", Rules::OTHELLO).next().unwrap()?;
-/// assert_eq!(posed.remarks, [Remark::SideInferred(Color::White)]);
+/// let read = formats::positions("----\n-OX-\n-XXX\n----", Rules::OTHELLO).next().unwrap()?;
+/// assert_eq!(read.remarks, [Remark::SideInferred(Color::White)]);
 /// # Ok::<(), formats::ReadError>(())
 /// ```
 pub fn positions<'a>(
     source: impl Into<Source<'a>>,
     rules: Rules,
 ) -> impl Iterator<Item = Result<PositionReading, ReadError>> + 'a {
-    shared::positions(source.into(), &rules)
+    grid_formats::positions(source.into(), &rules)
 }
 
 fn start(setup: Setup) -> History<Reversi> {
     let Ok(history) = History::start(&setup);
     history
-}
-
-/// The result to write, with the margin if the board gives one.
-fn verdict(sheet: &Scoresheet) -> Option<Verdict> {
-    let mut verdict = sheet.verdict(Reversi::color_of)?;
-    let game = sheet.history.game();
-    if sheet.info.result.is_none() && verdict.winner.is_some() && game.position().is_over() {
-        verdict.margin = Some(game.position().margin(game.goal()).abs().into());
-    }
-    Some(verdict)
 }

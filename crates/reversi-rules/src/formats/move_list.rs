@@ -10,7 +10,7 @@ use grid_core::History;
 
 /// Reads the games of a text.
 pub fn read(bytes: &[u8], rules: Rules) -> Vec<Result<Scoresheet, ReadError>> {
-    grid_formats::sheets(grid_formats::scan(bytes.into(), &rules))
+    grid_formats::sheets(bytes, |file| grid_formats::scan(file, &rules))
 }
 
 /// Reads one game, on any number of lines.

@@ -12,9 +12,11 @@
 //! # Ok::<(), reversi_rules::formats::ReadError>(())
 //! ```
 
-use super::{Finish, ReadError, Scoresheet, Source, Verdict};
-use crate::{Setup, Square};
-use alloc::{format, string::String, vec::Vec};
+use super::{Cause, Finish, ReadError, Scoresheet, Source, Verdict};
+use crate::{Reversi, Setup, Square};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
+use grid_core::{Explain, Refusal};
+use grid_formats::Items;
 
 const HEADER: usize = 16;
 const RECORD: usize = 68;
@@ -57,6 +59,27 @@ pub enum WthorError {
     Score(u8),
 }
 
+impl Explain for WthorError {
+    fn refusal(&self) -> Refusal {
+        let coded = |reason| Refusal::new("malformed", self).with("reason", reason);
+        match *self {
+            Self::Header(_) | Self::CutOff { .. } => coded("cut-off"),
+            Self::Surplus { extra, .. } => coded("surplus").with("bytes", extra),
+            Self::Kind(_) => coded("wthor-kind"),
+            Self::Move(byte) | Self::Score(byte) => coded("bad-byte").with("byte", byte),
+        }
+    }
+}
+
+impl From<WthorError> for Cause {
+    fn from(error: WthorError) -> Self {
+        match error {
+            WthorError::Move(_) | WthorError::Score(_) => Self::refused(error),
+            _ => Self::Damaged(error.refusal()),
+        }
+    }
+}
+
 /// A game of a `.wtb` file.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -90,11 +113,26 @@ impl Entry {
 
 /// Reads a `.wtb` file of 8×8 games. If its length is wrong, an error follows its whole games.
 pub fn read(bytes: &[u8]) -> Vec<Result<Entry, ReadError>> {
-    games(bytes.into()).collect()
+    entries(bytes).collect()
 }
 
-pub(super) fn games(source: Source) -> impl Iterator<Item = Result<Entry, ReadError>> {
-    let bytes = source.bytes();
+/// The games of a file, with the names of any lists that come with it.
+pub(super) fn games<'a>(source: &Source<'a>) -> Items<'a, Reversi> {
+    let (mut players, mut tournaments, mut faults) = (Vec::new(), Vec::new(), Vec::new());
+    // Only the length of a record tells the two kinds of list apart.
+    for list in source.name_lists() {
+        match (read_players(list), read_tournaments(list)) {
+            (Ok(names), _) => players = names,
+            (_, Ok(names)) => tournaments = names,
+            (Err(fault), _) => faults.push(Err(fault)),
+        }
+    }
+    let games =
+        entries(source.bytes()).map(move |entry| Ok(entry?.named(&players, &tournaments).into()));
+    Box::new(games.chain(faults))
+}
+
+fn entries(bytes: &[u8]) -> impl Iterator<Item = Result<Entry, ReadError>> {
     let header = header(bytes).copied().and_then(|header| {
         let has_games = word(&header, 8) == 0 && matches!(header[12..14], [0 | 8, 0]);
         has_games.then_some(header).ok_or(ReadError::new(WthorError::Kind("8x8 games")))
@@ -105,7 +143,7 @@ pub(super) fn games(source: Source) -> impl Iterator<Item = Result<Entry, ReadEr
         header.clone().and_then(|header| check_length(bytes, claimed(header), RECORD)).err();
     let games = (0..).map_while(move |index| {
         let (header, record) =
-            (header.as_ref().ok()?, source.bytes().get(HEADER + index * RECORD..)?.get(..RECORD)?);
+            (header.as_ref().ok()?, bytes.get(HEADER + index * RECORD..)?.get(..RECORD)?);
         Some(entry(header, record).map_err(|error| error.in_game(index + 1)))
     });
     games.chain(fault.map(Err))

@@ -150,7 +150,12 @@ fn wthor_names_are_latin_1() {
         (info.black.as_deref(), info.white.as_deref(), info.event),
         (Some("???"), Some("Café"), None)
     );
-    assert_eq!(summary(&file), ["this is not a WTHOR file of 8x8 games"]);
+    assert!(summary(&file)[0].contains("a WTHOR file of names without its file of games"));
+    let (games, names) = (wthor_file(1, &[&[56]]), formats::Source::new(&file));
+    let mut games = formats::games(formats::Source::new(&games).with_names(&names), Rules::OTHELLO);
+    assert!(
+        names.is_name_list() && games.next().unwrap().unwrap().sheet.info.white.unwrap() == "Café"
+    );
     assert!(wthor::read_tournaments(&file).is_err());
 }
 

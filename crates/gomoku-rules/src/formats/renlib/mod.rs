@@ -1,8 +1,8 @@
 //! RenLib's `.lib` libraries: a tree of Renju moves on 15×15, with comments and labels.
 //!
 //! [`games`](super::games) reads them. A library is read as Renju in which a forbidden move loses
-//! and anyone may pass, unless rules are given. Its text is in no stated encoding: see
-//! [`Source::with_charset`]. A title over a longer comment is its first line, and is also kept as the
+//! and anyone may pass, unless rules are given. The encoding of its text is detected, unless
+//! [`Source::with_charset`] gives it. A title over a longer comment is its first line, and is also kept as the
 //! SGF property `N`.
 //!
 //! ```
@@ -10,19 +10,22 @@
 //!
 //! let read = |bytes: &[u8]| formats::games(bytes, &Options::default()).next().unwrap();
 //! let tree = read(b"(;GM[4];B[hh](;W[hg]C[Direct])(;W[ig]C[Indirect]))")?.into_tree();
-//! assert_eq!(read(&renlib::write(&tree)?)?.tree_moves(), 3);
+//! assert_eq!(read(&renlib::write(&tree, &Default::default())?)?.tree_moves(), 3);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod write;
 
-pub use write::{WriteError, write};
+pub use write::write;
 
-use super::{Cause, Markup, Notes, Options, ReadError, Reading, Remark, Source, Tree};
+use super::{
+    Cause, Charset, Markup, NodeId, Notes, Options, ReadError, Reading, Remark, Source, TextError,
+    Tree,
+};
 use crate::{Action, Gomoku, Passing, Penalty, Point, Rules};
 use alloc::string::String;
 use alloc::{borrow::Cow, boxed::Box, format, vec, vec::Vec};
-use grid_core::{Cell, Size};
+use grid_core::{Cell, Explain, Size};
 use grid_formats::{Found, Items};
 
 const SIGNATURE: &[u8] = b"\xffRenLib\xff";
@@ -45,22 +48,22 @@ pub(super) fn games<'a>(source: &Source, options: &Options) -> Items<'a, Gomoku>
 }
 
 fn library(source: &Source, options: &Options) -> Result<Reading, ReadError> {
-    let missing = |part| ReadError::new(Cause::Missing(part));
-    let mut rest = source.bytes();
-    if rest.starts_with(&SIGNATURE[..7]) {
-        rest = rest.get(HEADER..).ok_or(missing("the end of the 20-byte header"))?;
-    }
+    let bytes = source.bytes();
+    let body = if bytes.starts_with(&SIGNATURE[..7]) { bytes.get(HEADER..) } else { Some(bytes) };
+    let mut rest =
+        body.ok_or(ReadError::new(Cause::Missing("header", "the end of the 20-byte header")))?;
+    let charset = survey(source, rest)?;
     let own = Rules::RENJU.with_penalty(Penalty::Loses).with_passing(Passing::Anytime);
     let rules = options.over(Options::from(own).with_size(SIZE)).map_err(ReadError::new)?;
     let mut tree = Tree::new(rules).map_err(ReadError::new)?;
     let (mut branch, mut forks) = (tree.trunk(), Vec::new());
     let (mut is_first, mut shown, mut refused) = (true, None, None);
     while let &[point, flags, ref after @ ..] = rest {
-        let place = source.bytes().len() - rest.len();
+        let place = bytes.len() - rest.len();
         let at = |cause| ReadError::new(cause).with_text(&format!("byte {place}"));
         rest = after;
-        let (comment, label) =
-            texts(flags, &mut rest).ok_or_else(|| at(Cause::Missing("the end of a comment")))?;
+        let (comment, label) = texts(flags, &mut rest)
+            .ok_or_else(|| at(Cause::Missing("end-of-comment", "the end of a comment")))?;
         let cell =
             Cell::new(point / 16, (point % 16).wrapping_sub(1)).filter(|&cell| SIZE.contains(cell));
         let action = match cell.and_then(|cell| Point::from_cell(cell, SIZE)) {
@@ -74,16 +77,16 @@ fn library(source: &Source, options: &Options) -> Result<Reading, ReadError> {
         if let Some(((cell, label), notes)) =
             cell.zip(label).zip(label.and_then(|_| tree.notes_mut(branch.node()).ok()))
         {
-            notes.mark(cell, Markup::Label(source.decode(label).into()));
+            notes.mark(cell, Markup::Label(charset.decode(label).into()));
         }
         let is_move = flags & ONLY_A_LABEL == 0 && !is_root;
         if is_move && let Err(cause) = tree.graft(&mut branch, action) {
-            refused.get_or_insert_with(|| Remark::Refused(format!("{}", at(cause.into()))));
+            refused.get_or_insert_with(|| Remark::Refused(at(Cause::Play(cause)).refusal()));
         }
         if !comment.is_empty() || flags & HIGHLIGHTED != 0 {
             tree.notes_mut(branch.node())
                 .into_iter()
-                .for_each(|notes| note(notes, source, &comment, flags));
+                .for_each(|notes| note(notes, charset, &comment, flags));
         }
         shown = (flags & SHOWN_FIRST != 0).then_some(branch.node()).or(shown);
         if flags & HAS_NO_CHILD != 0 {
@@ -95,6 +98,23 @@ fn library(source: &Source, options: &Options) -> Result<Reading, ReadError> {
     let mut reading = Reading::from(tree);
     reading.remarks.extend(refused);
     Ok(reading)
+}
+
+/// Holds a library against the limit on nodes before any is built, and names the charset of its text.
+fn survey(source: &Source, body: &[u8]) -> Result<Charset, ReadError> {
+    let nodes = || {
+        let mut rest = body;
+        core::iter::from_fn(move || texts(rest.split_off(..2)?[1], &mut rest))
+    };
+    if body.len() > 2 * NodeId::LIMIT && nodes().nth(NodeId::LIMIT).is_some() {
+        return Err(ReadError::new(TextError::TooManyNodes));
+    }
+    // An old-style comment is ASCII, and is the only kind that is not borrowed.
+    let borrowed =
+        |comment| if let Cow::Borrowed(comment) = comment { Some(comment) } else { None };
+    Ok(source.charset_of(
+        nodes().flat_map(|(comment, label)| borrowed(comment).into_iter().chain(label)),
+    ))
 }
 
 /// A comment, and a label if there is one.
@@ -120,11 +140,11 @@ fn texts<'a>(flags: u8, rest: &mut &'a [u8]) -> Option<Texts<'a>> {
     Some((comment, if has_label { Some(text(rest)?) } else { None }))
 }
 
-fn note(notes: &mut Notes, source: &Source, comment: &[u8], flags: u8) {
+fn note(notes: &mut Notes, charset: Charset, comment: &[u8], flags: u8) {
     notes.highlighted |= flags & HIGHLIGHTED != 0;
     let mut parts = comment.splitn(2, |&byte| byte == TITLE_END);
     let mut next =
-        || -> String { source.decode(parts.next().unwrap_or_default()).replace("\r\n", "\n") };
+        || -> String { charset.decode(parts.next().unwrap_or_default()).replace("\r\n", "\n") };
     let (title, body) = (next(), next());
     // A title alone needs no mark of where it ends.
     if !title.is_empty() && !body.is_empty() && notes.comment.is_empty() {

@@ -4,37 +4,27 @@ use super::{
     COMMENT, HAS_NO_CHILD, HAS_SIBLING, HEADER, HIGHLIGHTED, MORE_FLAGS, ONLY_A_LABEL, SHOWN_FIRST,
     SIGNATURE, SIZE, TITLE_END,
 };
-use crate::formats::{Markup, NodeId, Notes, Tree};
+use crate::formats::{Charset, Format, Markup, NodeId, Notes, Tree, WriteError, WriteOptions};
 use crate::{Action, Point};
-use alloc::{vec, vec::Vec};
-use grid_core::{Cell, Size};
+use alloc::{string::ToString, vec, vec::Vec};
+use grid_core::Cell;
 
-/// Why a tree cannot be written as a library. SGF holds any tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum WriteError {
-    /// The board has this size.
-    #[error("RenLib holds only 15x15 boards, not {0}")]
-    Size(Size),
-    /// The game does not begin on the empty board with black to move.
-    #[error("RenLib cannot hold a set-up position")]
-    SetUp,
-    /// The tree has this opening decision, or this point off the board.
-    #[error("RenLib holds only stones and passes, and not `{0}`")]
-    Action(Action),
-}
-
-/// Writes a tree's moves, comments, labels and current node, with text in UTF-8. The rules, the
-/// players, the result and marks other than labels are lost.
+/// Writes a tree's moves, comments, labels and current node. RenLib shows text in the system's
+/// charset, which `options` can give in place of UTF-8.
 ///
 /// # Errors
 ///
 /// If the board is not 15×15, stones are set up, or the tree has an opening decision.
-pub fn write(tree: &Tree) -> Result<Vec<u8>, WriteError> {
+pub fn write(tree: &Tree, options: &WriteOptions) -> Result<Vec<u8>, WriteError> {
     let size = tree.setup().rules.size();
     if size != SIZE || tree.setup().start.is_some() {
-        return Err(if size == SIZE { WriteError::SetUp } else { WriteError::Size(size) });
+        return Err(if size == SIZE {
+            WriteError::SetUp(Format::Lib)
+        } else {
+            WriteError::Size(Format::Lib, size)
+        });
     }
+    let charset = options.charset.unwrap_or(Charset::UTF_8);
     let (tree, shown) = &only_moves(tree);
     let mut out = [SIGNATURE, &[3, 4]].concat();
     out.resize(HEADER, 0xff);
@@ -47,6 +37,7 @@ pub fn write(tree: &Tree) -> Result<Vec<u8>, WriteError> {
             Err(cell) => {
                 push(
                     &mut out,
+                    charset,
                     Some(cell),
                     sibling | ONLY_A_LABEL | HAS_NO_CHILD,
                     &Notes::default(),
@@ -72,7 +63,7 @@ pub fn write(tree: &Tree) -> Result<Vec<u8>, WriteError> {
         children.last_mut().into_iter().for_each(|last| last.2 = false);
         let leaf = if children.is_empty() { HAS_NO_CHILD } else { 0 };
         let first = if node == *shown && node != NodeId::ROOT { SHOWN_FIRST } else { 0 };
-        push(&mut out, cell(tree.action(node))?, sibling | leaf | first, notes, label);
+        push(&mut out, charset, cell(tree.action(node))?, sibling | leaf | first, notes, label);
         pending.extend(children.into_iter().rev());
     }
     Ok(out)
@@ -84,7 +75,7 @@ fn cell(action: Option<Action>) -> Result<Option<Cell>, WriteError> {
         .point()
         .and_then(|point: Point| point.to_cell(SIZE))
         .map(Some)
-        .ok_or(WriteError::Action(action))
+        .ok_or_else(|| WriteError::Action(Format::Lib, action.to_string()))
 }
 
 /// The tree as a library can hold it, with its current node: a move on every node, and no two
@@ -110,7 +101,14 @@ fn only_moves(tree: &Tree) -> (Tree, NodeId) {
     (copy, shown)
 }
 
-fn push(out: &mut Vec<u8>, cell: Option<Cell>, mut flags: u8, notes: &Notes, label: Option<&str>) {
+fn push(
+    out: &mut Vec<u8>,
+    charset: Charset,
+    cell: Option<Cell>,
+    mut flags: u8,
+    notes: &Notes,
+    label: Option<&str>,
+) {
     flags |= if notes.comment.is_empty() { 0 } else { COMMENT };
     flags |= if notes.highlighted { HIGHLIGHTED } else { 0 };
     flags |= if label.is_some() { MORE_FLAGS } else { 0 };
@@ -125,24 +123,18 @@ fn push(out: &mut Vec<u8>, cell: Option<Cell>, mut flags: u8, notes: &Notes, lab
             Some(_) => ("", Some(&*notes.comment)),
             None => (&*notes.comment, None),
         };
-        push_text(
-            out,
-            text(title)
-                .chain(body.into_iter().flat_map(|body| [TITLE_END].into_iter().chain(text(body)))),
-        );
+        let body = body.map(|body| [vec![TITLE_END], text(body, charset)].concat());
+        push_text(out, &[text(title, charset), body.unwrap_or_default()].concat());
     }
-    label.into_iter().for_each(|label| push_text(out, text(label)));
+    label.into_iter().for_each(|label| push_text(out, &text(label, charset)));
 }
 
 /// Text as RenLib wants it: lines end in CR LF, and the bytes that are syntax become spaces.
-fn text(text: &str) -> impl Iterator<Item = u8> {
-    text.bytes().flat_map(|byte| {
-        let shown = if matches!(byte, 0 | TITLE_END) { b' ' } else { byte };
-        (byte == b'\n').then_some(b'\r').into_iter().chain([shown])
-    })
+fn text(text: &str, charset: Charset) -> Vec<u8> {
+    charset.encode(&text.replace(['\0', TITLE_END.into()], " ").replace('\n', "\r\n")).into()
 }
 
-fn push_text(out: &mut Vec<u8>, text: impl Iterator<Item = u8>) {
-    out.extend(text.chain([0]));
+fn push_text(out: &mut Vec<u8>, text: &[u8]) {
+    out.extend(text.iter().chain(&[0]));
     out.resize(out.len().next_multiple_of(2), 0);
 }

@@ -105,7 +105,7 @@ fn a_library_has_titles_labels_old_comments_and_merged_moves() {
         .collect();
     assert_eq!(labels, [(0, Markup::Label("B".into())), (6, Markup::Label("A".into()))]);
     assert_eq!(tree.current(), nodes[3]);
-    assert_eq!(reading(renlib::write(&tree).unwrap()).into_tree(), tree);
+    assert_eq!(reading(renlib::write(&tree, &Default::default()).unwrap()).into_tree(), tree);
 }
 
 #[test]
@@ -180,7 +180,10 @@ fn other_peoples_libraries_have_their_moves_and_comments() {
         let (moves, remarks, tree) = (read.tree_moves(), read.remarks.clone(), read.into_tree());
         let comments = tree.nodes().filter(|&node| !tree.notes(node).comment.is_empty()).count();
         assert_eq!((format!("{name}\t{moves}\t{comments}"), remarks), (line.into(), vec![]));
-        assert!(reading(renlib::write(&tree).unwrap()).into_tree() == tree, "{name}");
+        assert!(
+            reading(renlib::write(&tree, &Default::default()).unwrap()).into_tree() == tree,
+            "{name}"
+        );
         let mut again = reading(formats::sgf::write_tree(&tree)).into_tree();
         // SGF states the result that the board gives.
         again.info.result = None;

@@ -9,7 +9,7 @@ use alloc::{borrow::Cow, string::String, vec::Vec};
 use grid_core::{Cell, Color, text};
 
 /// The kinds of separator between two lexemes, as bits. None means that they are joined.
-pub(super) mod gap {
+pub(crate) mod gap {
     pub const SPACE: u8 = 1;
     pub const WIDE: u8 = 2;
     pub const DASH: u8 = 4;
@@ -20,7 +20,7 @@ pub(super) mod gap {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Lex<A> {
+pub(crate) enum Lex<A> {
     Move(A),
     /// A whole number, and whether it is punctuated as a move number is.
     Number(u32, bool),
@@ -30,7 +30,7 @@ pub(super) enum Lex<A> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Lexeme<'a, A> {
+pub(crate) struct Lexeme<'a, A> {
     pub kind: Lex<A>,
     pub text: &'a str,
     pub gap: u8,
@@ -38,7 +38,7 @@ pub(super) struct Lexeme<'a, A> {
 }
 
 /// A line with plain forms for its characters, in its own case and with its tabs.
-pub(super) fn narrowed(line: &str) -> Cow<'_, str> {
+pub(crate) fn narrowed(line: &str) -> Cow<'_, str> {
     if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
         return line.into();
     }
@@ -74,12 +74,12 @@ fn digits(text: &str) -> usize {
 
 /// Cuts a line up. `in_comment` tells whether a `{` is open, and is `None` where `{` opens a
 /// comment only after a move.
-pub(super) fn lex<'a, G: Notation>(
+pub(crate) fn lex<'a, G: Notation>(
     line: &'a str,
     in_comment: &mut Option<bool>,
 ) -> Vec<Lexeme<'a, G::Action>> {
     let mut lexer = Lexer::<G> { line, rest: line, gap: 0, depth: 0, found: Vec::new() };
-    let has_markup = line.contains("</") || line.contains("<br");
+    let has_markup = line.contains('<') && (line.contains("</") || line.contains("<br"));
     while let Some(next) = lexer.rest.chars().next() {
         let rest = lexer.rest;
         let after_move =
@@ -210,8 +210,9 @@ impl<G: Notation> Lexer<'_, G> {
         let text = &self.rest[..length];
         let kind =
             word::color(text).map(Lex::Color).or_else(|| claim::ideographs(text).map(Lex::Claim));
-        let kind = kind
-            .or(word::is_one_of(text, &["passes", "passed", "パス"]).then_some(Lex::Move(G::PASS)));
+        let kind = kind.or(G::PASS
+            .filter(|_| word::is_one_of(text, &["passes", "passed", "パス"]))
+            .map(Lex::Move));
         let kind = kind.unwrap_or_else(|| Lex::Word(word::classify(text)));
         if kind != Lex::Word(Word::Broken) {
             return self.push(kind, length);
@@ -241,7 +242,7 @@ fn one_move<G: Notation>(text: &str) -> Option<(G::Action, usize)> {
             let (action, end) = label(letter, 3 + usize::from(next == b' '))?;
             text[end..].starts_with(')').then_some((action, end + 1))
         }
-        [b'-', b'-', ..] => Some((G::PASS, 2)),
+        [b'-', b'-', ..] => Some((G::PASS?, 2)),
         _ => {
             let begins = |word: &&&str| {
                 text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))

@@ -2,47 +2,57 @@
 
 use super::State;
 use crate::ReadError;
+use crate::draft::{Draft, Step};
+use crate::notation::{Board, label_at, size_of};
 use crate::scan::board::{self, Form};
 use crate::scan::line::{self, Doubt, Shape};
-use crate::scan::unit::{Step, Unit};
 use crate::scan::{claim, lex, word};
-use crate::{Header, Notation, Source, label_at};
+use crate::{File, Header, Notation};
 use alloc::{format, vec::Vec};
 use grid_core::text::ParseError;
 use grid_core::{Color, Diagram};
 
+const PIECES: &[&str] = &["", "stones", "discs", "disks", "pieces", "points", "positions"];
+
+/// Whether a text begins with a move and its score, as solvers list them: `g8:+18`.
+fn is_scored(text: &str) -> bool {
+    let (square, score) = text.split_at(text.find(|c: char| !c.is_alphanumeric()).unwrap_or(0));
+    let score = score.trim_start();
+    let number = score.trim_start_matches([':', '=', ' ', '+', '-']);
+    (2..=4).contains(&square.len())
+        && square.starts_with(char::is_alphabetic)
+        && score.starts_with([':', '='])
+        && number.starts_with(char::is_numeric)
+        && (square.ends_with(char::is_numeric) || word::is_one_of(square, &["pa", "ps", "pass"]))
+}
+
 impl<G: Notation> State<G> {
     /// Reads `Black: h8 i8` over `White: h9` as the stones of a position.
-    pub(super) fn stones(
-        &mut self,
-        source: &Source,
-        text: &str,
-    ) -> Option<Result<Header, G::Cause>> {
+    pub(super) fn stones(&mut self, file: &File, text: &str) -> Option<Board<G>> {
         let list = |text: &str| {
             let (name, points) = text.split_once(':')?;
-            let color =
-                word::color(name.trim().trim_end_matches(" stones").trim_end_matches(" discs"))?;
-            let unit = line::field::<G>(points, 0);
-            (unit.placements() > 0 && !points.contains(':')).then_some((color, unit))
+            let (side, noun) = name.trim().split_once(' ').unwrap_or((name.trim(), ""));
+            let color = word::color(side.trim_end_matches(['方', '棋', '子', '石']))
+                .filter(|_| word::is_one_of(noun, PIECES))?;
+            let draft = line::field::<G>(points, 0);
+            (draft.placements() > 0 && !points.contains(':')).then_some((color, draft))
         };
         let (first, mut ahead) = (list(text)?, self.cursor);
-        let second = list(&lex::narrowed(&source.line(&mut ahead)?.1))?;
+        let second = list(&lex::narrowed(file.line(&mut ahead)?.1))?;
         if first.0 == second.0
             || [&first.1, &second.1]
                 .iter()
-                .all(|unit| unit.moves() < 2 || unit.one_word && unit.moves() < 3)
+                .all(|draft| draft.moves() < 2 || draft.one_word && draft.moves() < 3)
         {
             return None;
         }
         self.cursor = ahead;
         let board = || {
-            let size = G::start(&G::setup(&self.options, &Header::default())?)
-                .map_err(G::refused_setup)?
-                .size();
+            let size = size_of::<G>(&self.options, &Header::default())?;
             let mut pieces = Vec::new();
             for (color, token) in [first, second]
                 .iter()
-                .flat_map(|(color, unit)| unit.tokens.iter().map(move |token| (*color, token)))
+                .flat_map(|(color, draft)| draft.tokens.iter().map(move |token| (*color, token)))
             {
                 let Step::Move { action, .. } = token.step else {
                     return Err(ParseError::new(text, "a list of points").into());
@@ -66,27 +76,18 @@ impl<G: Notation> State<G> {
 
     pub(super) fn board(
         &mut self,
-        source: &Source,
+        file: &File,
         number: usize,
         form: Form,
-        board: Result<Header, G::Cause>,
+        board: Board<G>,
         rest: &str,
     ) {
-        let mut unit = Unit::new(number);
-        // Solvers list each move with its score, as in `g8:+18`.
+        let mut draft = Draft::new(number);
         let mut rest = rest
             .trim_start_matches([' ', '\t', ';', ',', ']', '"'])
             .split('%')
             .next()
             .unwrap_or_default();
-        if rest
-            .split(';')
-            .next()
-            .and_then(|field| field.split_once(':'))
-            .is_some_and(|(square, score)| square.len() <= 4 && score.trim().parse::<f32>().is_ok())
-        {
-            rest = "";
-        }
         let (word, after) = rest.split_at(rest.find([' ', '\t', ';', ',']).unwrap_or(rest.len()));
         let mut side = claim::side_to_move(rest);
         if let Some(named) =
@@ -94,44 +95,54 @@ impl<G: Notation> State<G> {
         {
             (side, rest) = (Some(named), after);
         }
+        // Scored moves are the choices in this position, and are not played.
+        if is_scored(rest.trim_start_matches([' ', '\t', ';', ','])) {
+            rest = "";
+        }
         match line::shape::<G>(rest, number, &mut None) {
-            Shape::Run(run) => unit = run,
-            Shape::Mention(run) if run.moves() > 1 || side.is_some() => unit = run,
-            Shape::Words(Doubt::Slip | Doubt::Short | Doubt::Word, _, bad)
+            Shape::Run(run) => draft = run,
+            Shape::Mention(run) if run.moves() > 1 || side.is_some() => draft = run,
+            Shape::Words(Doubt::Slip | Doubt::Short | Doubt::Word, _, slip)
                 if side.is_none() || rest == after && !after.is_empty() =>
             {
-                unit = bad
+                draft = slip.draft(rest, number)
             }
             _ => {}
         }
         match board {
-            Ok(mut stated) => {
+            Ok(mut header) => {
                 let heading = self.side.take();
-                if stated.to_move.or(side).is_none()
-                    && unit.tokens.is_empty()
+                if header.to_move.or(side).is_none()
+                    && draft.tokens.is_empty()
                     && form != Form::Written
                 {
-                    side = heading.or_else(|| self.side_below(source));
+                    side = heading.or_else(|| self.side_below(file));
                 }
-                stated.to_move = stated.to_move.or(side).or(heading);
-                unit.meta.stated = stated;
+                header.to_move = header.to_move.or(side).or(heading);
+                draft.tags.header = header;
             }
-            Err(cause) => unit = unit.faulty(ReadError::new(cause)),
+            Err(cause) => draft = draft.faulty(ReadError::new(cause)),
         }
-        (unit.form, unit.opened) = (Some(form), true);
-        self.emit(unit);
+        let mut ahead = self.cursor;
+        while draft.tokens.is_empty()
+            && file.line(&mut ahead).is_some_and(|(_, line)| is_scored(line))
+        {
+            self.cursor = ahead;
+        }
+        (draft.form, draft.opened) = (Some(form), true);
+        self.emit(draft);
     }
 
     /// Seeks the side to move in the few lines under a board, and moves past it.
-    fn side_below(&mut self, source: &Source) -> Option<Color> {
+    fn side_below(&mut self, file: &File) -> Option<Color> {
         let (mut ahead, mut blanks) = (self.cursor, 0);
         for _ in 0..6 {
-            let (_, text) = source.any_line(&mut ahead)?;
-            let text = lex::narrowed(&text);
+            let (_, text) = file.any_line(&mut ahead)?;
+            let text = lex::narrowed(text);
             blanks += usize::from(text.is_empty());
             let is_words = matches!(line::shape::<G>(&text, 0, &mut None), Shape::Words(..));
-            let is_board = board::on_line::<G>(&text, &self.options).is_some()
-                || board::picture::<G>(&text, source, &mut ahead.clone()).is_some();
+            let is_board = board::board_on::<G>(&text, &self.options).is_some()
+                || board::picture::<G>(&text, file, &mut ahead.clone()).is_some();
             match claim::side_to_move(&text) {
                 _ if is_board || !is_words || blanks > 2 => return None,
                 Some(side) => {

@@ -1,18 +1,17 @@
 //! A line with no moves: a result, a heading, or a slip where a move is due.
 
-use super::State;
+use super::{Piece, State};
+use crate::draft::Gap;
 use crate::scan::claim::{self, Claim};
 use crate::scan::line::{self, Doubt, Shape};
-use crate::scan::table::Table;
-use crate::scan::unit::{Gap, Piece};
 use crate::scan::{board, lex};
-use crate::{Notation, Source};
+use crate::{File, Notation};
 use grid_core::text;
 
 impl<G: Notation> State<G> {
-    pub(super) fn claim(&mut self, source: &Source, claim: Claim, line: usize, text: &str) {
+    pub(super) fn claim(&mut self, file: &File, claim: Claim, line: usize, text: &str) {
         let is_bare = !text.contains(char::is_alphabetic) || matches!(claim, Claim::MoverLoses(_));
-        let over_moves = matches!(self.ahead(source).next(), Some(Shape::Run(_)));
+        let over_moves = matches!(self.ahead(file).next(), Some(Shape::Run(_)));
         let follows = self.gap == Gap::None || !over_moves;
         self.ready.push_back(Piece::Claim {
             claim: (claim, line, text::excerpt(text)),
@@ -23,21 +22,20 @@ impl<G: Notation> State<G> {
     }
 
     pub(super) fn heading(&mut self, text: &str) {
-        self.table = Table::from_header(text).or(self.table.take());
-        self.side = claim::side_to_move(text)
-            .filter(|_| text.contains(' ') || !text.is_ascii())
-            .or(self.side);
-        (self.gap, self.headed, self.last_moves) = (Gap::Heading, !self.in_pgn, None);
+        if text.contains(' ') || !text.is_ascii() {
+            self.side = claim::side_to_move(text).or(self.side);
+        }
+        (self.gap, self.headed, self.last_moves) = (Gap::Heading, true, None);
     }
 
     /// Whether a line with no moves stands where a move or a game is due.
-    pub(super) fn is_slip(&self, source: &Source, doubt: Doubt, text: &str) -> bool {
+    pub(super) fn is_slip(&self, file: &File, doubt: Doubt, text: &str) -> bool {
         let after_game =
             self.last_moves.is_some() && (self.gap == Gap::None || self.last_moves == Some(1));
         if doubt == Doubt::Slip || after_game && matches!(doubt, Doubt::Short | Doubt::Numbered) {
             return true;
         }
-        let next = match self.ahead(source).next() {
+        let next = match self.ahead(file).next() {
             Some(Shape::Run(run)) => run.moves(),
             _ => 0,
         };
@@ -52,17 +50,17 @@ impl<G: Notation> State<G> {
             Doubt::Word => between_moves || unheaded,
             Doubt::Prose => {
                 between_moves && self.gap == Gap::None
-                    || unheaded && self.gap == Gap::None && self.before_game(source)
+                    || unheaded && self.gap == Gap::None && self.before_game(file)
             }
             _ => between_moves && unheaded && self.gap == Gap::None,
         }
     }
 
-    fn before_game(&self, source: &Source) -> bool {
-        source.any_line(&mut self.cursor.clone()).is_some_and(|(number, text)| {
-            let text = lex::narrowed(&text);
+    fn before_game(&self, file: &File) -> bool {
+        file.any_line(&mut self.cursor.clone()).is_some_and(|(number, text)| {
+            let text = lex::narrowed(text);
             matches!(line::shape::<G>(&text, number, &mut None), Shape::Run(_))
-                || board::on_line::<G>(&text, &self.options).is_some()
+                || board::board_on::<G>(&text, &self.options).is_some()
         })
     }
 }

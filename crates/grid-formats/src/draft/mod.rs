@@ -1,19 +1,23 @@
-//! A game or a part of one, as tokens that are yet to be played.
+//! A game or a part of one, as tags and tokens that are yet to be played. The readers of PGN,
+//! tables, JSON and free text all make these.
 
-use super::board::Form;
-use super::claim::Claim;
-use super::meta::{Key, Meta};
-use crate::ReadError;
-use crate::{Header, Notation, Read, Remark};
+mod playing;
+mod tags;
+
+pub(crate) use playing::{Playing, finish};
+pub(crate) use tags::{Key, Tags};
+
+use crate::scan::{Claim, Form};
+use crate::{Notation, ReadError, Remark};
 use alloc::{boxed::Box, string::String, vec::Vec};
 use grid_core::{Color, text};
 
 /// More than the moves and numbers of any game, so that what is cut off lies behind an error.
-pub(super) const MOST_TOKENS: usize = 1 << 13;
+pub(crate) const MOST_TOKENS: usize = 1 << 13;
 const MOST_REMARKS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Step<A> {
+pub(crate) enum Step<A> {
     Move {
         action: A,
         color: Option<Color>,
@@ -27,55 +31,36 @@ pub(super) enum Step<A> {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Token<A> {
+pub(crate) struct Token<A> {
     pub line: usize,
     pub step: Step<A>,
 }
 
 impl<A> Token<A> {
-    pub(super) fn number(&self) -> Option<u32> {
+    pub(crate) fn number(&self) -> Option<u32> {
         if let Step::Number { value, .. } = self.step { Some(value) } else { None }
     }
 }
 
 /// What stands between two runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Gap {
+pub(crate) enum Gap {
     #[default]
     None,
     Blank,
     Heading,
 }
 
-#[allow(clippy::large_enum_variant, reason = "nearly every piece is a unit")]
-pub(super) enum Piece<G: Notation> {
-    Unit(Unit<G>),
-    Tag {
-        key: Key,
-        value: String,
-        line: usize,
-        pgn: bool,
-    },
-    /// The board in a tag.
-    Start(Read<Header, G>),
-    /// A result on a line of its own, which `follows` its game or heads it.
-    Claim {
-        claim: (Claim, usize, String),
-        follows: bool,
-        is_bare: bool,
-    },
-    Remark(Remark),
-    Fault(ReadError<G::Cause>),
-}
-
 /// A game, or a part of one.
-pub(super) struct Unit<G: Notation> {
+pub(crate) struct Draft<G: Notation> {
     pub line: usize,
     pub gap: Gap,
-    pub meta: Meta,
+    pub tags: Tags,
     pub form: Option<Form>,
     pub tokens: Vec<Token<G::Action>>,
-    pub fault: Option<ReadError<G::Cause>>,
+    /// Each comment, after so many tokens.
+    pub comments: Vec<(usize, String)>,
+    pub fault: Option<Box<ReadError<G::Error>>>,
     pub remarks: Vec<Remark>,
     /// Whether something stands before the moves on their line, and after them.
     pub opened: bool,
@@ -84,81 +69,78 @@ pub(super) struct Unit<G: Notation> {
     pub whole: bool,
     /// Whether its moves are joined into one word.
     pub one_word: bool,
-    /// Whether it ends in a choice of colour, after which a dash is no pass.
-    pub ends_in_choice: bool,
 }
 
-impl<G: Notation> Unit<G> {
-    pub(super) fn new(line: usize) -> Self {
-        let (gap, meta, form, tokens, fault, remarks) = Default::default();
-        let (opened, closed, whole, one_word, ends_in_choice) = Default::default();
+impl<G: Notation> Draft<G> {
+    pub(crate) fn new(line: usize) -> Self {
+        let (gap, tags, form, tokens, comments, fault, remarks) = Default::default();
+        let (opened, closed, whole, one_word) = Default::default();
         Self {
             line,
             gap,
-            meta,
+            tags,
             form,
             tokens,
+            comments,
             fault,
             remarks,
             opened,
             closed,
             whole,
             one_word,
-            ends_in_choice,
         }
     }
 
-    pub(super) fn faulty(mut self, error: ReadError<G::Cause>) -> Self {
-        self.fault.get_or_insert(error.on_line(self.line));
+    pub(crate) fn faulty(mut self, error: ReadError<G::Error>) -> Self {
+        self.fail(error);
         self
     }
 
-    pub(super) fn claiming(mut self, claim: Claim, line: usize, text: &str) -> Self {
-        (self.meta.claim, self.closed) = (Some((claim, line, text::excerpt(text))), true);
+    /// Records a fault, unless there is an earlier one.
+    pub(crate) fn fail(&mut self, error: ReadError<G::Error>) {
+        self.fault.get_or_insert(error.on_line(self.line).into());
+    }
+
+    pub(crate) fn claiming(mut self, claim: Claim, line: usize, text: &str) -> Self {
+        (self.tags.claim, self.closed) = (Some((claim, line, text::excerpt(text))), true);
         self
     }
 
     /// The moves, good or bad.
-    pub(super) fn moves(&self) -> usize {
+    pub(crate) fn moves(&self) -> usize {
         self.tokens.iter().filter(|token| token.number().is_none()).count()
     }
 
-    pub(super) fn placements(&self) -> usize {
+    pub(crate) fn placements(&self) -> usize {
         let places = |token: &&Token<_>| matches!(token.step, Step::Move { action, .. } if G::label(action).is_some());
         self.tokens.iter().filter(places).count()
     }
 
     /// The number that it begins with.
-    pub(super) fn lead(&self) -> Option<u32> {
+    pub(crate) fn lead(&self) -> Option<u32> {
         self.tokens.first()?.number()
     }
 
-    pub(super) fn has_body(&self) -> bool {
+    pub(crate) fn has_body(&self) -> bool {
         !self.tokens.is_empty() || self.form.is_some() || self.fault.is_some()
     }
 
-    pub(super) fn remark(&mut self, remark: Remark) {
+    pub(crate) fn remark(&mut self, remark: Remark) {
         self.remarks.extend((self.remarks.len() < MOST_REMARKS).then_some(remark));
     }
 
-    pub(super) fn append(&mut self, mut next: Self) {
-        let (first, dash) =
-            (usize::from(next.lead().is_some()), Step::Move { action: G::PASS, color: None });
-        if self.ends_in_choice && next.tokens.get(first).is_some_and(|token| token.step == dash) {
-            next.tokens.remove(first);
-        }
-        self.ends_in_choice = next.ends_in_choice;
+    pub(crate) fn append(&mut self, mut next: Self) {
         if self.tokens.len() < MOST_TOKENS {
             self.tokens.append(&mut next.tokens);
         }
         next.remarks.into_iter().for_each(|remark| self.remark(remark));
-        self.meta.fill(next.meta);
+        self.tags.fill(next.tags);
         self.fault = self.fault.take().or(next.fault);
         (self.closed, self.one_word) = (next.closed, false);
     }
 
     /// Whether the numbers of a run go on from this one's.
-    pub(super) fn runs_on(&self, next: &Self) -> bool {
+    pub(crate) fn runs_on(&self, next: &Self) -> bool {
         let Some((ahead, number)) =
             next.tokens.iter().enumerate().find_map(|(at, token)| Some((at, token.number()?)))
         else {
@@ -182,7 +164,7 @@ impl<G: Notation> Unit<G> {
     }
 
     /// Whether each move has its own number, and the lines have several side by side in columns.
-    pub(super) fn is_in_columns(&self) -> bool {
+    pub(crate) fn is_in_columns(&self) -> bool {
         let numbers = self.tokens.iter().step_by(2).map(Token::number);
         self.tokens.len() >= 4
             && self.tokens.len() == 2 * self.moves()
@@ -191,7 +173,7 @@ impl<G: Notation> Unit<G> {
     }
 
     /// Puts moves that were laid out in columns in the order of their numbers.
-    pub(super) fn sort_columns(&mut self) {
+    pub(crate) fn sort_columns(&mut self) {
         if self.is_in_columns() {
             let mut pairs: Vec<_> = self.tokens.chunks(2).collect();
             pairs.sort_by_key(|pair| pair[0].number());
@@ -202,7 +184,7 @@ impl<G: Notation> Unit<G> {
 
 /// Whether one move number can follow another after so many moves. Numbers count moves or pairs of
 /// them, and a pass may be counted though it is left out.
-pub(super) fn fits(last: u32, number: u32, moves: usize) -> bool {
+pub(crate) fn fits(last: u32, number: u32, moves: usize) -> bool {
     number.checked_sub(last).is_some_and(|step| {
         (moves.div_ceil(2)..=moves + 1).contains(&(step as usize)) || step == 0 && moves == 1
     })

@@ -1,17 +1,16 @@
-//! Playing a unit's tokens, on trial or for good.
+//! Playing a draft's tokens, on trial or for good.
 
-use super::board::Form;
-use super::claim::Claim;
-use super::unit::{Step, Token, Unit, fits};
+use super::{Draft, Step, Token, fits};
+use crate::scan::{Claim, Form};
+use crate::{Cause, ReadError, Scoresheet};
 use crate::{Found, Header, Notation, Read, Reading, Remark};
-use crate::{ReadError, Scoresheet};
-use alloc::{format, string::ToString, vec::Vec};
+use alloc::{format, string::ToString, vec, vec::Vec};
 use grid_core::text::ParseError;
-use grid_core::{Color, Game, History};
+use grid_core::{Color, Game, History, Property};
 
 /// A game, and what its text has shown of its numbering so far.
 #[derive(Clone)]
-pub(super) struct Playing<G: Notation> {
+pub(crate) struct Playing<G: Notation> {
     history: History<G>,
     moves: usize,
     /// How far the labels are off, once the first move has told.
@@ -29,28 +28,28 @@ pub(super) struct Playing<G: Notation> {
     misnumbered: Option<usize>,
 }
 
-/// How a unit begins, with a remark if its side to move had to be worked out.
-fn stated<G: Notation>(unit: &Unit<G>, options: &G::Options) -> (Header, Option<Remark>) {
-    let mut stated = unit.meta.stated.clone();
-    let first = unit.tokens.iter().find(|token| token.number().is_none());
+/// How a draft begins, with a remark if its side to move had to be worked out.
+fn header<G: Notation>(draft: &Draft<G>, options: &G::Options) -> (Header, Option<Remark>) {
+    let mut header = draft.tags.header.clone();
+    let first = draft.tokens.iter().find(|token| token.number().is_none());
     if let Some(Token { step: Step::Move { color, .. }, .. }) = first {
-        stated.to_move = stated.to_move.or(*color);
+        header.to_move = header.to_move.or(*color);
     }
-    let Some(board) = stated.board.as_ref().filter(|_| stated.to_move.is_none()) else {
-        return (stated, None);
+    let Some(board) = header.board.as_ref().filter(|_| header.to_move.is_none()) else {
+        return (header, None);
     };
     let [black, white] = [Color::Black, Color::White]
         .map(|color| board.pieces().filter(|piece| piece.1 == color).count());
-    let (side, remark) = match (unit.form, G::side_by_count(options, black, white)) {
+    let (side, remark) = match (draft.form, G::side_by_count(options, black, white)) {
         (Some(Form::Written), _) => {
             (Color::Black, (black == white + 1).then_some(Remark::SideAssumed(Color::Black)))
         }
         (_, side) => (side, Some(Remark::SideInferred(side))),
     };
-    (Header { to_move: Some(side), ..stated }, remark)
+    (Header { to_move: Some(side), ..header }, remark)
 }
 
-fn not_a_move<G: Notation>(text: &str) -> ReadError<G::Cause> {
+fn not_a_move<G: Notation>(text: &str) -> ReadError<G::Error> {
     ReadError::new(
         text.parse::<G::Action>()
             .err()
@@ -59,7 +58,7 @@ fn not_a_move<G: Notation>(text: &str) -> ReadError<G::Cause> {
 }
 
 impl<G: Notation> Playing<G> {
-    fn new(history: History<G>, unit: &Unit<G>) -> Self {
+    fn new(history: History<G>, draft: &Draft<G>) -> Self {
         let (moves, offset, number, bare, in_pairs, colored, misnumbered) = Default::default();
         Self {
             history,
@@ -70,28 +69,28 @@ impl<G: Notation> Playing<G> {
             in_pairs,
             colored,
             misnumbered,
-            midway: unit.form.is_some(),
+            midway: draft.form.is_some(),
         }
     }
 
-    /// The start of a unit's game, under rules that allow whatever a file leaves unsaid.
-    pub(super) fn trial(unit: &Unit<G>, options: &G::Options) -> Option<Self> {
-        let setup = G::setup(options, &stated(unit, options).0).ok()?;
+    /// The start of a draft's game, under rules that allow whatever a file leaves unsaid.
+    pub(crate) fn trial(draft: &Draft<G>, options: &G::Options) -> Option<Self> {
+        let setup = G::setup(options, &header(draft, options).0).ok()?;
         let setup = G::relaxed(options, &setup, None).unwrap_or(setup);
-        Some(Self::new(History::start(&setup).ok()?, unit))
+        Some(Self::new(History::start(&setup).ok()?, draft))
     }
 
-    pub(super) fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         self.history.status().is_over()
     }
 
     /// The game after some more tokens, if it takes them all.
-    pub(super) fn after(mut self, tokens: &[Token<G::Action>]) -> Option<Self> {
+    pub(crate) fn after(mut self, tokens: &[Token<G::Action>]) -> Option<Self> {
         tokens.iter().try_for_each(|token| self.feed(token)).ok().map(|()| self)
     }
 
     /// How many of some moves the game takes before the first that it refuses.
-    pub(super) fn accepts(mut self, tokens: &[Token<G::Action>]) -> usize {
+    pub(crate) fn accepts(mut self, tokens: &[Token<G::Action>]) -> usize {
         let before = self.moves;
         let _ = tokens.iter().try_for_each(|token| self.feed(token));
         self.moves - before
@@ -99,7 +98,7 @@ impl<G: Notation> Playing<G> {
 
     /// How many of some moves the game takes if the first that it refuses may be mended. That
     /// tells a game with a slip in it from moves that belong elsewhere.
-    pub(super) fn reach(mut self, tokens: &[Token<G::Action>]) -> usize {
+    pub(crate) fn reach(mut self, tokens: &[Token<G::Action>]) -> usize {
         const MENDS: usize = 24;
         const BEYOND: usize = 12;
         let before = self.moves;
@@ -135,7 +134,7 @@ impl<G: Notation> Playing<G> {
         if self.number.is_some_and(|(first, at)| at == 0 && first > 1 && value > first)
             && !self.midway
         {
-            return Err(ReadError::new(<G::Cause as crate::Cause>::missing("move number 1")));
+            return Err(ReadError::new(Cause::Missing("first-move", "move number 1")));
         }
         let in_step = match self.number {
             Some((last, at)) => {
@@ -184,36 +183,60 @@ impl<G: Notation> Playing<G> {
 }
 
 /// Replays a whole game, and holds it against what its text states.
-pub(super) fn finish<G: Notation>(mut unit: Unit<G>, options: &G::Options) -> Read<Found<G>, G> {
-    if let Some(fault) = unit.fault.take() {
-        return Err(fault);
+pub(crate) fn finish<G: Notation>(mut draft: Draft<G>, options: &G::Options) -> Read<Found<G>, G> {
+    if let Some(fault) = draft.fault.take() {
+        return Err(*fault);
     }
-    let (stated, remark) = stated(&unit, options);
-    let setup = G::setup(options, &stated).map_err(|cause| {
-        let known = G::setup(options, &Header { rules: None, ..stated.clone() }).is_ok();
-        let (line, text) = unit
-            .meta
+    if let Some((shown, form)) = draft.tags.shown.take().map(|shown| *shown) {
+        // A board beside the moves is where they begin, unless they lead to it.
+        if !draft.tokens.is_empty()
+            && let Ok(Found::Game(reading)) = played(&draft, options)
+            && Some(reading.sheet.history.game().diagram()) == shown.board
+        {
+            return Ok(Found::Game(reading));
+        }
+        let header = &mut draft.tags.header;
+        (header.board, header.to_move, draft.form) =
+            (shown.board, shown.to_move.or(draft.tags.side), Some(form));
+    }
+    played(&draft, options)
+}
+
+fn played<G: Notation>(draft: &Draft<G>, options: &G::Options) -> Read<Found<G>, G> {
+    let (header, remark) = header(draft, options);
+    let setup = G::setup(options, &header).map_err(|cause| {
+        let known = G::setup(options, &Header { rules: None, ..header.clone() }).is_ok();
+        let (line, text) = draft
+            .tags
             .rules_line
-            .zip(stated.rules.as_deref())
+            .zip(header.rules.as_deref())
             .filter(|_| known)
-            .unwrap_or((unit.line, ""));
+            .unwrap_or((draft.line, ""));
         ReadError::new(cause).on_line(line).with_text(text)
     })?;
-    let mut remarks: Vec<_> =
-        remark.into_iter().chain(core::mem::take(&mut unit.remarks)).collect();
-    if unit.tokens.is_empty() && unit.form.is_some() && !unit.meta.tagged {
-        return Ok(Found::Board { setup, line: unit.line, remarks });
+    let mut remarks: Vec<_> = remark.into_iter().chain(draft.remarks.iter().cloned()).collect();
+    if draft.tokens.is_empty() && draft.form.is_some() && !draft.tags.tagged {
+        return Ok(Found::Board { setup, line: draft.line, remarks });
     }
     let replayed = crate::replay(setup, Some(options), |history| {
-        let mut game = Playing::new(history, &unit);
-        unit.tokens.iter().try_for_each(|token| game.feed(token))?;
-        game.no_bare_number().map(|()| game)
+        let (mut game, mut info, mut fed) =
+            (Playing::new(history, draft), draft.tags.info.clone(), 0);
+        for (after, comment) in &draft.comments {
+            draft.tokens[fed..*after].iter().try_for_each(|token| game.feed(token))?;
+            info.properties.push(Property::new(
+                game.history.actions().len(),
+                "C",
+                vec![comment.clone()],
+            ));
+            fed = *after;
+        }
+        draft.tokens[fed..].iter().try_for_each(|token| game.feed(token))?;
+        game.no_bare_number().map(|()| (game, info))
     });
-    let Playing { history, misnumbered, .. } =
-        replayed.map_err(|error| error.on_line(unit.line))?;
+    let (Playing { history, misnumbered, .. }, mut info) =
+        replayed.map_err(|error| error.on_line(draft.line))?;
     remarks.extend(misnumbered.map(Remark::Numbering));
-    let mut info = unit.meta.info;
-    if let Some((claim, line, text)) = unit.meta.claim {
+    if let Some((claim, line, text)) = draft.tags.claim.clone() {
         info.result = claim.verdict(history.game());
         if claim == Claim::Unclear && !history.status().is_over() {
             remarks.push(Remark::PassedOver { line, text });

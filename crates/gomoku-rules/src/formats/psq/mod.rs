@@ -15,43 +15,39 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod write;
+
+pub use write::write;
+
 use super::{
-    Finish, Info, Options, ReadError, Reading, Remark, Scoresheet, Source, Verdict, dialect,
+    Cause, Finish, Info, Options, Property, ReadError, Reading, Remark, Scoresheet, Verdict,
+    notation,
 };
-use crate::{Action, Gomoku, Rules, Variant};
-use alloc::{borrow::Cow, boxed::Box, format, string::String, vec::Vec};
+use crate::{Gomoku, PlayError, Rules, Variant};
+use alloc::{boxed::Box, format, vec, vec::Vec};
 use core::iter;
 use grid_core::text::{self, ParseError};
 use grid_core::{Color, Game, Size};
-use grid_formats::{Cursor, Found, Items};
+use grid_formats::{Cursor, File, Found, Items, sgf};
 
 /// More than any game has, so that what is cut off lies behind an error.
 const MOST_LINES: usize = 1 << 11;
 const UNKNOWN: &str = "?";
-
-/// Why a game cannot be written as PSQ. SGF holds any game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum WriteError {
-    /// The game does not begin on the empty board with black to move.
-    #[error("PSQ cannot hold a set-up position")]
-    SetUp,
-    /// The game has this pass or opening decision.
-    #[error("PSQ holds only stones, and not `{0}`")]
-    Action(Action),
-}
+/// Piskvork takes any name that does not begin so for an engine's, and tries to load it.
+const PERSON: &str = "homo-";
+/// The milliseconds written for a move whose time is not known, since 0 marks a prepared opening.
+const NO_TIME: i64 = 1;
 
 /// A line's number and its text.
-type Line<'a> = (usize, Cow<'a, str>);
+type Line<'a> = (usize, &'a str);
 
 fn is_header(line: &str) -> bool {
     line.get(..9).is_some_and(|word| word.eq_ignore_ascii_case("piskvorky"))
 }
 
 /// Two names, and then a move with its time.
-pub(super) fn is_rec(source: &Source) -> bool {
-    let mut cursor = Cursor::default();
-    let lines: Vec<Line> = iter::from_fn(|| source.line(&mut cursor)).take(3).collect();
+pub(super) fn is_rec(file: &File) -> bool {
+    let lines: Vec<Line> = file.lines().take(3).collect();
     let [(_, first), (_, second), (_, third)] = &lines[..] else { return false };
     let is_name = |line: &str| super::numbers(line).is_none() && !is_header(line);
     is_name(first)
@@ -71,22 +67,24 @@ fn stone(line: &str) -> Option<(i64, i64, Option<i64>)> {
 /// Whether a line that is no move is made like one: mostly digits, in three fields.
 fn is_slip(line: &str) -> bool {
     let digits = line.matches(char::is_numeric).count();
-    line.matches([',', '.', ';']).count() > 1 && 3 * digits >= line.len() && !line.starts_with('"')
+    line.matches([',', '.', ';']).count() > 1
+        && 3 * digits >= line.len()
+        && !line.starts_with(PERSON)
 }
 
 /// Reads a file. Several PSQ files joined into one give a game each.
 pub fn read(bytes: &[u8], options: &Options) -> Vec<Result<Scoresheet, ReadError>> {
-    grid_formats::sheets(games(bytes.into(), *options))
+    grid_formats::sheets(bytes, |file| games(file, *options))
 }
 
-pub(super) fn games(source: Source, options: Options) -> Items<Gomoku> {
-    let (mut cursor, mut rec) = (Cursor::default(), is_rec(&source));
+pub(super) fn games(file: File, options: Options) -> Items<Gomoku> {
+    let (mut cursor, mut rec) = (Cursor::default(), is_rec(&file));
     Box::new(iter::from_fn(move || {
         let (mut lines, mut ahead) = (Vec::<Line>::new(), cursor);
-        while let Some(line) = source.line(&mut ahead) {
-            if is_header(&line.1) && line.1.contains(',') && !lines.is_empty() {
+        while let Some(line) = file.line(&mut ahead) {
+            if is_header(line.1) && line.1.contains(',') && !lines.is_empty() {
                 // What stands over the first header is a title, unless it has moves.
-                if is_header(&lines[0].1) || lines.iter().any(|line| stone(&line.1).is_some()) {
+                if is_header(lines[0].1) || lines.iter().any(|line| stone(line.1).is_some()) {
                     break;
                 }
                 lines.clear();
@@ -104,15 +102,15 @@ fn game(lines: &[Line], is_rec: bool, options: &Options) -> Result<Reading, Read
         (Some(&lines[..2]), &lines[2..], 0, Size::of::<20, 20>(), false)
     } else {
         let (size, second_begins) =
-            header(&lines[0].1).map_err(|error| error.on_line(lines[0].0))?;
+            header(lines[0].1).map_err(|error| error.on_line(lines[0].0))?;
         (None, &lines[1..], 1, size, second_begins)
     };
-    let stones: Vec<_> = lines.iter().map_while(|line| stone(&line.1)).collect();
+    let stones: Vec<_> = lines.iter().map_while(|line| stone(line.1)).collect();
     let tail = &lines[stones.len()..];
-    if tail.iter().any(|line| stone(&line.1).is_some())
-        || tail.first().is_some_and(|line| is_slip(&line.1))
+    if tail.iter().any(|line| stone(line.1).is_some())
+        || tail.first().is_some_and(|line| is_slip(line.1))
     {
-        let error = ReadError::new(ParseError::new(&tail[0].1, "a move such as 8,8,0"));
+        let error = ReadError::new(ParseError::new(tail[0].1, "a move such as 8,8,0"));
         return Err(error.on_line(tail[0].0).at_move(stones.len() + 1));
     }
 
@@ -121,46 +119,69 @@ fn game(lines: &[Line], is_rec: bool, options: &Options) -> Result<Reading, Read
         core::mem::swap(&mut info.black, &mut info.white);
     }
     let named = info.event.as_deref().and_then(variant_in);
-    let rules = named.map(|variant| Rules::default().with_variant(variant));
+    let rules = named.map(Rules::from);
     let rules = options.over(Options { rules, size: Some(size), ..Options::default() });
-    let history = grid_formats::replay(
+    let (history, forfeit) = grid_formats::replay(
         rules.map_err(ReadError::new)?.into(),
         Some(options),
         |mut history| {
-            for ((&(x, y, _), (line, text)), number) in stones.iter().zip(lines).zip(1..) {
-                let played = dialect::play_at(
+            for ((&(x, y, _), &(line, text)), number) in stones.iter().zip(lines).zip(1..) {
+                match notation::play_at(
                     &mut history,
                     x.saturating_sub(origin),
                     y.saturating_sub(origin),
-                );
-                played.map_err(|cause| {
-                    ReadError::new(cause).on_line(*line).at_move(number).with_text(text)
-                })?;
+                ) {
+                    // An engine that plays on a stone forfeits, and that move is the record's last.
+                    Err(Cause::Play(PlayError::Occupied(_))) if number == stones.len() => {
+                        return Ok((history, Some(Remark::passed_over(line, text))));
+                    }
+                    played => played.map_err(|cause| {
+                        ReadError::new(cause).on_line(line).at_move(number).with_text(text)
+                    })?,
+                }
             }
-            Ok(history)
+            Ok((history, None))
         },
     )?;
 
-    let opening = stones.iter().take_while(|stone| stone.2 == Some(0)).count();
-    let first = if opening % 2 == 0 { Color::Black } else { Color::White };
-    // With no times, 0 may be no result at all, and 1 is white to some writers whatever the opening.
-    let timed = opening < stones.len() && stones.iter().any(|stone| stone.2.is_some());
-    let winner = match code.map(|(code, _)| code) {
-        Some(0) if timed => Some(None),
-        Some(1) if timed || first == Color::White => Some(Some(first)),
-        Some(2) if timed || first == Color::White => Some(Some(first.other())),
-        _ => None,
-    };
-    info.result = winner.map(|winner| Verdict::new(winner, None, Finish::Played));
+    let times: Vec<_> = stones.iter().map(|stone| stone.2).collect();
+    if times.iter().any(|&time| time != Some(NO_TIME)) {
+        let played = times.iter().take(history.actions().len()).zip(1..);
+        let seconds = |time: i64| vec![format!("{}", time as f64 / 1000.0)];
+        info.properties.extend(
+            played.filter_map(|(&time, after)| {
+                Some(Property::new(after, sgf::SECONDS, seconds(time?)))
+            }),
+        );
+    }
+    let winner = code.and_then(|(code, _)| winner(code, &times));
     let unread =
         code.filter(|&(code, _)| code > 0 && winner.is_none() && !history.status().is_over());
+    let unread = unread.map(|(_, &(line, text))| Remark::passed_over(line, text));
+    info.result = winner.map(|winner| Verdict::new(winner, None, Finish::Played));
+    let mut remarks = Vec::from_iter(forfeit.clone().or(unread));
+    if forfeit.is_some() {
+        let won = Some(history.game().position().to_move().other());
+        let stated = info.result.replace(Verdict::new(won, None, Finish::Forfeit));
+        remarks.extend(stated.filter(|stated| stated.winner != won).map(Remark::Contradicted));
+    }
     let mut reading = Reading::new(Scoresheet::new(history, info));
-    let passed_over = |(_, (line, text)): (_, &Line)| Remark::PassedOver {
-        line: *line,
-        text: text::printable(text).into(),
-    };
-    reading.remarks.extend(unread.map(passed_over));
+    reading.remarks.append(&mut remarks);
     Ok(reading)
+}
+
+/// The winner that a result's code names, or nobody for a draw, unless the code is in doubt.
+fn winner(code: i64, times: &[Option<i64>]) -> Option<Option<Color>> {
+    let opening = times.iter().take_while(|&&time| time == Some(0)).count();
+    let first = if opening % 2 == 0 { Color::Black } else { Color::White };
+    // With no times, 0 may be no result at all, and 1 is white to some writers whatever the opening.
+    let timed = opening < times.len() && times.iter().any(Option::is_some);
+    match code {
+        0 if timed => Some(None),
+        1 if timed || first == Color::White => Some(Some(first)),
+        2 if timed || first == Color::White => Some(Some(first.other())),
+        _ => None,
+    }
 }
 
 /// The size, and whether the second seat began.
@@ -177,11 +198,12 @@ fn header(line: &str) -> Result<(Size, bool), ReadError> {
 /// What follows the moves: two names, an error code and `result,tournament`, each of them optional.
 /// The result's code comes with its line.
 fn info<'a>(tail: &'a [Line]) -> (Info, Option<(i64, &'a Line<'a>)>) {
-    let (names, rest) = tail.split_at(tail.iter().take_while(|line| !is_code(&line.1)).count());
+    let (names, rest) = tail.split_at(tail.iter().take_while(|line| !is_code(line.1)).count());
     let known = |text: &str| (!matches!(text, UNKNOWN | "")).then(|| text.into());
     let mut info = Info::default();
-    info.black = names.first().and_then(|line| known(&line.1));
-    info.white = names.get(1).and_then(|line| known(&line.1));
+    info.black =
+        names.first().and_then(|line| known(line.1.strip_prefix(PERSON).unwrap_or(line.1)));
+    info.white = names.get(1).and_then(|line| known(line.1.strip_prefix(PERSON).unwrap_or(line.1)));
     let last = rest.iter().find_map(|line| Some((line.1.split_once(',')?, line)));
     info.event = last.and_then(|((_, event), _)| known(event.trim()));
     (info, last.and_then(|((code, _), line)| Some((code.trim().parse().ok()?, line))))
@@ -199,48 +221,4 @@ fn variant_in(event: &str) -> Option<Variant> {
     whole
         .flat_map(|word| [word].into_iter().chain(word.split('-')))
         .find_map(|word| word.parse().ok())
-}
-
-/// Writes a game's size, stones, players and result, and its variant in the tournament's name.
-/// Other rules are lost, and so is the way in which a game ended early.
-///
-/// # Errors
-///
-/// If stones are set up, or the game has a pass or an opening decision.
-pub fn write(sheet: &Scoresheet) -> Result<String, WriteError> {
-    let (history, info) = (&sheet.history, &sheet.info);
-    let (size, variant) = (history.game().rules().size(), history.game().rules().variant());
-    if history.setup().start.is_some() {
-        return Err(WriteError::SetUp);
-    }
-    let mut out = format!("Piskvorky {size}, 11:11, 0\r\n");
-    for &action in history.actions() {
-        let cell = action.point().and_then(|point| point.to_cell(size));
-        let cell = cell.ok_or(WriteError::Action(action))?;
-        // A time of 0 would make the move part of a prepared opening.
-        out += &format!("{},{},1\r\n", cell.column() + 1, cell.row() + 1);
-    }
-    let result = match sheet.verdict(Gomoku::color_of).map(|verdict| verdict.winner) {
-        None => -1,
-        Some(None) => 0,
-        Some(Some(Color::Black)) => 1,
-        Some(Some(Color::White)) => 2,
-    };
-    let [black, white, mut event] = [&info.black, &info.white, &info.event].map(one_line);
-    if variant_in(&event).unwrap_or_default() != variant {
-        event = if event == UNKNOWN { variant.name().into() } else { format!("{event} {variant}") };
-    }
-    Ok(out + &format!("{black}\r\n{white}\r\n-1\r\n{result},{event}\r\n"))
-}
-
-/// A name that a reader takes for nothing else. One that could pass for a number, a comment or
-/// another game's first line is put in quotes.
-fn one_line(name: &Option<String>) -> String {
-    let name = text::one_line(name.as_deref().unwrap_or_default());
-    let is_plain = text::lines(&name).next().is_some() && !is_code(&name) && !is_header(&name);
-    match name {
-        _ if name.is_empty() => UNKNOWN.into(),
-        _ if is_plain && !is_slip(&name) => name,
-        _ => format!("\"{name}\""),
-    }
 }

@@ -1,40 +1,58 @@
-//! What reversi tells the shared readers.
+//! What reversi tells the shared readers and writers.
 
-use super::{Cause, ggf, sgf, wthor};
+use super::{
+    Cause, Format, Scoresheet, Tree, WriteError, WriteOptions, egaroucid, ggf, move_list, wthor,
+};
 use crate::{Action, Goal, Position, Reversi, Rules, Setup, SetupError, Square};
-use alloc::{boxed::Box, string::String};
-use core::{convert::Infallible, iter};
-use grid_core::{Cell, Color, Diagram, Player, Size, text};
-use grid_formats::{Found, Header, Items, Kind, Notation, Source, TextError};
+use alloc::{string::String, vec::Vec};
+use core::iter;
+use grid_core::{Cell, Color, Diagram, Game, History, Player, Size, text};
+use grid_formats::{File, Header, Items, Kind, Notation, ReadError, TextError, pgn};
 
 impl Notation for Reversi {
     type Options = Rules;
     type Position = Position;
-    type Cause = Cause;
 
-    const PASS: Action = Action::Pass;
-    const WORDS: &[&str] = &Action::PASS_WORDS;
+    const SGF_GAMES: &[&str] = &["2"];
     const ROW_ONE_ON_TOP: bool = true;
+    const PASS: Option<Action> = Some(Action::Pass);
+    const WORDS: &[&str] = &Action::PASS_WORDS;
     const SCORED: bool = true;
+    const FORMATS: &[Format] = &[Format::Sgf, Format::Moves, Format::Position, Format::Ggf];
 
-    fn find<'a>(source: Source<'a>, rules: &Rules) -> Items<'a, Self> {
-        match Kind::of(&source) {
-            Kind::Text => grid_formats::scan(source, rules),
-            Kind::Sgf => sgf::games(source, *rules),
-            Kind::Ggf => ggf::games(source),
-            Kind::Wthor => {
-                Box::new(wthor::games(source).map(|game| game.map(|game| Found::from(game.sheet))))
-            }
-            other => other.refuse(),
+    fn read<'a>(file: File<'a>, rules: &Rules) -> Items<'a, Self> {
+        match file.kind() {
+            Kind::Ggf => ggf::games(file),
+            Kind::Wthor => wthor::games(file.source()),
+            Kind::Json if egaroucid::recognize(&file) => egaroucid::games(&file, rules),
+            Kind::Pgn => pgn::games(file, rules, |record| match record.get("GameType") {
+                // That is PlayOK's number for gomoku.
+                Some(game) if game.starts_with("61,") => {
+                    Err(ReadError::new(Cause::OtherGame(Self::NAME)))
+                }
+                _ => Ok(()),
+            }),
+            _ => file.read(rules),
         }
     }
 
-    fn setup(rules: &Rules, stated: &Header) -> Result<Setup, Cause> {
-        let rules = stated.size.map_or(Ok(*rules), |size| rules.with_size(size))?;
-        let goal = stated.rules.as_deref().map_or(Ok(rules.goal()), goal)?;
+    fn write(tree: &Tree, format: Format, _: &WriteOptions) -> Result<Vec<u8>, WriteError> {
+        match format {
+            Format::Ggf => Ok(ggf::write(&Scoresheet::from(tree)).into()),
+            _ => Err(WriteError::NoSuchFormat(format)),
+        }
+    }
+
+    fn move_list(history: &History<Self>) -> String {
+        move_list::write(history)
+    }
+
+    fn setup(rules: &Rules, header: &Header) -> Result<Setup, Cause> {
+        let rules = header.size.map_or(Ok(*rules), |size| rules.with_size(size))?;
+        let goal = header.rules.as_deref().map_or(Ok(rules.goal()), goal)?;
         let start = rules.start();
-        let to_move = stated.to_move.unwrap_or(start.to_move());
-        let start = match &stated.board {
+        let to_move = header.to_move.unwrap_or(start.to_move());
+        let start = match &header.board {
             Some(board) => Position::from_diagram(board, to_move)?,
             None if to_move == start.to_move() => start,
             None => Position::from_diagram(&start.diagram(), to_move)?,
@@ -42,8 +60,11 @@ impl Notation for Reversi {
         Ok(Setup::new(goal, start))
     }
 
-    fn refused_setup(error: Infallible) -> Cause {
-        match error {}
+    fn header(Setup { goal, start }: &Setup) -> Header {
+        let mut header = board(start);
+        header.size = Some(start.size());
+        header.rules = Some(if *goal == Goal::Fewest { "anti" } else { "othello" }.into());
+        header
     }
 
     fn written_position<'a>(line: &'a str, _: &Rules) -> Option<(Result<Header, Cause>, &'a str)> {
@@ -51,12 +72,7 @@ impl Notation for Reversi {
         let is_fen = rows.contains(['p', 'P'])
             && rows.matches('/').count() >= 3
             && rows.bytes().all(|byte| byte.is_ascii_digit() || b"pP/".contains(&byte));
-        let stated = |position: Position| {
-            let mut stated = Header::default();
-            (stated.board, stated.to_move) = (Some(position.diagram()), Some(position.to_move()));
-            stated
-        };
-        is_fen.then(|| (fen(line).map(stated).map_err(Cause::from), ""))
+        is_fen.then(|| (fen(line).map(|position| board(&position)).map_err(Cause::from), ""))
     }
 
     fn side_by_count(rules: &Rules, black: usize, white: usize) -> Color {
@@ -88,8 +104,8 @@ impl Notation for Reversi {
         setup.start
     }
 
-    fn current_position(&self) -> Position {
-        *self.position()
+    fn resumed(&self) -> Setup {
+        Setup::new(self.goal(), *self.position())
     }
 
     fn diagram(&self) -> Diagram {
@@ -108,11 +124,17 @@ impl Notation for Reversi {
         self.player_of(color)
     }
 
-    /// The discs on the board, or those with the empty squares given to the winner.
+    /// With the empty squares given to the winner, or without them.
     fn margins(&self) -> Option<[u32; 2]> {
-        let scores = [self.position().disc_count(), self.position().tournament_score()];
+        let scores = [self.position().tournament_score(), self.position().disc_count()];
         Some(scores.map(|score| score.black.abs_diff(score.white).into()))
     }
+}
+
+fn board(position: &Position) -> Header {
+    let mut header = Header::default();
+    (header.board, header.to_move) = (Some(position.diagram()), Some(position.to_move()));
+    header
 }
 
 fn goal(rules: &str) -> Result<Goal, Cause> {
