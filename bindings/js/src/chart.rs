@@ -31,6 +31,18 @@ impl RawChart {
         Ok(self.0.record(&read::<String>(cell)?, &read::<String>(answer)?)?)
     }
 
+    pub fn pieces(&self, cell: &str, answer: &str) -> Reply {
+        write(&self.0.pieces(&read::<String>(cell)?, &read::<String>(answer)?)?)
+    }
+
+    pub fn change(&mut self, number: &str, answer: &str) -> Reply<()> {
+        Ok(self.0.change(read(number)?, &read::<String>(answer)?)?)
+    }
+
+    pub fn remove(&mut self, number: &str) -> Reply<()> {
+        Ok(self.0.remove(read(number)?)?)
+    }
+
     pub fn undo(&mut self) -> Reply<()> {
         Ok(self.0.undo()?)
     }
@@ -46,6 +58,20 @@ impl RawChart {
         })?)
     }
 
+    pub fn salvo(&self, limits: &str) -> Reply {
+        let limits = read::<Allowance>(limits)?.or_time(Allowance::HINT_TIME);
+        write(&with_caller(&mut Generator::new(0), |caller| {
+            self.0.salvo(&mut caller.limits(limits))
+        })?)
+    }
+
+    pub fn contradiction(&self, limits: &str) -> Reply {
+        let limits = read(limits)?;
+        write(&with_caller(&mut Generator::new(0), |caller| {
+            self.0.contradiction(&mut caller.budget(limits))
+        })?)
+    }
+
     pub fn heat(&self, limits: &str) -> Reply {
         let limits = read(limits)?;
         write(&with_caller(&mut Generator::new(0), |caller| {
@@ -53,7 +79,11 @@ impl RawChart {
         })?)
     }
 
-    pub fn shots(&self) -> String {
+    pub fn shots(&self) -> Reply {
+        write(&self.0.shots())
+    }
+
+    pub fn text(&self) -> String {
         self.0.to_string()
     }
 }

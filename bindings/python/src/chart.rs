@@ -4,7 +4,7 @@ use crate::convert::{Plain, drawn};
 use crate::error::Result;
 use crate::rules::{Rules, Spec, arguments};
 use crate::search::{Keywords, Watch, allowance};
-use grid_games::{Allowance, Heat, Hints, Snapshot};
+use grid_games::{Allowance, ChartShot, Heat, Hints, Snapshot, snapshot::Piece};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
@@ -39,9 +39,36 @@ impl Chart {
         Ok(self.0.answers(cell)?)
     }
 
-    /// Writes down a shot's answer.
+    /// Writes down a shot's answer. The piece that it showed may follow, as in `kill:C5-up`.
     fn record(&mut self, cell: &str, answer: &str) -> Result<()> {
         Ok(self.0.record(cell, answer)?)
+    }
+
+    /// The pieces that an answer on a cell may have shown, where the rules show any.
+    fn pieces(&self, cell: &str, answer: &str) -> Result<Plain<Vec<Piece>>> {
+        Ok(Plain(self.0.pieces(cell, answer)?))
+    }
+
+    /// The shots in order. They are numbered from 1.
+    fn shots(&self) -> Plain<Vec<ChartShot>> {
+        Plain(self.0.shots())
+    }
+
+    /// The number of the first shot after which no layout agrees with the chart, or `None`.
+    #[pyo3(signature = (**limits))]
+    fn contradiction(&self, py: Python<'_>, limits: Option<Keywords>) -> Result<Option<usize>> {
+        let limits = allowance(limits)?;
+        Watch::over(py, |watch| self.0.contradiction(&mut watch.budget(limits)))
+    }
+
+    /// Gives the shot with this number another answer.
+    fn change(&mut self, number: usize, answer: &str) -> Result<()> {
+        Ok(self.0.change(number, answer)?)
+    }
+
+    /// Rubs out the shot with this number.
+    fn remove(&mut self, number: usize) -> Result<()> {
+        Ok(self.0.remove(number)?)
     }
 
     /// Rubs out the last shot.
@@ -59,6 +86,13 @@ impl Chart {
     fn hint(&self, py: Python<'_>, limits: Option<Keywords>) -> Result<Plain<Hints>> {
         let limits = allowance(limits)?.or_time(Allowance::HINT_TIME);
         Watch::over(py, |watch| self.0.hint(&mut limits.limits(|| watch.now())).map(Plain))
+    }
+
+    /// A whole salvo of `top` shots. With no depth, nodes or time it takes at most a second.
+    #[pyo3(signature = (**limits))]
+    fn salvo(&self, py: Python<'_>, limits: Option<Keywords>) -> Result<Plain<Hints>> {
+        let limits = allowance(limits)?.or_time(Allowance::HINT_TIME);
+        Watch::over(py, |watch| self.0.salvo(&mut limits.limits(|| watch.now())).map(Plain))
     }
 
     /// The odds of each cell, and the number of layouts that agree with the answers.

@@ -112,11 +112,15 @@ pub enum Value {
     /// The opponent wins within so many moves of their own.
     LossIn(u32),
     /// The chance, from 0 to 1, that a shot finds what the game is won by: a deck, or a head.
+    /// It is 1 only for a shot that is certain.
     Chance(f64),
+    /// The move's place in the order, from 1, where the work allowed gave no number worth showing.
+    Rank(u32),
 }
 
 impl Value {
-    /// The value as one number, where more is better. A win in `n` is 1,000,000 − `n`.
+    /// The value as one number, where more is better. A win in `n` is 1,000,000 − `n`, and rank
+    /// `n` is −`n`.
     ///
     /// ```
     /// use grid_core::Value;
@@ -130,11 +134,12 @@ impl Value {
             Self::Score(score) => score.into(),
             Self::WinIn(moves) => 1e6 - f64::from(moves),
             Self::LossIn(moves) => f64::from(moves) - 1e6,
+            Self::Rank(place) => -f64::from(place),
         }
     }
 }
 
-/// For people, as in `+2.5`, `win in 3` or `41%`.
+/// For people, as in `+2.5`, `win in 3`, `41.0%` or `rank 2`.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match *self {
@@ -143,7 +148,10 @@ impl fmt::Display for Value {
             Self::Score(score) => alloc::format!("{score:+}"),
             Self::WinIn(moves) => alloc::format!("win in {moves}"),
             Self::LossIn(moves) => alloc::format!("loss in {moves}"),
+            // Rounding must not promise a hit.
+            Self::Chance(chance) if (0.999..1.0).contains(&chance) => "99.9%".into(),
             Self::Chance(chance) => alloc::format!("{:.1}%", chance * 100.0),
+            Self::Rank(place) => alloc::format!("rank {place}"),
         })
     }
 }

@@ -136,6 +136,12 @@ impl Generator {
         self.0.next_u64()
     }
 
+    /// A number from 0 up to but not including 1.
+    #[cfg(feature = "hidden")]
+    pub(crate) fn fraction(&mut self) -> f64 {
+        (self.word() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
     /// A number below `bound`, each equally likely. A bound of 0 gives 0.
     ///
     /// ```

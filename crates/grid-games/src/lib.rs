@@ -33,7 +33,7 @@ pub use analysis::{Allowance, AnyEngine, Heat, Hint, Hints, Review, ReviewedActi
 #[cfg(all(feature = "bot", feature = "gomoku"))]
 pub use analysis::{Threat, Threats};
 pub use any::{AnyAction, AnyEvent, AnyGame, AnyReason, AnyRules, AnySetup, AnyView};
-pub use hidden::{Chart, HiddenRules};
+pub use hidden::{Chart, ChartShot, HiddenRules};
 #[cfg(feature = "peers")]
 pub use hidden::{Peer, PeerFoul, PeerPhase, PeerVerdict};
 pub use host::{Data, Host, Start};

@@ -21,6 +21,7 @@ pub fn schema() -> Value {
     let mut written = settings.for_serialize().into_generator();
     written.subschema_for::<(Snapshot, Refusal, Event, Match, Preview, GameInfo)>();
     written.subschema_for::<(TreeNode, TreeInfo, Remark, Format)>();
+    written.subschema_for::<crate::ChartShot>();
     #[cfg(feature = "bot")]
     {
         read.subschema_for::<(crate::Allowance, crate::Level)>();

@@ -1,6 +1,7 @@
 //! Computer players that see a chart and nothing else.
 
-use super::{Chart, Coord, Ruleset, Scores, Tactics};
+use super::tactics::{aim, best};
+use super::{Chart, Coord, Hiding, Ruleset, Scores, Tactics};
 use crate::{Budget, Generator, Level, Seed, Stop, scramble};
 use alloc::collections::BTreeMap;
 use core::hash::{Hash, Hasher};
@@ -13,6 +14,8 @@ use core::hash::{Hash, Hasher};
 pub struct Bot<R: Tactics> {
     level: Level,
     seed: Seed,
+    /// `None` for what the rules' [`Tactics`] expect.
+    expected: Option<Hiding>,
     choices: BTreeMap<u64, Coord>,
     game: core::marker::PhantomData<R>,
 }
@@ -22,7 +25,19 @@ impl<R: Tactics> Bot<R> {
 
     /// A bot that breaks ties by the seed.
     pub fn new(level: Level, seed: impl Into<Seed>) -> Self {
-        Self { level, seed: seed.into(), choices: BTreeMap::new(), game: Default::default() }
+        Self {
+            level,
+            seed: seed.into(),
+            expected: None,
+            choices: BTreeMap::new(),
+            game: Default::default(),
+        }
+    }
+
+    /// A bot that aims at an opponent who hides in this way.
+    #[must_use]
+    pub fn expecting(self, hiding: Hiding) -> Self {
+        Self { expected: Some(hiding), ..Self::new(self.level, self.seed) }
     }
 
     /// A cell that is neither shot nor called, or `None` if there is none or every piece is down.
@@ -66,7 +81,8 @@ impl<R: Tactics> Bot<R> {
         seed[24..].iter_mut().zip(key.to_le_bytes()).for_each(|(byte, key)| *byte ^= key);
         let generator = &mut Generator::new(seed);
 
-        let scores = R::aim(chart, self.level, generator, budget);
+        let expected = self.expected.clone().unwrap_or_else(|| chart.rules().expected());
+        let scores = aim(chart, self.level, &expected, u32::MAX, generator, budget);
         let is_final = is_standard && budget.spend(0) != Err(Stop::Cancelled);
         let at = best_open(chart, scores, generator)?;
         if is_final && self.choices.len() < Self::MOST_REMEMBERED {
@@ -77,16 +93,14 @@ impl<R: Tactics> Bot<R> {
 }
 
 /// One of the open cells that score most, or any open cell if none has a score.
-pub(super) fn best_open<R: Ruleset>(
+pub(super) fn best_open<R: Tactics>(
     chart: &Chart<R>,
     mut scores: Scores,
     generator: &mut Generator,
 ) -> Option<Coord> {
     let open = chart.open();
     scores.retain(|&(at, _)| open.contains(at));
-    let best = scores.iter().fold(f64::MIN, |best, &(_, score)| best.max(score));
-    // Sums that are equal on paper can differ in their last bits.
-    scores.retain(|&(_, score)| score >= best - best.abs() * 1e-9);
+    let scores = best(scores, R::choices(chart), |&(_, score)| score);
     generator.pick(scores).map(|(at, _)| at).or_else(|| generator.pick(open))
 }
 

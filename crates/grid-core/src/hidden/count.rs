@@ -68,7 +68,7 @@ impl Weights {
     pub(super) fn total(&self) -> Count {
         match self {
             Self::Exact(shares) => Count::Exact(shares.total),
-            Self::Estimate(shares) => Count::Estimate(shares.total.max(1.0)),
+            Self::Estimate { shares, .. } => Count::Estimate(shares.total.max(1.0)),
         }
     }
 }

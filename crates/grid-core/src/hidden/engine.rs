@@ -2,8 +2,8 @@
 
 use super::bot::best_open;
 use super::tactics::{Findings, aim, deepen};
-use super::{Chart, Coord, Effort, Odds, Scores, Tactics, View};
-use crate::{Analysis, AnalysisError, Analyst, CellSet, GameView, Generator, Level, Limits};
+use super::{Chart, Coord, Effort, Scores, Tactics, View};
+use crate::{Analysis, AnalysisError, Analyst, GameView, Generator, Level, Limits};
 use crate::{RankedMove, Value};
 use alloc::vec::Vec;
 use core::marker::PhantomData;
@@ -11,8 +11,9 @@ use core::marker::PhantomData;
 /// Analysis and computer players, for a view through [`Analyst`] or for a bare chart.
 ///
 /// The shots are ranked by how soon they should end the game, so one that tells more may come before
-/// one with a better [`Value::Chance`]. A shot is `exact` when its chance is counted over every
-/// layout. Its line is the shot alone, since the next depends on the answer.
+/// one with a better [`Value::Chance`]. The order allows for an opponent who hides well, and the
+/// chance takes all layouts as equally likely. A shot is `exact` when its chance is counted over every
+/// layout, and has only a [`Value::Rank`] when the limits gave no odds worth showing. Its line is the shot alone, since the next depends on the answer.
 ///
 /// A depth is a pass: first the hard level's odds, then better ones until they are exact, then ever
 /// wider searches of the shots to come, where the game has such a search.
@@ -58,20 +59,83 @@ impl<R: Tactics> Engine<R> {
         limits: &mut Limits,
         report: &mut dyn FnMut(&Analysis<Coord>),
     ) -> Result<Analysis<Coord>, AnalysisError> {
-        if chart.pieces_left() == 0 {
-            return Err(AnalysisError::GameOver);
-        }
+        require_target(chart)?;
         let (top, depth, start) = (limits.top(), limits.depth(), limits.spent());
         let answer = |found: &Findings<R>, spent: u64| {
             Analysis::new(ranked(chart, found, top), found.depth, spent - start)
         };
         let mut on_pass = |found: &Findings<R>| report(&answer(found, found.spent));
         let (effort, generator) = (Effort::Expert { top }, &mut Generator::new(0));
-        let found = deepen(chart, effort, depth, generator, limits, &mut on_pass);
+        let found = deepen(
+            chart,
+            effort,
+            &chart.rules().expected(),
+            depth,
+            generator,
+            limits,
+            &mut on_pass,
+        );
         if found.is_contradiction() || chart.legal().is_empty() {
             return Err(AnalysisError::Contradiction);
         }
         Ok(answer(&found, limits.spent()))
+    }
+
+    /// Advises a whole salvo of [`Limits::top`] shots. Unlike the best shots one by one, they do not
+    /// hunt twice for one piece.
+    ///
+    /// ```
+    /// use sea_battle_rules::{Chart, Engine, Limits, Rules};
+    ///
+    /// let limits = &mut Limits::new(100_000).with_top(5);
+    /// assert_eq!(Engine::default().analyze_salvo(&Chart::new(&Rules::SALVO), limits)?.moves.len(), 5);
+    /// # Ok::<(), sea_battle_rules::AnalysisError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Self::analyze_chart`].
+    pub fn analyze_salvo(
+        &mut self,
+        chart: &Chart<R>,
+        limits: &mut Limits,
+    ) -> Result<Analysis<Coord>, AnalysisError> {
+        require_target(chart)?;
+        let (start, expected, generator) =
+            (limits.spent(), chart.rules().expected(), &mut Generator::new(0));
+        let mut found = deepen(
+            chart,
+            Effort::Expert { top: 1 },
+            &expected,
+            limits.depth(),
+            generator,
+            limits,
+            &mut |_| (),
+        );
+        if found.is_contradiction() || chart.legal().is_empty() {
+            return Err(AnalysisError::Contradiction);
+        }
+        let (chances, mut called, mut salvo) =
+            (found.chances(chart, &expected), chart.clone(), Vec::new());
+        while salvo.len() < limits.top()
+            && let Some(mut shot) = ranked(&called, &found, 1).pop()
+            && called.call(shot.action).is_ok()
+        {
+            if let Value::Rank(place) = &mut shot.value {
+                *place += salvo.len() as u32;
+            }
+            salvo.push(shot);
+            (found.searched, found.judged) =
+                (Scores::new(), R::judge(&called, &chances, generator));
+        }
+        Ok(Analysis::new(salvo, found.depth, limits.spent() - start))
+    }
+}
+
+fn require_target<R: Tactics>(chart: &Chart<R>) -> Result<(), AnalysisError> {
+    match chart.pieces_left() {
+        0 if chart.is_finished() => Err(AnalysisError::GameOver),
+        0 => Err(AnalysisError::Contradiction),
+        _ => Ok(()),
     }
 }
 
@@ -89,36 +153,14 @@ fn ranked<R: Tactics>(chart: &Chart<R>, found: &Findings<R>, top: usize) -> Vec<
         unlisted.remove(at);
         is_new
     });
-    let rank = |at| {
-        let chance = match &found.odds {
-            _ if !open.contains(at) => 0.0,
-            Some(odds) => R::chance(odds, at),
-            None => guessed_chance(chart, &found.judged, &open, at),
-        };
-        let exact = found.odds.as_ref().is_some_and(Odds::is_exact);
-        RankedMove { exact, ..RankedMove::new(at, Value::Chance(chance)) }
+    let rank = |(place, at)| match &found.odds {
+        Some(odds) => {
+            let chance = if open.contains(at) { odds.chances().target(at) } else { 0.0 };
+            RankedMove { exact: odds.is_exact(), ..RankedMove::new(at, Value::Chance(chance)) }
+        }
+        None => RankedMove::new(at, Value::Rank(place)),
     };
-    cells.take(top).map(rank).collect()
-}
-
-/// Scales a guess so that the chances add up to the heads or decks that are still to be found.
-fn guessed_chance<R: Tactics>(
-    chart: &Chart<R>,
-    guess: &Scores,
-    open: &CellSet<Coord>,
-    at: Coord,
-) -> f64 {
-    let rules = chart.rules();
-    let mut pieces = rules.lengths().flat_map(|length| rules.pieces_at(length, Coord::default()));
-    let targets = match pieces.any(|piece| rules.head(piece).is_some()) {
-        true => chart.pieces_left(),
-        false => rules.lengths().sum::<usize>().saturating_sub(chart.hits.len()),
-    };
-    let sum = |counts: &dyn Fn(Coord) -> bool| {
-        guess.iter().filter(|(cell, _)| counts(*cell)).fold(0.0, |sum, (_, score)| sum + score)
-    };
-    let (own, all) = (sum(&|cell| cell == at), sum(&|cell| open.contains(cell)));
-    if all > 0.0 { (own / all * targets as f64).min(1.0) } else { 0.0 }
+    (1..).zip(cells.take(top)).map(rank).collect()
 }
 
 impl<R: Tactics> Analyst for Engine<R> {
@@ -143,7 +185,8 @@ impl<R: Tactics> Analyst for Engine<R> {
         limits: &mut Limits,
     ) -> Option<Coord> {
         let chart = view.chart(view.status().turn()?);
-        let scores = aim(chart, level, limits.depth(), generator, limits);
+        let scores =
+            aim(chart, level, &chart.rules().expected(), limits.depth(), generator, limits);
         best_open(chart, scores, generator)
     }
 }

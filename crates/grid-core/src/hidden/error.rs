@@ -23,6 +23,9 @@ pub enum PlayError {
     /// A layout was asked to answer for a chart with other rules.
     #[error("the layout and the chart have different rules")]
     DifferentRules,
+    /// A chart has no shot with this number, from 1.
+    #[error("the chart has no shot {0}")]
+    NoSuchShot(usize),
 }
 
 /// Why a piece may not be placed, or pieces are no layout.

@@ -12,6 +12,7 @@ impl Explain for PlayError {
             Self::AlreadyShot(at) => new("already-shot").at([at]),
             Self::AlreadyCalled(at) => new("already-called").at([at]),
             Self::DifferentRules => new("different-rules"),
+            Self::NoSuchShot(number) => new("no-such-shot").with("shot", number),
         }
     }
 }

@@ -11,6 +11,7 @@
 //! | [`Sampler`] | Uniform draws from the layouts that agree with a chart |
 //! | [`Dealer`] | Game after game under one set of rules |
 //! | `Odds`, `Engine`, `Bot`, `SelfPlay` | Analysis and computer players, with the `bot` feature |
+//! | `Tactics`, `Chances`, `Hiding` | How a game's bots aim and hide, with the `bot` feature |
 //! | `peers` | A duel with no referee, with the `peers` feature |
 //!
 //! The crates `plane-rules` and `sea-battle-rules` have examples of each.
@@ -18,8 +19,12 @@
 #[cfg(feature = "bot")]
 mod bot;
 mod builder;
+#[cfg(feature = "bot")]
+mod chances;
 mod chart;
+mod contradiction;
 mod coord;
+mod corrections;
 mod count;
 mod dealer;
 mod encode;
@@ -29,6 +34,8 @@ mod error;
 mod event;
 mod explain;
 mod games;
+#[cfg(feature = "bot")]
+mod hide;
 mod layout;
 #[cfg(target_has_atomic = "ptr")]
 mod log;
@@ -46,8 +53,12 @@ mod sampler;
 #[cfg(feature = "bot")]
 mod self_play;
 mod setup;
+#[cfg(feature = "bot")]
+mod signs;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "bot")]
+mod style;
 #[cfg(feature = "bot")]
 mod survey;
 mod table;
@@ -58,6 +69,8 @@ mod view;
 #[cfg(feature = "bot")]
 pub use bot::Bot;
 pub use builder::Builder;
+#[cfg(feature = "bot")]
+pub use chances::Chances;
 pub use chart::{CellState, Chart};
 pub use coord::Coord;
 pub use count::Count;
@@ -76,6 +89,8 @@ pub use sampler::Sampler;
 #[cfg(feature = "bot")]
 pub use self_play::{SelfPlay, Tally};
 pub use setup::{DuelSetup, SoloSetup};
+#[cfg(feature = "bot")]
+pub use style::{Hiding, Style, Styles};
 #[cfg(feature = "bot")]
 pub use survey::Survey;
 #[cfg(feature = "bot")]

@@ -2,21 +2,24 @@
 
 use super::packing::{Detail, Shares, Weights};
 use super::puzzle::Puzzle;
-use super::{Chart, Coord, Count, Ruleset};
+use super::{Chances, Chart, Coord, Count, Ruleset};
 use crate::{Budget, Generator, Stop};
 use alloc::{vec, vec::Vec};
-use core::ops::AddAssign;
+
+/// With fewer effective samples, the likeliest cells are mostly those that the noise favoured.
+const FEWEST_SAMPLES: f64 = 40.0;
 
 /// The layouts that agree with a chart, counted in all and for each cell.
 ///
 /// Chances take each of those layouts as equally likely. They are 0 where there is none.
+/// An estimate gives 1 only to a cell that is certain, and may be [rough](Self::is_rough).
 #[derive(Clone, Debug)]
 pub struct Odds<R: Ruleset> {
-    rules: R,
     layouts: Count,
-    pieces: Vec<(R::Piece, f64)>,
-    /// For each cell, the layouts with a piece on it and those with a head on it.
-    cells: Vec<[Count; 2]>,
+    chances: Chances<R>,
+    /// Where the count is exact, each cell's layouts with a piece on it and with a head on it.
+    counts: Vec<[u128; 2]>,
+    is_rough: bool,
     contradiction: Option<usize>,
 }
 
@@ -52,11 +55,12 @@ impl<R: Ruleset> Odds<R> {
     /// When the budget finds neither a layout nor the proof that there is none, or its hook stops it.
     pub fn new_within(chart: &Chart<R>, budget: &mut Budget) -> Result<Self, Stop> {
         let puzzle = Puzzle::new(chart.rules(), chart.shots(), &[]);
-        let mut odds = Self::from_weights(&puzzle, &puzzle.packer.weigh(Detail::Each, budget)?);
+        let mut odds =
+            Self::from_weights(chart, &puzzle, &puzzle.packer.weigh(Detail::Each, budget)?);
         if odds.layouts == Count::Exact(0) {
-            odds.contradiction = match first_impossible_shot(chart, budget) {
+            odds.contradiction = match chart.first_impossible_shot(budget) {
                 Err(Stop::OverBudget) => None,
-                other => other?,
+                shot => Some(shot?).filter(|&shot| shot > 0),
             };
         }
         Ok(odds)
@@ -81,34 +85,44 @@ impl<R: Ruleset> Odds<R> {
         budget: &mut Budget,
     ) -> Result<Self, Stop> {
         let puzzle = Puzzle::new(chart.rules(), chart.shots(), &[]);
-        let shares = puzzle.packer.estimate(samples, generator, budget)?;
-        Ok(Self::from_weights(&puzzle, &Weights::Estimate(shares)))
+        Ok(Self::from_weights(chart, &puzzle, &puzzle.packer.estimate(samples, generator, budget)?))
     }
 
-    pub(super) fn from_weights(puzzle: &Puzzle<R>, weights: &Weights) -> Self {
-        match weights {
-            Weights::Exact(shares) => Self::from_shares(puzzle, shares, Count::Exact),
-            Weights::Estimate(shares) => Self::from_shares(puzzle, shares, Count::Estimate),
-        }
-    }
-
-    fn from_shares<N: Copy + Default + AddAssign>(
-        puzzle: &Puzzle<R>,
-        shares: &Shares<N>,
-        count: impl Fn(N) -> Count,
-    ) -> Self {
-        let (rules, layouts) = (puzzle.rules, count(shares.total));
-        let index = |at: Coord| rules.size().index_unchecked(at.into());
-        let (mut cells, mut pieces) = (vec![[N::default(); 2]; rules.size().area()], Vec::new());
-        for (&piece, &share) in puzzle.pieces.iter().zip(&shares.each) {
-            if let Some(piece) = piece.filter(|_| count(share).to_f64() > 0.0) {
-                rules.cells(piece).for_each(|at| cells[index(at)][0] += share);
-                rules.head(piece).into_iter().for_each(|at| cells[index(at)][1] += share);
-                pieces.push((piece, count(share).to_f64() / layouts.to_f64()));
+    pub(super) fn from_weights(chart: &Chart<R>, puzzle: &Puzzle<R>, weights: &Weights) -> Self {
+        let (chances, is_rough) = match *weights {
+            Weights::Exact(ref shares) => return Self::counted(puzzle, shares),
+            Weights::Estimate { ref shares, effective_samples }
+                if effective_samples >= FEWEST_SAMPLES =>
+            {
+                let pieces =
+                    puzzle.found(&shares.each).map(|(piece, share)| (piece, share / shares.total));
+                let possible: Vec<_> = puzzle.pieces.iter().flatten().copied().collect();
+                (Chances::estimated(chart, pieces.collect(), &possible), false)
             }
+            Weights::Estimate { .. } => (Chances::rough(chart), true),
+        };
+        Self {
+            layouts: weights.total(),
+            chances,
+            counts: Vec::new(),
+            is_rough,
+            contradiction: None,
         }
-        let cells = cells.into_iter().map(|cell| cell.map(&count)).collect();
-        Self { rules, layouts, pieces, cells, contradiction: None }
+    }
+
+    fn counted(puzzle: &Puzzle<R>, shares: &Shares<u128>) -> Self {
+        let (rules, chance) =
+            (puzzle.rules, |count: u128| count as f64 / shares.total.max(1) as f64);
+        let index = |at: Coord| rules.size().index_unchecked(at.into());
+        let (mut counts, mut pieces) = (vec![[0; 2]; rules.size().area()], Vec::new());
+        for (piece, share) in puzzle.found(&shares.each) {
+            rules.cells(piece).for_each(|at| counts[index(at)][0] += share);
+            rules.head(piece).into_iter().for_each(|at| counts[index(at)][1] += share);
+            pieces.push((piece, chance(share)));
+        }
+        let cells = counts.iter().map(|cell| cell.map(chance)).collect();
+        let (layouts, chances) = (Count::Exact(shares.total), Chances { rules, pieces, cells });
+        Self { layouts, chances, counts, is_rough: false, contradiction: None }
     }
 
     /// The number of layouts that agree with the chart.
@@ -119,6 +133,17 @@ impl<R: Ruleset> Odds<R> {
     /// Whether every number here is exact.
     pub const fn is_exact(&self) -> bool {
         self.layouts.exact().is_some()
+    }
+
+    /// Whether the samples were too few or too uneven to use, as on a large crowded sheet. The
+    /// chances are then [`Chances::rough`]: they rank the cells, and should not be shown as numbers.
+    pub const fn is_rough(&self) -> bool {
+        self.is_rough
+    }
+
+    /// The chances alone, for a bot to aim by.
+    pub const fn chances(&self) -> &Chances<R> {
+        &self.chances
     }
 
     /// The number, from 1, of the first shot after which no layout was left. It is `None` if some
@@ -134,23 +159,22 @@ impl<R: Ruleset> Odds<R> {
         self.contradiction
     }
 
-    fn cell(&self, at: Coord) -> [Count; 2] {
-        self.rules.size().index(at.into()).map_or([Count::Exact(0); 2], |index| self.cells[index])
-    }
-
-    fn chance(&self, layouts: Count) -> f64 {
-        let all = self.layouts.to_f64();
-        if all > 0.0 { (layouts.to_f64() / all).min(1.0) } else { 0.0 }
+    fn layouts_on(&self, at: Coord, part: usize) -> Count {
+        match (self.layouts, self.chances.rules.size().index(at.into())) {
+            (_, None) => Count::Exact(0),
+            (Count::Exact(_), Some(index)) => Count::Exact(self.counts[index][part]),
+            (Count::Estimate(all), _) => Count::Estimate(all * self.chances.cell(at)[part]),
+        }
     }
 
     /// The layouts with any part of a piece on a cell.
     pub fn layouts_with_piece(&self, at: Coord) -> Count {
-        self.cell(at)[0]
+        self.layouts_on(at, 0)
     }
 
     /// The layouts with a head on a cell.
     pub fn layouts_with_head(&self, at: Coord) -> Count {
-        self.cell(at)[1]
+        self.layouts_on(at, 1)
     }
 
     /// The chance that any part of a piece is on a cell.
@@ -163,17 +187,17 @@ impl<R: Ruleset> Odds<R> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn piece(&self, at: Coord) -> f64 {
-        self.chance(self.layouts_with_piece(at))
+        self.chances.piece(at)
     }
 
     /// The chance that a head is on a cell. Ships have none.
     pub fn head(&self, at: Coord) -> f64 {
-        self.chance(self.layouts_with_head(at))
+        self.chances.head(at)
     }
 
     /// The chance that a piece is on a cell, but not its head.
     pub fn body(&self, at: Coord) -> f64 {
-        (self.piece(at) - self.head(at)).max(0.0)
+        self.chances.body(at)
     }
 
     /// Each piece that may be on the sheet, with the chance that it is.
@@ -186,22 +210,6 @@ impl<R: Ruleset> Odds<R> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn placements(&self) -> impl ExactSizeIterator<Item = (R::Piece, f64)> {
-        self.pieces.iter().copied()
+        self.chances.placements()
     }
-}
-
-/// Bisects a chart that no layout agrees with, since further shots never bring a layout back.
-fn first_impossible_shot<R: Ruleset>(
-    chart: &Chart<R>,
-    budget: &mut Budget,
-) -> Result<Option<usize>, Stop> {
-    let (mut unknown, mut impossible) = (0, chart.shots().len());
-    while unknown < impossible {
-        let middle = unknown.midpoint(impossible);
-        let puzzle = Puzzle::new(chart.rules(), &chart.shots()[..middle], &[]);
-        let is_possible = puzzle.has_layout(budget)?;
-        (unknown, impossible) =
-            if is_possible { (middle + 1, impossible) } else { (unknown, middle) };
-    }
-    Ok((impossible > 0).then_some(impossible))
 }

@@ -1,9 +1,9 @@
 //! A chart as a packing problem.
 
-use super::packing::{self, Bits, Packer, Packing};
+use super::packing::{self, Bits, Detail, Packer, Packing};
 use super::ruleset::repeat_answer;
 use super::{Chart, Impact, Layout, Ruleset, Shot};
-use crate::{Budget, Meter, Stop};
+use crate::{Budget, Generator, Meter, Stop};
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::borrow::Borrow;
 
@@ -118,6 +118,16 @@ impl<R: Ruleset> Puzzle<R> {
         Layout::assemble(&self.rules, chosen.into_iter().filter_map(|id| self.pieces[id]))
     }
 
+    /// The pieces that have a share, out of one for each of the packer's placements.
+    #[cfg(feature = "bot")]
+    pub fn found<N: Copy + Default + PartialOrd>(
+        &self,
+        shares: &[N],
+    ) -> impl Iterator<Item = (R::Piece, N)> {
+        let each = self.pieces.iter().zip(shares).filter(|(_, share)| **share > N::default());
+        each.filter_map(|(piece, &share)| Some(((*piece)?, share)))
+    }
+
     /// Every layout of a puzzle that is owned or borrowed, in a fixed order.
     pub fn layouts<P: Borrow<Self>>(
         puzzle: P,
@@ -133,9 +143,7 @@ impl<R: Ruleset> Puzzle<R> {
 
     /// Whether there is a layout. A few random descents usually find one, and only a count shows
     /// that there is none.
-    #[cfg(any(feature = "bot", feature = "peers"))]
     pub fn has_layout(&self, meter: &mut Meter) -> Result<bool, Stop> {
-        use {super::packing::Detail, crate::Generator};
         let generator = &mut Generator::new(0);
         Ok(meter.share(100_000, |meter| self.packer.guess(1, generator, meter)).is_ok()
             || self.packer.weigh(Detail::Total, meter)?.total().exact() != Some(0))

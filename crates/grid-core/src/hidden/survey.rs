@@ -19,6 +19,7 @@ use core::fmt;
 /// assert!(survey.odds().is_some_and(|odds| !odds.is_exact()));
 /// ```
 pub struct Survey<R: Ruleset> {
+    chart: Chart<R>,
     puzzle: Puzzle<R>,
     samples: Samples,
     odds: Option<Odds<R>>,
@@ -37,10 +38,17 @@ impl<R: Ruleset> Survey<R> {
     /// A survey that has done no work yet.
     pub fn new(chart: &Chart<R>) -> Self {
         let puzzle = Puzzle::new(chart.rules(), chart.shots(), &[]);
-        Self { puzzle, samples: Samples::default(), odds: None, nodes: Self::FIRST_NODES }
+        Self {
+            chart: chart.clone(),
+            puzzle,
+            samples: Samples::default(),
+            odds: None,
+            nodes: Self::FIRST_NODES,
+        }
     }
 
-    /// The best odds so far. There are none until a count or a whole batch of samples has finished.
+    /// The best odds so far. There are none until a count has finished or the samples are good enough,
+    /// so they are never [rough](Odds::is_rough).
     pub fn odds(&self) -> Option<&Odds<R>> {
         self.odds.as_ref()
     }
@@ -64,11 +72,10 @@ impl<R: Ruleset> Survey<R> {
             return Ok(());
         }
         let batch = self.puzzle.packer.sample(&mut self.samples, samples, generator, meter);
-        if batch.is_ok() || self.odds.is_some() {
-            let shares = self.samples.mean();
-            self.odds =
-                shares.map(|mean| Odds::from_weights(&self.puzzle, &Weights::Estimate(mean)));
-        }
+        let odds =
+            self.samples.mean().map(|mean| Odds::from_weights(&self.chart, &self.puzzle, &mean));
+        // One heavy sample can spoil a sum that was good.
+        self.odds = odds.filter(|odds| !odds.is_rough()).or(self.odds.take());
         batch
     }
 
@@ -85,7 +92,8 @@ impl<R: Ruleset> Survey<R> {
         self.nodes = nodes.saturating_mul(Self::GROWTH);
         let counted = meter.share(nodes, |meter| self.puzzle.packer.count(Detail::Each, meter));
         if let Some(shares) = unless_over_budget(counted)? {
-            self.odds = Some(Odds::from_weights(&self.puzzle, &Weights::Exact(shares)));
+            self.odds =
+                Some(Odds::from_weights(&self.chart, &self.puzzle, &Weights::Exact(shares)));
             return Ok(());
         }
         if self.odds.is_none() {

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 #[non_exhaustive]
 pub struct Heat {
     /// Each cell's chance, row by row from the top. It is 0 where a shot has fallen or is called.
+    /// With no cell called, they add up to the heads or decks that are left to find.
     pub chances: Vec<Vec<f64>>,
     /// Whether they are the chances of a head, and not of any part of a piece.
     pub of_heads: bool,
@@ -20,6 +21,10 @@ pub struct Heat {
     pub count: String,
     /// Whether the numbers are exact, and not estimates.
     pub exact: bool,
+    /// Whether the samples were too poor to use. The numbers then only rank the cells: draw them as
+    /// colours, and not as percentages.
+    #[serde(default)]
+    pub rough: bool,
 }
 
 impl Heat {
@@ -34,11 +39,7 @@ impl Heat {
     pub fn from_odds<R: Ruleset>(chart: &Chart<R>, odds: &Odds<R>) -> Self {
         let (rules, open) = (chart.rules(), chart.open());
         let of_heads = odds.placements().any(|(piece, _)| rules.head(piece).is_some());
-        let chance = |at: Coord| match (open.contains(at), of_heads) {
-            (false, _) => 0.0,
-            (true, true) => odds.head(at),
-            (true, false) => odds.piece(at),
-        };
+        let chance = |at: Coord| if open.contains(at) { odds.chances().target(at) } else { 0.0 };
         let chances = rules.size().rows().map(|row| row.map(|cell| chance(cell.into())).collect());
         Self {
             chances: chances.collect(),
@@ -46,6 +47,7 @@ impl Heat {
             layouts: alloc::format!("{:#}", odds.layouts()),
             count: odds.layouts().to_string(),
             exact: odds.is_exact(),
+            rough: odds.is_rough(),
         }
     }
 }

@@ -35,7 +35,7 @@ pub struct Hint {
     pub value: f64,
     /// What the value counts.
     pub unit: Unit,
-    /// The value for people, such as `+2.5`, `win in 3` or `41.0%`.
+    /// The value for people, such as `+2.5`, `win in 3`, `41.0%` or `rank 2`.
     pub text: String,
     /// Whether the value is proved.
     pub exact: bool,
@@ -57,8 +57,10 @@ pub enum Unit {
     Win,
     /// −1,000,000 plus the number of the opponent's moves that win.
     Loss,
-    /// A chance from 0 to 1.
+    /// A chance from 0 to 1. It is 1 only for a shot that is certain.
     Chance,
+    /// Minus the move's place in the order, from 1: the work allowed gave no chance worth showing.
+    Rank,
 }
 
 impl<A: fmt::Display> From<&RankedMove<A>> for Hint {
@@ -71,6 +73,7 @@ impl<A: fmt::Display> From<&RankedMove<A>> for Hint {
                 Value::WinIn(_) => Unit::Win,
                 Value::LossIn(_) => Unit::Loss,
                 Value::Chance(_) => Unit::Chance,
+                Value::Rank(_) => Unit::Rank,
                 _ => Unit::Score,
             },
             text: ranked.value.to_string(),

@@ -108,8 +108,8 @@ impl Match {
 
     /// What a computer player in a seat asks for now, if anything. It knows only what that seat does.
     ///
-    /// It places at random, grants takebacks and rematches, and declines draws. Keep the engine from
-    /// one call to the next, for its tables.
+    /// Easy and medium place at random, and hard and expert hide well. It grants takebacks and
+    /// rematches, and declines draws. Keep the engine from one call to the next, for its tables.
     ///
     /// ```
     /// # use grid_games::*;
@@ -132,9 +132,10 @@ impl Match {
         match self.offer_to(seat) {
             Some(offer @ Offer::Draw) => Some(Request::Decline { offer }),
             Some(offer) => Some(Request::Accept { offer }),
-            None if self.history().is_err() => {
-                self.waits_for(seat).then_some(Request::Layout { pieces: None })
-            }
+            None if self.history().is_err() => self.waits_for(seat).then_some(match level {
+                Level::Hard | Level::Expert => Request::Hide { ready: true },
+                _ => Request::Layout { pieces: None },
+            }),
             None => {
                 let action =
                     engine.choose(&self.mover_view(seat).ok()?, level, generator, limits)?;

@@ -1,14 +1,27 @@
 //! The answers from a game on paper.
 
-use super::{HiddenRules, sheets};
-use crate::snapshot::texts;
-use crate::{AnyRules, Player, Refusal, Snapshot, error::Fault};
+use super::charting::OfChart;
+use crate::{AnyRules, Budget, Player, Refusal, Snapshot, snapshot::Piece};
 #[cfg(feature = "bot")]
-use crate::{Budget, Heat, Hints, Limits};
-use alloc::{boxed::Box, string::String, vec, vec::Vec};
-use core::{any::Any, fmt};
-use dyn_clone::DynClone;
-use grid_core::hidden::{self, Coord, Shot};
+use crate::{Heat, Hints, Limits};
+use alloc::{boxed::Box, string::String, vec::Vec};
+use core::fmt;
+use serde::{Deserialize, Serialize};
+
+/// A shot on a chart.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct ChartShot {
+    /// Where it fell.
+    pub cell: String,
+    /// What it was told.
+    pub answer: String,
+    /// The piece that it showed, or that the hits made evident.
+    pub shown: Option<String>,
+    /// The answers that there were to choose from.
+    pub answers: Vec<String>,
+}
 
 /// A shooter's sheet in planes or sea battle, filled in by hand. Answers are taken on trust.
 ///
@@ -33,7 +46,7 @@ impl Chart {
     /// Reads shots such as `C4=miss D5=hurt`. No text gives a blank chart.
     ///
     /// # Errors
-    /// In a board game, or when a shot is unreadable or off the sheet.
+    /// In a board game, when the rules have no layout, or when a shot is unreadable or off the sheet.
     pub fn parse(rules: AnyRules, shots: &str) -> Result<Self, Refusal> {
         let sheet = rules.sheets()?.0.chart(shots)?;
         Ok(Self { rules, sheet })
@@ -52,12 +65,60 @@ impl Chart {
         self.sheet.answers(cell)
     }
 
-    /// Writes down a shot and its answer.
+    /// Writes down a shot and its answer. The piece that it showed may follow a colon, as in
+    /// `kill:C5-up`.
     ///
     /// # Errors
     /// When the rules allow no shot there, or the answer is none of this game's.
     pub fn record(&mut self, cell: &str, answer: &str) -> Result<(), Refusal> {
         self.sheet.answer(cell, answer)
+    }
+
+    /// The pieces that an answer on a cell may have shown. There are none unless it brings a piece
+    /// down and the rules show that. For a cell that is shot, they are those at that time.
+    ///
+    /// # Errors
+    /// When the cell is off the sheet, or the answer is none of this game's.
+    pub fn pieces(&self, cell: &str, answer: &str) -> Result<Vec<Piece>, Refusal> {
+        self.sheet.pieces(cell, answer)
+    }
+
+    /// The shots in order. They are numbered from 1.
+    pub fn shots(&self) -> Vec<ChartShot> {
+        self.sheet.shots()
+    }
+
+    /// The number of the first shot after which no layout agrees with the chart, if there is one.
+    ///
+    /// ```
+    /// # use grid_games::{AnyRules, Budget, Chart};
+    /// let mut chart = Chart::parse(AnyRules::new("sea-battle")?, "A1=hit B2=hit C5=miss")?;
+    /// assert_eq!(chart.contradiction(&mut Budget::default())?, Some(2));
+    /// chart.change(1, "miss")?;
+    /// assert_eq!(chart.contradiction(&mut Budget::default())?, None);
+    /// # Ok::<(), grid_games::Refusal>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the budget cannot settle it.
+    pub fn contradiction(&self, budget: &mut Budget) -> Result<Option<usize>, Refusal> {
+        self.sheet.contradiction(budget)
+    }
+
+    /// Gives the shot with this number another answer.
+    ///
+    /// # Errors
+    /// When there is no such shot, or the answer is none of this game's.
+    pub fn change(&mut self, number: usize, answer: &str) -> Result<(), Refusal> {
+        self.sheet.change(number, answer)
+    }
+
+    /// Rubs out the shot with this number. The later ones move up.
+    ///
+    /// # Errors
+    /// When there is no such shot.
+    pub fn remove(&mut self, number: usize) -> Result<(), Refusal> {
+        self.sheet.remove(number)
     }
 
     /// Rubs out the last answer.
@@ -68,7 +129,7 @@ impl Chart {
         self.sheet.undo()
     }
 
-    /// The chart as the first seat would see a solo game.
+    /// The chart as the first seat would see a solo game. One that no layout agrees with is never over.
     pub fn snapshot(&self) -> Snapshot {
         let mut snapshot = Snapshot::blank(&self.rules, Player::First.into());
         self.sheet.draw(&mut snapshot);
@@ -84,6 +145,15 @@ impl Chart {
         self.sheet.hint(limits)
     }
 
+    /// A whole salvo of [`Limits::top`] shots, which do not hunt twice for one piece.
+    ///
+    /// # Errors
+    /// As for [`hint`](Self::hint).
+    #[cfg(feature = "bot")]
+    pub fn salvo(&self, limits: &mut Limits) -> Result<Hints, Refusal> {
+        self.sheet.salvo(limits)
+    }
+
     /// The odds of each cell.
     ///
     /// # Errors
@@ -91,73 +161,6 @@ impl Chart {
     #[cfg(feature = "bot")]
     pub fn heat(&self, budget: &mut Budget) -> Result<Heat, Refusal> {
         self.sheet.heat(budget)
-    }
-}
-
-/// A cell that may be shot at, or that is called and waits for its answer.
-fn target<R: HiddenRules>(chart: &hidden::Chart<R>, cell: &str) -> Result<Coord, Refusal> {
-    let at = cell.parse()?;
-    if chart.pieces_left() == 0 {
-        return Err(grid_core::TurnError::GameOver.into());
-    } else if !chart.called().contains(&at) {
-        chart.check(at)?;
-    }
-    Ok(at)
-}
-
-pub(crate) trait OfChart: Any + DynClone + fmt::Debug + fmt::Display + Send + Sync {
-    fn equals(&self, other: &dyn Any) -> bool;
-    fn answers(&self, cell: &str) -> Result<Vec<String>, Refusal>;
-    fn answer(&mut self, cell: &str, answer: &str) -> Result<(), Refusal>;
-    fn undo(&mut self) -> Result<(), Refusal>;
-    fn draw(&self, snapshot: &mut Snapshot);
-    #[cfg(feature = "bot")]
-    fn hint(&self, limits: &mut Limits) -> Result<Hints, Refusal>;
-    #[cfg(feature = "bot")]
-    fn heat(&self, budget: &mut Budget) -> Result<Heat, Refusal>;
-}
-
-dyn_clone::clone_trait_object!(OfChart);
-
-impl<R: HiddenRules> OfChart for hidden::Chart<R> {
-    fn equals(&self, other: &dyn Any) -> bool {
-        other.downcast_ref() == Some(self)
-    }
-
-    fn answers(&self, cell: &str) -> Result<Vec<String>, Refusal> {
-        target(self, cell)?;
-        let mut answers = vec![R::MISS, R::HIT];
-        answers.extend(self.remaining().map(R::down));
-        answers[2..].reverse();
-        answers.dedup();
-        Ok(texts(answers))
-    }
-
-    fn answer(&mut self, cell: &str, answer: &str) -> Result<(), Refusal> {
-        Ok(self.record(Shot::new(target(self, cell)?, answer.parse()?))?)
-    }
-
-    fn undo(&mut self) -> Result<(), Refusal> {
-        let (_, earlier) = self.shots().split_last().ok_or(Fault::NothingToUndo)?;
-        let mut shorter = Self::new(self.rules());
-        earlier.iter().try_for_each(|&shot| shorter.record(shot))?;
-        self.called().iter().try_for_each(|&at| shorter.call(at))?;
-        *self = shorter;
-        Ok(())
-    }
-
-    fn draw(&self, snapshot: &mut Snapshot) {
-        sheets::draw_chart(self, snapshot);
-    }
-
-    #[cfg(feature = "bot")]
-    fn hint(&self, limits: &mut Limits) -> Result<Hints, Refusal> {
-        Ok((&hidden::Engine::default().analyze_chart(self, limits)?).into())
-    }
-
-    #[cfg(feature = "bot")]
-    fn heat(&self, budget: &mut Budget) -> Result<Heat, Refusal> {
-        Heat::new(self, budget)
     }
 }
 

@@ -1,13 +1,14 @@
 //! What the games of hiding pieces and shooting at them share.
 
 mod chart;
+mod charting;
 mod host;
 #[cfg(feature = "peers")]
 mod peer;
 mod placing;
 mod sheets;
 
-pub use chart::Chart;
+pub use chart::{Chart, ChartShot};
 #[cfg(feature = "peers")]
 pub use peer::{Peer, PeerFoul, PeerPhase, PeerVerdict};
 
@@ -82,7 +83,7 @@ pub(crate) trait OfSheets: fmt::Debug {
     /// Adds the sheets, given the viewer's own pieces.
     fn draw_placing(&self, own: &[String], snapshot: &mut Snapshot);
 
-    fn chart(&self, shots: &str) -> Result<Box<dyn chart::OfChart>, Refusal>;
+    fn chart(&self, shots: &str) -> Result<Box<dyn charting::OfChart>, Refusal>;
 
     #[cfg(feature = "peers")]
     fn peer(
@@ -125,8 +126,8 @@ impl<R: HiddenRules> OfSheets for R {
         }
     }
 
-    fn chart(&self, shots: &str) -> Result<Box<dyn chart::OfChart>, Refusal> {
-        Ok(Box::new(hidden::Chart::parse(self, shots)?))
+    fn chart(&self, shots: &str) -> Result<Box<dyn charting::OfChart>, Refusal> {
+        Ok(Box::new(charting::parse(self, shots)?))
     }
 
     #[cfg(feature = "peers")]

@@ -1,5 +1,6 @@
 //! A seat's requests, put to its builder.
 
+use super::HiddenRules;
 use crate::snapshot::{Preview, texts};
 use crate::{Generator, Refusal, Request};
 use alloc::string::String;
@@ -13,7 +14,7 @@ pub(super) fn builder<R: Oriented>(rules: &R, pieces: &[String]) -> Result<Build
     Ok(builder)
 }
 
-pub(super) fn arrange<R: Oriented>(
+pub(super) fn arrange<R: HiddenRules>(
     mut sheet: Builder<R>,
     request: &Request,
     generator: &mut Generator,
@@ -32,6 +33,11 @@ pub(super) fn arrange<R: Oriented>(
         }
         Request::Sheet { pieces } => sheet = builder(&rules, pieces)?,
         Request::Fill {} => sheet = Builder::from(&sheet.complete(generator)?),
+        #[cfg(feature = "bot")]
+        Request::Hide { .. } => {
+            let budget = &mut crate::Budget::default();
+            sheet = Builder::from(&rules.hiding().complete(&sheet, generator, budget)?);
+        }
         Request::Layout { pieces: None } => {
             sheet = Builder::from(&hidden::Layout::random(&rules, generator)?);
         }

@@ -51,7 +51,7 @@ pub(super) fn draw_chart<R: HiddenRules>(chart: &Chart<R>, snapshot: &mut Snapsh
     add_sheet(chart, &pieces, Player::Second, true, snapshot);
     let event = |shot: &hidden::Shot<R>| answered(Player::First, shot.at, &[*shot]);
     snapshot.events = chart.shots().iter().map(event).collect();
-    if chart.pieces_left() == 0 {
+    if chart.is_finished() {
         let (outcome, reason) = (Outcome::Win(Player::First), hidden::Reason::AllDown);
         snapshot.stand(AnyReason::within(Status::Over { outcome, reason }));
     } else {
@@ -143,7 +143,7 @@ fn sheet<R: HiddenRules>(
 }
 
 /// Greedy colouring: each piece takes the lowest shade that no earlier piece beside it has.
-fn shaded<R: HiddenRules>(rules: &R, pieces: &[R::Piece]) -> Vec<Piece> {
+pub(super) fn shaded<R: HiddenRules>(rules: &R, pieces: &[R::Piece]) -> Vec<Piece> {
     // A bit for the shade on each cell, with a border around the largest sheet.
     const STRIDE: usize = 28;
     let place = |at: Coord| usize::from(at.row() + 1) * STRIDE + usize::from(at.column() + 1);

@@ -178,7 +178,7 @@ impl Match {
     /// When the request is out of turn or of phase, or against the rules.
     pub fn request(&mut self, seat: Player, request: Request) -> Result<&[AnyEvent], Refusal> {
         if seat == Player::Second && self.rules.is_solo() {
-            return Err(Fault::NoOpponent.into());
+            return self.rearrange_solo(&request).map(|()| self.events());
         }
         let before = self.events().len();
         match request {

@@ -34,13 +34,24 @@ impl Match {
         let (pieces, mut generator) = (&self.start.layouts[index], self.generators[index].clone());
         let pieces = self.rules.sheets()?.0.arrange(pieces, request, &mut generator)?;
         (self.start.layouts[index], self.generators[index]) = (pieces, generator);
-        ready[index] = matches!(request, Request::Ready {} | Request::Layout { .. });
+        ready[index] = *request == Request::Ready {} || request.is_whole_layout();
         self.stage = Stage::Placing { ready, ending: None };
         if ready == [true; 2] {
             self.clock.iter_mut().for_each(|clock| clock.reset());
             self.begin(&[], None)?;
         }
         Ok(())
+    }
+
+    /// Begins a solo game that has had no shot again, on another layout.
+    pub(super) fn rearrange_solo(&mut self, request: &Request) -> Result<(), Refusal> {
+        if !request.is_whole_layout() || !self.events().is_empty() || self.is_over() {
+            return Err(Fault::NoOpponent.into());
+        }
+        let mut again = self.clone();
+        again.start.layouts = Default::default();
+        again.stage = Stage::Placing { ready: [true, false], ending: None };
+        again.arrange(Player::Second, request).map(|()| *self = again)
     }
 
     /// Starts the game from `self.start`, and plays any actions that it has had.

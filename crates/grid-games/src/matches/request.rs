@@ -9,6 +9,9 @@ use serde_json::Value;
 /// Something that a seat asks of a [`Match`](crate::Match). In JSON, `type` names it.
 ///
 /// Changing a sheet makes its seat not ready, until it says so again.
+///
+/// In a solo game the second seat is the host's. Until the first shot it may replace the hidden
+/// layout, by `Layout`, or by `Hide` with `ready`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
@@ -60,6 +63,13 @@ pub enum Request {
     },
     /// Places the rest of the pieces at random.
     Fill {},
+    /// Places the rest of the pieces so that they take many shots to find, as the hard bot does.
+    #[cfg(feature = "bot")]
+    Hide {
+        /// Whether it also says that the sheet is finished.
+        #[serde(default)]
+        ready: bool,
+    },
     /// Says that the sheet is finished. The game begins when both are.
     Ready {},
     /// Replaces the whole sheet, and says that it is finished.
@@ -92,6 +102,16 @@ pub enum Request {
 }
 
 impl Request {
+    /// Whether it makes a layout and says that it is finished.
+    pub(super) fn is_whole_layout(&self) -> bool {
+        match *self {
+            #[cfg(feature = "bot")]
+            Self::Hide { ready } => ready,
+            Self::Layout { .. } => true,
+            _ => false,
+        }
+    }
+
     /// Reads a request that came as JSON.
     ///
     /// ```

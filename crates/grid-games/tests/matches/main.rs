@@ -9,6 +9,7 @@ mod codes;
 mod drawing;
 mod driven;
 mod files;
+mod hiding;
 mod hosting;
 mod moves;
 mod offers;

@@ -1,19 +1,19 @@
 //! How the bots aim.
 
 mod lookahead;
+mod styles;
 mod transpositions;
 mod waste;
 
-use crate::{CellState, Chart, Coord, Generator, Odds, Rules, Ruleset};
-use alloc::vec;
+use crate::{Chart, Coord, Generator, Rules};
 use core::ops::ControlFlow;
 use grid_core::Meter;
-use grid_core::hidden::{Effort, Scores, Survey, Tactics};
+use grid_core::hidden::{Chances, Effort, Hiding, Scores, Survey, Tactics};
 
 /// What the chance of a kill is worth, in bits of information. It comes from self-play.
 const KILL_BITS: f64 = 1.25;
-/// In a guess, each hurt that a plane explains makes it this much more likely. It is not tuned.
-const HURT_FACTOR: f64 = 4.0;
+/// The share of opponents who are expected to place their planes uniformly.
+const UNIFORM_OPPONENTS: f64 = 0.5;
 /// The nodes for the odds of one move, below the expert level.
 const ODDS_NODES: u64 = 5_000_000;
 /// The hard level's nodes for playing the layouts out.
@@ -28,26 +28,29 @@ const MOST_PLANES: f64 = 210_000.0;
 /// | Hard | the cell that wastes the fewest bombs when every agreeing layout is played out |
 /// | Expert | the same, with ever more cells tried at each bomb |
 impl Tactics for Rules {
+    fn hiding(&self) -> Hiding {
+        styles::hiding()
+    }
+
+    fn expected(&self) -> Hiding {
+        styles::hiding().doubted(UNIFORM_OPPONENTS)
+    }
+
     fn easy(chart: &Chart) -> Scores {
         chart.placements().map(|plane| (plane.head(), 1.0)).collect()
     }
 
-    fn medium(chart: &Chart, generator: &mut Generator, meter: &mut Meter) -> Scores {
+    fn medium(
+        chart: &Chart,
+        expected: &Hiding,
+        generator: &mut Generator,
+        meter: &mut Meter,
+    ) -> Scores {
         let survey = Self::survey(chart, generator, meter);
-        survey.odds().map_or_else(|| Self::density(chart), |odds| heads(chart, odds))
-    }
-
-    fn density(chart: &Chart) -> Scores {
-        let (rules, size) = (chart.rules(), chart.rules().size());
-        let mut weights = vec![0.0; size.area()];
-        for plane in chart.placements() {
-            let hurts = rules.cells(plane).filter(|&at| chart.get(at) == CellState::Hit);
-            if let Some(index) = size.index(plane.head().into()) {
-                // Capped, so that the largest shapes still give finite sums.
-                weights[index] += hurts.take(64).map(|_| HURT_FACTOR).product::<f64>();
-            }
-        }
-        size.cells().map(Coord::from).zip(weights).collect()
+        let chances =
+            survey.odds().map_or_else(|| Chances::rough(chart), |odds| odds.chances().clone());
+        let chances = chances.expecting(chart, expected);
+        chart.open().iter().map(|at| (at, chances.head(at))).collect()
     }
 
     fn survey(chart: &Chart, generator: &mut Generator, meter: &mut Meter) -> Survey<Self> {
@@ -58,19 +61,16 @@ impl Tactics for Rules {
         survey
     }
 
-    fn chance(odds: &Odds, at: Coord) -> f64 {
-        odds.head(at)
-    }
-
-    fn judge(chart: &Chart, odds: &Odds, _: &mut Generator) -> Scores {
+    fn judge(chart: &Chart, chances: &Chances<Rules>, _: &mut Generator) -> Scores {
         // A certain head must be bombed some time, and wastes nothing now.
-        let score = |at| if is_certain(odds, at) { CERTAIN } else { promise(odds, at) };
+        let score = |at| if is_certain(chances, at) { CERTAIN } else { promise(chances, at) };
         chart.open().iter().map(|at| (at, score(at))).collect()
     }
 
     fn look_ahead(
         chart: &Chart,
         survey: &Survey<Self>,
+        _: &Chances<Self>,
         effort: Effort,
         generator: &mut Generator,
         meter: &mut Meter,
@@ -79,7 +79,9 @@ impl Tactics for Rules {
         let Some(odds) = survey.odds() else { return Scores::new() };
         let planes = odds.layouts().to_f64() * chart.rules().planes() as f64;
         let nodes = match effort {
-            _ if chart.open().iter().any(|at| is_certain(odds, at)) => return Scores::new(),
+            _ if chart.open().iter().any(|at| is_certain(odds.chances(), at)) => {
+                return Scores::new();
+            }
             Effort::Hard if planes > MOST_PLANES => return Scores::new(),
             Effort::Hard => LOOKAHEAD_NODES,
             Effort::Expert { .. } => u64::MAX,
@@ -93,17 +95,13 @@ impl Tactics for Rules {
 /// More than any [`promise`].
 const CERTAIN: f64 = 2.0 + KILL_BITS;
 
-fn is_certain(odds: &Odds, at: Coord) -> bool {
-    odds.head(at) > 1.0 - 1e-9
-}
-
-fn heads(chart: &Chart, odds: &Odds) -> Scores {
-    chart.open().iter().map(|at| (at, odds.head(at))).collect()
+fn is_certain(chances: &Chances<Rules>, at: Coord) -> bool {
+    chances.head(at) > 1.0 - 1e-9
 }
 
 /// The information in a cell's answer, and the worth of its chance to kill.
-fn promise(odds: &Odds, at: Coord) -> f64 {
-    let chances = [odds.head(at), odds.body(at), 1.0 - odds.piece(at)];
+fn promise(chances: &Chances<Rules>, at: Coord) -> f64 {
+    let answers = [chances.head(at), chances.body(at), 1.0 - chances.piece(at)];
     let entropy = |chance: f64| if chance > 0.0 { -chance * libm::log2(chance) } else { 0.0 };
-    chances.map(entropy).iter().sum::<f64>() + KILL_BITS * odds.head(at)
+    answers.map(entropy).iter().sum::<f64>() + KILL_BITS * chances.head(at)
 }

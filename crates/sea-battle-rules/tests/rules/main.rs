@@ -3,6 +3,7 @@
 mod both;
 mod bots;
 mod codes;
+mod corrections;
 mod draws;
 mod laws;
 mod odds;

@@ -3,7 +3,7 @@
 
 use super::bits::{count, intersect, ones, select};
 use super::search::{Index, Search};
-use super::{Choice, Detail, Shares};
+use super::{Choice, Detail, Shares, Weights};
 use crate::{Generator, Meter, Stop};
 use alloc::{vec, vec::Vec};
 
@@ -15,14 +15,25 @@ const GOLDEN_STEP: u32 = 0x9e37_79b9;
 pub struct Samples {
     made: f64,
     total: f64,
+    /// The sum of the squares of the weights, as shares of the total.
+    concentration: f64,
     each: Vec<f64>,
 }
 
 impl Samples {
+    fn add(&mut self, weight: f64) {
+        let share = weight / (self.total + weight);
+        self.total += weight;
+        self.concentration = self.concentration * (1.0 - share) * (1.0 - share) + share * share;
+    }
+
     /// `None` if no layout was found, which does not show that there is none.
-    pub fn mean(&self) -> Option<Shares<f64>> {
+    pub fn mean(&self) -> Option<Weights> {
         let each = self.each.iter().map(|share| share / self.made);
-        (self.total > 0.0).then(|| Shares { total: self.total / self.made, each: each.collect() })
+        (self.total > 0.0).then(|| Weights::Estimate {
+            shares: Shares { total: self.total / self.made, each: each.collect() },
+            effective_samples: 1.0 / self.concentration,
+        })
     }
 }
 
@@ -135,7 +146,7 @@ impl<'a, const W: usize> Estimator<'a, W> {
             meter.spend(spreading)?;
             let weight = self.descend(Detail::Each, meter)?;
             if weight > 0.0 {
-                sum.total += weight;
+                sum.add(weight);
                 self.spread(weight, &mut sum.each);
             }
             sum.made += 1.0;
@@ -160,7 +171,7 @@ impl<'a, const W: usize> Estimator<'a, W> {
             };
             total += weight;
             among -= u32::from(weight > 0.0);
-            if (self.generator.word() >> 11) as f64 / (1u64 << 53) as f64 * total < weight {
+            if self.generator.fraction() * total < weight {
                 kept = Some(self.search.chosen.clone());
             }
         }

@@ -161,7 +161,12 @@ pub struct Shares<N> {
 #[derive(Clone, Debug)]
 pub enum Weights {
     Exact(Shares<u128>),
-    Estimate(Shares<f64>),
+    Estimate {
+        shares: Shares<f64>,
+        /// How many samples of equal weight would be as good: Kish's effective sample size.
+        #[cfg_attr(not(feature = "bot"), expect(dead_code))]
+        effective_samples: f64,
+    },
 }
 
 /// How much a count has to tell.

@@ -35,7 +35,7 @@ pub trait Packer: Send + Sync {
         samples: u32,
         generator: &mut Generator,
         meter: &mut Meter,
-    ) -> Result<Shares<f64>, Stop> {
+    ) -> Result<Weights, Stop> {
         let mut sum = Samples::default();
         unless_over_budget(self.sample(&mut sum, samples, generator, meter))?;
         sum.mean().ok_or(Stop::OverBudget)
@@ -46,9 +46,9 @@ pub trait Packer: Send + Sync {
         let nodes = meter.left() - RESERVE.min(meter.left() / 4);
         match unless_over_budget(meter.share(nodes, |meter| self.count(detail, meter)))? {
             Some(shares) => Ok(Weights::Exact(shares)),
-            None => meter
-                .share(RESERVE, |meter| self.estimate(SAMPLES, &mut Generator::new(0), meter))
-                .map(Weights::Estimate),
+            None => {
+                meter.share(RESERVE, |meter| self.estimate(SAMPLES, &mut Generator::new(0), meter))
+            }
         }
     }
 

@@ -33,7 +33,7 @@ impl<R: Terms> Peer<R> {
     /// ```
     ///
     /// # Errors
-    /// When the message is out of order, comes after the verdict, or is a [`Foul`] that shows at
+    /// When the message is out of order, comes after the verdict, is one too many after a protest, or is a [`Foul`] that shows at
     /// once, such as an answer that no layout gives. Nothing changes then: wait for a better message,
     /// or [`protest`](Self::protest). A foul that the other side's layout shows is no error, and is
     /// in the [verdict](Self::verdict).
@@ -108,6 +108,11 @@ impl<R: Terms> Peer<R> {
             return Err(PeerError::OutOfOrder(self.received.len()));
         }
         let (rules, other) = (self.layout.rules(), self.seat.other());
+        // A stored peer is read back whole, however much it was once sent.
+        let is_new = matches!(scrutiny, Scrutiny::Search);
+        if is_new && !self.has_room() && !matches!(message.body, Body::Reveal { .. }) {
+            return Err(TurnError::GameOver.into());
+        }
         Ok(match (self.phase(), &message.body, &self.table) {
             (Phase::Committing, Body::Commit { version, terms, seat, layout, coin }, _) => {
                 let mut own = commitments(self.sent()).into_iter().flatten();
@@ -142,6 +147,14 @@ impl<R: Terms> Peer<R> {
             _ if self.protested.is_some() => None,
             _ => Some(Foul::Unexpected),
         })
+    }
+
+    /// After a protest, the other side can have sent at most its answers and the calls of one salvo
+    /// before it heard of it.
+    fn has_room(&self) -> bool {
+        let since_protest =
+            self.steps.iter().rev().position(|step| matches!(step, Step::Protest(_)));
+        since_protest.is_none_or(|messages| messages <= self.layout.pieces().len())
     }
 
     /// Acts on a message that is no foul.

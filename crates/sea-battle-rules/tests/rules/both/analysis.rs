@@ -33,11 +33,12 @@ fn check_analysis<R: Hidden>(
     let cells: CellSet<_> = analysis.moves.iter().map(|ranked| ranked.action).collect();
     prop_assert_eq!([cells.len(), analysis.moves.len()], [top.min(game.legal_actions().len()); 2]);
     let truth = analysis.moves[0].exact.then(|| Odds::new(chart).unwrap());
-    for ranked in &analysis.moves {
+    for (place, ranked) in (1..).zip(&analysis.moves) {
         prop_assert!(game.check(ranked.action).is_ok() && ranked.line == [ranked.action]);
-        prop_assert!((0.0..=1.0).contains(&ranked.value.number()));
+        let is_rank = ranked.value == Value::Rank(place) && analysis.depth == 0;
+        prop_assert!(is_rank || matches!(ranked.value, Value::Chance(0.0..=1.0)));
         if let Some(odds) = truth.as_ref().filter(|_| chart.open().contains(ranked.action)) {
-            prop_assert_eq!(ranked.value, Value::Chance(R::chance(odds, ranked.action)));
+            prop_assert_eq!(ranked.value, Value::Chance(odds.chances().target(ranked.action)));
         }
     }
     for &level in Level::ALL {
@@ -99,18 +100,17 @@ fn exhaustive_no_deadline_puts_a_stronger_planes_bot_behind() {
 }
 
 #[test]
-fn a_sea_battle_bot_without_time_for_its_samples_plays_as_medium() {
-    let chart = Chart::parse(&Sea::RUSSIAN, "C3=miss E5=hit").unwrap();
-    let [medium, hard, expert] = [Level::Medium, Level::Hard, Level::Expert]
-        .map(|level| Sea::aim(&chart, level, &mut Generator::new(1), &mut Limits::new(9250)));
-    assert!(hard == medium && expert == medium);
+fn a_sea_battle_bot_without_time_for_its_samples_is_no_worse_than_medium() {
+    let [medium, hard] =
+        [Level::Medium, Level::Hard].map(|level| hurried(&Sea::RUSSIAN, level, 0, 100));
+    assert!(hard < medium && medium < 59.0, "{hard} {medium}");
 }
 
 #[test]
 fn more_nodes_bring_the_chances_nearer_and_then_make_them_exact() {
     let chart = Chart::parse(&Sea::RUSSIAN, "C3=miss E5=miss G7=miss D8=miss H2=miss").unwrap();
     let truth = Odds::new(&chart).unwrap();
-    let errors = [0, 200_000, 5_000_000, u64::MAX].map(|nodes| {
+    let errors = [50_000, 500_000, 5_000_000, u64::MAX].map(|nodes| {
         let analysis =
             Engine::default().analyze_chart(&chart, &mut Limits::new(nodes).with_top(100)).unwrap();
         assert!(analysis.moves.iter().all(|ranked| ranked.exact == (nodes == u64::MAX)));

@@ -1,7 +1,9 @@
 //! What the two hidden games share, tested on each.
 
 mod analysis;
+mod chances;
 mod drawing;
+mod hiding;
 mod peers;
 mod repeats;
 

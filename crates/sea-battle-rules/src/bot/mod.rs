@@ -1,13 +1,14 @@
 //! How the bots aim.
 
-use crate::{CellSet, CellState, Chart, Coord, Generator, Odds, Rules, Ship};
-use crate::{Size, Touching};
-use alloc::{vec, vec::Vec};
-use grid_core::hidden::{Scores, Survey, Tactics};
-use grid_core::{Direction, Meter};
+mod endgame;
+mod styles;
 
-/// To the medium level, each hit that a place explains makes it this much more likely.
-const HIT_FACTOR: f64 = 20.0;
+use crate::{CellSet, CellState, Chart, Coord, Generator, Rules, Ship};
+use crate::{Impact, Size, Touching, Turns};
+use alloc::{vec, vec::Vec};
+use core::ops::ControlFlow;
+use grid_core::hidden::{Chances, Effort, Hiding, Scores, Survey, Tactics};
+use grid_core::{Direction, Meter};
 
 // The hard level's weights come from self-play.
 /// What a ship of one deck counts for while hunting. It is best found once the others have cleared
@@ -18,26 +19,53 @@ const SINGLE_WORTH: f64 = 0.3;
 const OPEN_WATER_COST: f64 = 0.3;
 /// How much more a cell of the hunting lattice counts.
 const LATTICE_FACTOR: f64 = 2.0;
+/// Until its first hit, a bot takes any of so many best cells. It would otherwise open in the
+/// corners, where a miss costs least. It is done only where there is plenty of water to choose from.
+const OPENING_CHOICES: usize = 16;
 /// The nodes for counting, where the samples of one move find no fleet.
 const ODDS_NODES: u64 = 2_000_000;
 
 /// | Level | Shoots |
 /// |---|---|
 /// | Easy | at random where a ship fits, and along its hits |
-/// | Medium | the cell that most places of the ships afloat cover |
+/// | Medium | the likeliest cell, taking each ship by itself |
 /// | Hard | by the odds over whole fleets, on a lattice while hunting, and away from water that a sinking would show |
-/// | Expert | the same, by ever more samples and then by the exact odds |
+/// | Expert | the same, by ever more samples and the exact odds, and by playing every fleet out once they are few enough |
+///
+/// All but easy allow for an opponent who hides well.
 impl Tactics for Rules {
+    fn hiding(&self) -> Hiding {
+        if self.touching() == Touching::Allowed { styles::touching() } else { styles::apart() }
+    }
+
+    fn expected(&self) -> Hiding {
+        // Hiding gains little where ships may touch, so there is little to be wary of.
+        self.hiding().doubted(if self.touching() == Touching::Allowed { 0.9 } else { 0.5 })
+    }
+
+    fn choices(chart: &Chart) -> usize {
+        let is_opening = chart.shots().iter().all(|shot| shot.impact() == Impact::Miss)
+            && chart.open().len() > 5 * OPENING_CHOICES;
+        if is_opening && chart.rules().touching() != Touching::Allowed {
+            OPENING_CHOICES
+        } else {
+            1
+        }
+    }
+
     fn easy(chart: &Chart) -> Scores {
         hunt_and_follow(chart)
     }
 
-    fn medium(chart: &Chart, _: &mut Generator, _: &mut Meter) -> Scores {
-        Self::density(chart)
-    }
-
-    fn density(chart: &Chart) -> Scores {
-        density(chart).on(chart.open())
+    fn medium(chart: &Chart, expected: &Hiding, _: &mut Generator, _: &mut Meter) -> Scores {
+        let mut density = Sheet::new(chart.rules().size());
+        let (rough, hits) = (Chances::rough(chart), marked(chart, CellState::Hit));
+        for (ship, chance) in rough.expecting(chart, expected).placements() {
+            if ship.cells().any(|at| hits.contains(at)) || !is_hunted(chart, ship) {
+                density.add(ship, chance);
+            }
+        }
+        density.on(chart.open())
     }
 
     /// Samples are far quicker than exact odds. They fail where few fleets agree, and there the
@@ -54,12 +82,28 @@ impl Tactics for Rules {
         survey
     }
 
-    fn chance(odds: &Odds, at: Coord) -> f64 {
-        odds.piece(at)
+    fn judge(chart: &Chart, chances: &Chances<Rules>, generator: &mut Generator) -> Scores {
+        worth(chart, chances, generator).on(chart.open())
     }
 
-    fn judge(chart: &Chart, odds: &Odds, generator: &mut Generator) -> Scores {
-        worth(chart, odds, generator).on(chart.open())
+    fn look_ahead(
+        chart: &Chart,
+        survey: &Survey<Self>,
+        expected: &Chances<Self>,
+        effort: Effort,
+        _: &mut Generator,
+        meter: &mut Meter,
+        on_pass: &mut dyn FnMut(&Scores, u64) -> ControlFlow<()>,
+    ) -> Scores {
+        // The search counts on each answer before the next shot, which a salvo does not get.
+        let is_salvo = chart.rules().turns() == Turns::Salvo || !chart.called().is_empty();
+        if effort == Effort::Hard
+            || is_salvo
+            || chart.open().iter().any(|at| expected.piece(at) == 1.0)
+        {
+            return Scores::new();
+        }
+        endgame::scores(chart, survey, expected, meter, on_pass)
     }
 }
 
@@ -136,19 +180,11 @@ fn hunt_and_follow(chart: &Chart) -> Vec<(Coord, f64)> {
     places_afloat(chart).into_iter().flat_map(decks).collect()
 }
 
-fn density(chart: &Chart) -> Sheet {
-    let mut sheet = Sheet::new(chart.rules().size());
-    for (ship, hits) in places_afloat(chart) {
-        sheet.add(ship, (0..hits).map(|_| HIT_FACTOR).product());
-    }
-    sheet
-}
-
 /// The chance of a useful hit on each cell, over the cost of a miss there.
-fn worth(chart: &Chart, odds: &Odds, generator: &mut Generator) -> Sheet {
+fn worth(chart: &Chart, chances: &Chances<Rules>, generator: &mut Generator) -> Sheet {
     let (size, open, hits) = (chart.rules().size(), chart.open(), marked(chart, CellState::Hit));
     let (mut worth, mut is_hunting) = (Sheet::new(size), true);
-    for (ship, chance) in odds.placements() {
+    for (ship, chance) in chances.placements() {
         if ship.cells().any(|at| hits.contains(at)) {
             is_hunting &= !ship.cells().any(|at| open.contains(at));
             worth.add(ship, chance);
@@ -157,22 +193,22 @@ fn worth(chart: &Chart, odds: &Odds, generator: &mut Generator) -> Sheet {
         }
     }
     if chart.rules().touching() != Touching::Allowed {
-        let beside = ships_beside(chart.rules(), odds);
+        let beside = ships_beside(chart.rules(), chances);
         for at in open {
-            let cost = OPEN_WATER_COST * (1.0 - odds.piece(at)) + beside.get(at);
+            let cost = OPEN_WATER_COST * (1.0 - chances.piece(at)) + beside.get(at);
             worth.change(at, |worth| worth / cost.max(1e-9));
         }
     }
-    if is_hunting && let Some(lattice) = lattice(chart, odds, generator) {
+    if is_hunting && let Some(lattice) = lattice(chart, chances, generator) {
         lattice.iter().for_each(|at| worth.change(at, |worth| worth * LATTICE_FACTOR));
     }
     worth
 }
 
 /// For each cell, the expected number of ships that keep it clear.
-fn ships_beside(rules: &Rules, odds: &Odds) -> Sheet {
+fn ships_beside(rules: &Rules, chances: &Chances<Rules>) -> Sheet {
     let mut sheet = Sheet::new(rules.size());
-    for (ship, chance) in odds.placements() {
+    for (ship, chance) in chances.placements() {
         let (bow, stern) = (ship.bow(), ship.stern());
         for row in bow.row().saturating_sub(1)..=stern.row() + 1 {
             for column in bow.column().saturating_sub(1)..=stern.column() + 1 {
@@ -191,9 +227,13 @@ fn ships_beside(rules: &Rules, odds: &Odds) -> Sheet {
 
 /// Every `n`-th diagonal meets every ship of `n` decks or more. This is the set of such diagonals
 /// with the fewest cells left to shoot, for the shortest ship afloat that is not a single.
-fn lattice(chart: &Chart, odds: &Odds, generator: &mut Generator) -> Option<CellSet<Coord>> {
+fn lattice(
+    chart: &Chart,
+    chances: &Chances<Rules>,
+    generator: &mut Generator,
+) -> Option<CellSet<Coord>> {
     let step = chart.remaining().filter(|&length| length > 1).last()?;
-    let ships = odds.placements().map(|(ship, _)| ship).filter(|ship| ship.length() == step);
+    let ships = chances.placements().map(|(ship, _)| ship).filter(|ship| ship.length() == step);
     let possible = ships.flat_map(Ship::cells).collect::<CellSet<Coord>>() & chart.open();
     let mut lattices = vec![CellSet::new(); 2 * step];
     for at in chart.open() {

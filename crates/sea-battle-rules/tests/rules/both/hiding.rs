@@ -1,0 +1,111 @@
+//! Hiding well, and hunting someone who does.
+
+use super::{Hidden, Planes};
+use crate::{at, cases, rules};
+use grid_core::hidden::{Builder, Chances, Chart, Hiding, Layout, SelfPlay, Style, Tactics};
+use proptest::prelude::*;
+use sea_battle_rules::{Bot, Budget, DrawError, Generator, Level, Rules as Sea, Stop};
+use std::collections::HashSet;
+
+fn hidden<R: Hidden>(rules: &R, count: usize) -> Vec<Layout<R>> {
+    let generator = &mut Generator::new(1);
+    (0..count).map(|_| Layout::well_hidden(rules, generator).unwrap()).collect()
+}
+
+fn assert_keeps_a_placed_piece<R: Hidden>(rules: &R, seed: u64) {
+    let (generator, mut builder) = (&mut Generator::new(seed), Builder::new(rules));
+    let kept = *Layout::random(rules, generator).unwrap().pieces().last().unwrap();
+    builder.place(kept).unwrap();
+    let layout = rules.hiding().complete(&builder, generator, &mut Budget::default()).unwrap();
+    assert!(layout.pieces().contains(&kept));
+    assert_eq!(Layout::new(rules, layout.pieces().iter().copied()), Ok(layout));
+}
+
+proptest! {
+    #![proptest_config(cases(24))]
+
+    #[test]
+    fn hiding_keeps_any_rules_and_what_is_placed(sea in Sea::any(), planes in Planes::any(), seed: u64) {
+        assert_keeps_a_placed_piece(&sea, seed);
+        assert_keeps_a_placed_piece(&planes, seed);
+    }
+}
+
+#[test]
+fn hiding_needs_a_layout_and_a_budget_but_no_spare_room() {
+    let generator = &mut Generator::new(1);
+    assert_eq!(hidden(&rules("3", "3,1,1"), 20).len(), 20);
+    assert_eq!(Layout::well_hidden(&rules("2", "1,1"), generator), Err(DrawError::NoLayout));
+    let (blank, budget) = (Builder::new(&Sea::AMERICAN), &mut Budget::new(2000));
+    assert_eq!(
+        Sea::AMERICAN.hiding().complete(&blank, generator, budget),
+        Err(Stop::OverBudget.into())
+    );
+}
+
+#[test]
+fn well_hidden_fleets_all_differ_and_cost_more_shots() {
+    let fleets = hidden(&Sea::RUSSIAN, 80);
+    assert_eq!(HashSet::<_>::from_iter(&fleets).len(), 80);
+    let series = || SelfPlay::new(&Sea::RUSSIAN, Level::Easy, 1);
+    let uniform = series().random(80, &mut Budget::default()).unwrap().mean_shots();
+    let hidden = series().against(fleets, &mut Budget::default()).unwrap().mean_shots();
+    assert!(hidden > uniform + 3.0, "{hidden} {uniform}");
+}
+
+#[test]
+fn packed_long_ships_are_a_sign_of_how_the_singles_are_hidden() {
+    let only = |border, packing| vec![(Style::new(border, packing), 1.0)];
+    let hiding = Hiding { uniform: 0.9, longer: only(0.0, 4.0), shortest: only(-3.0, 0.0) };
+    let inside_over_border = |ships: &str| {
+        let ships = ships.split(' ').map(|ship| ship.parse().unwrap());
+        let (builder, generator) =
+            (Builder::with_pieces(&Sea::RUSSIAN, ships).unwrap(), &mut Generator::new(1));
+        let (layout, mut chart) = (builder.complete(generator).unwrap(), Chart::new(&Sea::RUSSIAN));
+        for deck in builder.pieces().iter().flat_map(|ship| ship.cells()) {
+            chart.record(layout.answer(&chart, deck).unwrap()).unwrap();
+        }
+        let chances = Chances::rough(&chart).expecting(&chart, &hiding);
+        let left: f64 = chart.open().iter().map(|at| chances.piece(at)).sum();
+        assert!((left - 4.0).abs() < 1e-6, "{left}");
+        chances.piece(at("I8")) / chances.piece(at("J8"))
+    };
+    assert!(inside_over_border("D1-G1 A1-B1 I1-J1 A3-C3 E3-G3 I3-J3") > 5.0);
+    assert!(inside_over_border("B2-B5 D3-F3 E6-E8 H2-H3 B8-B9 H5-I5") < 1.1);
+}
+
+#[test]
+fn styles_that_make_no_sense_break_nothing() {
+    let styles = [f64::NAN, f64::INFINITY, 1e300, -1e300].map(|odd| (Style::new(odd, odd), 1.0));
+    let hiding =
+        Hiding { uniform: 0.0, longer: styles.into(), shortest: vec![(Style::default(), -1.0)] };
+    let (blank, generator) = (Builder::new(&Sea::BEGINNER), &mut Generator::new(1));
+    assert!(hiding.complete(&blank, generator, &mut Budget::default()).is_ok());
+    assert!(
+        Bot::new(Level::Hard, 1).expecting(hiding).choose(&Chart::new(&Sea::BEGINNER)).is_some()
+    );
+}
+
+#[test]
+fn the_hard_bot_seldom_opens_in_a_corner() {
+    let opening = |seed| Bot::new(Level::Hard, seed).choose(&Chart::new(&Sea::RUSSIAN)).unwrap();
+    let corners = (0..100).map(opening).filter(|at| at.row() % 9 == 0 && at.column() % 9 == 0);
+    assert!(corners.count() < 35);
+}
+
+#[test]
+fn the_expert_needs_fewer_shots_than_hard_over_every_layout() {
+    let rules = rules("5x4", "2,1");
+    let shots = |level| {
+        let mut bot = Bot::new(level, 1).expecting(Hiding::UNIFORM);
+        let play = |layout: Layout<Sea>| {
+            let mut chart = Chart::new(&rules);
+            while let Some(at) = bot.choose(&chart) {
+                chart.record(layout.answer(&chart, at).unwrap()).unwrap();
+            }
+            chart.shots().len()
+        };
+        Chart::new(&rules).layouts(&mut Budget::default()).unwrap().map(play).sum::<usize>()
+    };
+    assert!(shots(Level::Expert) < shots(Level::Hard));
+}
