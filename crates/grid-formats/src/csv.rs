@@ -137,10 +137,10 @@ impl Table {
             self.content;
         let has_moves = |field: &String| line::field::<G>(field, 0).placements() > 0;
         let is_footer = |row: &Row| {
-            row.fields.len() <= column.max(1)
+            let is_short = row.fields.len() <= column.max(1) && row.fields.len() < self.names.len();
+            (is_short || word::is_one_of(&row.fields[0], &["total", "sum"]))
                 && !row.is_open
                 && !row.fields.iter().any(has_moves)
-                && row.fields.len() < self.names.len()
         };
         let Row { line, mut fields, is_open } = iter::from_fn(|| self.rows.next(text))
             .find(|row| row.fields != self.names && !is_footer(row))?;

@@ -8,6 +8,9 @@ use alloc::{boxed::Box, collections::VecDeque, vec::Vec};
 use core::{iter, ops::Range};
 use serde_json::{Deserializer, Map, Value, value::RawValue};
 
+/// A tag around a list of games is copied into each, so a huge one would fill memory.
+const LONGEST_SHARED_TAG: usize = 1 << 10;
+
 type Object = Map<String, Value>;
 
 /// Where the JSON begins, if it is objects. A few lines of comment, code fence or words may come first.
@@ -53,10 +56,13 @@ impl Records {
                         .extend(list.unwrap_or_else(|_| [raw].into()).into_iter().map(place));
                 }
                 Err(error) => {
-                    // In a file of one object a line, the next line is whole.
-                    let resumed =
-                        rest.find("\n{").filter(|_| !rest.starts_with('[') && !error.is_eof());
-                    self.offset = resumed.map_or(text.len(), |at| start + at);
+                    // In a file of one object a line, the line at fault or the next is whole.
+                    let parsed = rest.split_inclusive('\n').take(error.line().saturating_sub(2));
+                    let from = start + parsed.map(str::len).sum::<usize>();
+                    let resumed = text[from..]
+                        .find("\n{")
+                        .filter(|_| !rest.starts_with('[') && !error.is_eof());
+                    self.offset = resumed.map_or(text.len(), |at| from + at);
                     if !rest.starts_with("```") {
                         return Some(Err(fault(&error, self.cursor.seek(text, start))));
                     }
@@ -169,7 +175,10 @@ impl<G: Notation> Walk<G> {
         // The innermost tag of a name holds, and only an object's own board is its position.
         let has_moves = draft.has_body();
         for (index, (key, value)) in around.iter().enumerate().rev() {
-            if has_moves || index >= outer && matches!(key, Key::Board | Key::Fen | Key::Side) {
+            let is_own = index >= outer;
+            if has_moves && (is_own || value.len() <= LONGEST_SHARED_TAG)
+                || is_own && matches!(key, Key::Board | Key::Fen | Key::Side)
+            {
                 draft.field(*key, value, &self.options);
             }
         }

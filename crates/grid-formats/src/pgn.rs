@@ -26,6 +26,8 @@ pub struct Record<'a> {
     /// The bracket that is open, how deeply, and since which line.
     open: Option<(char, usize, usize)>,
     line: usize,
+    /// The first line that is too long.
+    long_line: Option<usize>,
 }
 
 /// `[Name "value"]`.
@@ -66,6 +68,7 @@ pub fn games<'a, G: Notation>(
             }
             // Tags with no moves are a game if they give a result, as they do for a forfeit.
             if draft.placements() > 0
+                || record.long_line.is_some()
                 || is_tagged && (draft.has_body() || record.get("Result").is_some())
             {
                 return Some(finish(draft, &options));
@@ -107,6 +110,7 @@ impl<'a> Record<'a> {
                 break;
             }
             *cursor = ahead;
+            record.long_line = record.long_line.or((text.len() > LONGEST_LINE).then_some(line));
             while let Some((name, value, rest)) = tag(text) {
                 record.line = if record.tags.is_empty() { line } else { record.line };
                 record.tags.push(Tag { line, name, value });
@@ -171,6 +175,9 @@ impl<'a> Record<'a> {
 
     fn draft<G: Notation>(&self, options: &G::Options) -> Draft<G> {
         let mut draft = Draft::new(self.line);
+        if let Some(line) = self.long_line {
+            return draft.faulty(ReadError::new(TextError::LongLine).on_line(line));
+        }
         for Tag { line, name, value } in &self.tags {
             let key = Key::of(name);
             draft.tag(key, value, *line, options);
@@ -216,19 +223,21 @@ fn opens_comment(text: &str, at: usize) -> bool {
 
 /// Any word that could be a damaged move becomes a token that is no move.
 fn add_moves<G: Notation>(draft: &mut Draft<G>, line: usize, text: &str) {
-    if text.len() > LONGEST_LINE {
-        return draft.fail(ReadError::new(TextError::LongLine).on_line(line).with_text(text));
-    }
     let text = &*lex::narrowed(text);
-    match line::shape::<G>(text, line, &mut None) {
-        Shape::Mention(_) => draft.remark(Remark::passed_over(line, text)),
-        Shape::Words(_, Some(claim), _) => {
-            draft.append(Draft::new(line).claiming(claim, line, text))
-        }
-        Shape::Words(Doubt::Empty | Doubt::Heading | Doubt::Prose, ..) => {}
-        Shape::Words(.., slip) => draft.append(slip.draft(text, line)),
-        Shape::Run(next) => draft.append(next),
+    let next = match line::shape::<G>(text, line, &mut None) {
+        Shape::Mention(_) => return draft.remark(Remark::passed_over(line, text)),
+        Shape::Words(_, Some(claim), _) => Draft::new(line).claiming(claim, line, text),
+        Shape::Words(Doubt::Empty | Doubt::Heading | Doubt::Prose, ..) => return,
+        Shape::Words(.., slip) => slip.draft(text, line),
+        Shape::Run(next) => next,
+    };
+    // The tag holds against a result after the moves.
+    let winner =
+        |draft: &Draft<G>| draft.tags.claim.as_ref()?.0.stated().map(|result| result.winner);
+    if winner(draft).zip(winner(&next)).is_some_and(|(tag, after)| tag != after) {
+        draft.remark(Remark::passed_over(line, text.rsplit(' ').next().unwrap_or(text)));
     }
+    draft.append(next);
 }
 
 /// The first tag of a line, `[Name "value"]`, and the rest of the line.

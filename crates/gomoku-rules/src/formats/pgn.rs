@@ -132,9 +132,12 @@ fn c_gomoku_cli(record: &mut Record) {
     if !winner.is_empty() {
         record.set("Result", &[winner, how].concat());
     }
-    record
-        .moves
-        .iter_mut()
-        .filter(|(_, moves)| moves.starts_with("1. d4 Nf6"))
-        .for_each(|(_, moves)| *moves = "".into());
+    for (_, moves) in &mut record.moves {
+        let rest = if moves.starts_with("1. d4 Nf6") {
+            ""
+        } else {
+            moves.trim_end_matches("1-0").trim_end_matches("0-1")
+        };
+        *moves = String::from(rest).into();
+    }
 }

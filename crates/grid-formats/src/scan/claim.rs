@@ -30,11 +30,6 @@ impl Claim {
             Self::DRAW if !game.status().is_over() => {
                 Some(Verdict::new(None, None, Finish::Agreement))
             }
-            Self::Verdict(verdict) => Some(verdict),
-            Self::Score(black, white, _) => Some(Verdict::from_black_margin(
-                f64::from(black) - f64::from(white),
-                Finish::Played,
-            )),
             Self::MoverLoses(finish) => {
                 let loser = if game.forced_pass().is_some() {
                     game.to_move().other()
@@ -43,7 +38,19 @@ impl Claim {
                 };
                 Some(Verdict::new(Some(loser.other()), None, finish))
             }
-            Self::Unclear => None,
+            _ => self.stated(),
+        }
+    }
+
+    /// The result, if it does not depend on the game.
+    pub(crate) fn stated(self) -> Option<Verdict> {
+        match self {
+            Self::Verdict(verdict) => Some(verdict),
+            Self::Score(black, white, _) => Some(Verdict::from_black_margin(
+                f64::from(black) - f64::from(white),
+                Finish::Played,
+            )),
+            Self::MoverLoses(_) | Self::Unclear => None,
         }
     }
 }

@@ -11,7 +11,8 @@ use grid_core::{CellSet, Color, Diagram, Size};
 /// The set-up, the first move, and the first of each property that gives a rule.
 #[derive(Default)]
 pub(super) struct Head<'a> {
-    entries: Vec<Entry<'a>>,
+    set_up: Vec<Entry<'a>>,
+    rules: Vec<Entry<'a>>,
     first_mover: Option<Color>,
 }
 
@@ -21,16 +22,17 @@ impl<'a> Head<'a> {
         let name = &*entry.name;
         if entry.mover().is_some() {
             self.first_mover = self.first_mover.or(entry.mover());
-        } else if self.first_mover.is_none() && SET_UP.contains(&name)
-            || (matches!(name, "GM" | "SZ" | "RU" | "XV") || is_option::<G>(name))
-                && self.find(name).is_none()
+        } else if self.first_mover.is_none() && SET_UP.contains(&name) {
+            self.set_up.push(entry);
+        } else if (matches!(name, "GM" | "SZ" | "RU" | "XV") || is_option::<G>(name))
+            && self.find(name).is_none()
         {
-            self.entries.push(entry);
+            self.rules.push(entry);
         }
     }
 
     pub(super) fn find(&self, name: &str) -> Option<&Entry<'a>> {
-        self.entries.iter().find(|entry| entry.name == name)
+        self.rules.iter().find(|entry| entry.name == name)
     }
 
     /// Each rule is tried as it is added, so that an error names the property at fault.
@@ -62,7 +64,7 @@ impl<'a> Head<'a> {
 
         let (mut black, mut white) = (CellSet::new(), CellSet::new());
         header.to_move = self.first_mover;
-        for entry in &self.entries {
+        for entry in &self.set_up {
             let cells =
                 || points(entry.values(), size).ok_or_else(|| place.error(entry, SgfError::Point));
             match &*entry.name {

@@ -89,6 +89,11 @@ fn pgn_keeps_its_comments_and_tags_and_tells_of_variations() {
             "[Event \"a\"]\nf5 {open\n[Event \"b\"]\nf5 d6",
             "game 1, line 2: the `}` of a comment is missing | f5d6",
         ),
+        ("[Result \"1-0\"]\n1. f5 d6 0-1", "f5d6=B !PassedOver"),
+        (
+            &format!("[Event \"a\"]\nf5 {{{}}} d6", " x".repeat(1 << 16)),
+            "…line 2: the line is too long",
+        ),
         ("[Event \"a\"]\n1. f5 d6 0-1\n1. f5 f6\n1. f5 f4", "f5d6=W | f5f6 | f5f4"),
     ]);
 }
@@ -97,6 +102,7 @@ fn pgn_keeps_its_comments_and_tags_and_tells_of_variations() {
 fn a_table_has_games_boards_or_a_move_in_each_row() {
     check::<Reversi>(&[
         ("id,moves\r\n1,f5,d6\r\n,\r\nid,moves\r\n2,f5f6\r\nTotal: 2", "f5d6 | f5f6"),
+        ("id,moves\n1,f5\nTotal,", "f5"),
         ("moves,transcript\n2,f5d6", "f5d6"),
         ("board,side,score\n-----OX--XXX----,X,+2", "<5 black>"),
         ("board,moves\n-----OX--XXX---- O,d2", "<5 white>d2"),

@@ -16,6 +16,8 @@ pub(super) fn games<'a>(file: &File, rules: &Rules) -> Items<'a, Reversi> {
 }
 
 fn game(text: &str, rules: &Rules) -> Result<Scoresheet, ReadError> {
+    // It may be pasted inside a code fence.
+    let text = text.find('{').and_then(|start| text.get(start..=text.rfind('}')?)).unwrap_or(text);
     let game: Value = serde_json::from_str(text)
         .map_err(|error| ReadError::new(TextError::syntax("JSON", error)))?;
     let mut nodes = (0..=64).filter_map(|discs: u8| game.get(discs.to_string()));
@@ -39,8 +41,13 @@ fn game(text: &str, rules: &Rules) -> Result<Scoresheet, ReadError> {
             return Err(fault("the position that its move leads to"));
         }
     }
-    let known =
-        |key| game[key].as_str().filter(|value| !matches!(*value, "" | "?")).map(Into::into);
+    let known = |key| {
+        game[key]
+            .as_str()
+            .map(str::trim)
+            .filter(|value| !matches!(*value, "" | "?"))
+            .map(Into::into)
+    };
     let mut info = Info::default();
     (info.black, info.white, info.date) =
         (known("black_player"), known("white_player"), known("date"));
