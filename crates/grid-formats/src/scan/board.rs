@@ -195,7 +195,7 @@ pub(crate) fn picture<G: Notation>(
     let (width, labelled) = (rows[0].marks.len(), rows[0].label.is_some());
     let (mut ahead, mut end, mut rules) = (*cursor, *cursor, 0);
     while rows.len() <= usize::from(Size::MAX_SIDE) && rules < 3 {
-        let Some(row) = file.line(&mut ahead).and_then(|(_, line)| Row::of(&lex::narrowed(&line)))
+        let Some(row) = file.line(&mut ahead).and_then(|(_, line)| Row::of(&lex::narrowed(line)))
         else {
             break;
         };
@@ -240,7 +240,7 @@ pub(crate) fn picture<G: Notation>(
 
 /// Whether enough rows come next to be a picture of their own.
 fn has_rows(file: &File, mut cursor: Cursor) -> bool {
-    (0..4).all(|_| file.line(&mut cursor).is_some_and(|(_, line)| Row::of(&line).is_some()))
+    (0..4).all(|_| file.line(&mut cursor).is_some_and(|(_, line)| Row::of(line).is_some()))
 }
 
 /// Whether a blank line comes next.

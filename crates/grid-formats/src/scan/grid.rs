@@ -44,9 +44,9 @@ pub(super) fn read<G: Notation>(
     let is_frame = |text: &str| text.len() > 8 && text.chars().all(|c| "+-=|─┼├┤".contains(c));
     while rows.len() < width.min(Size::MAX_SIDE.into()) {
         let Some((number, text)) = file.line(&mut ahead) else { break };
-        match row(&lex::narrowed(&text)) {
+        match row(&lex::narrowed(text)) {
             Some(row) if row.len() == width => rows.push(row),
-            None if is_frame(&text) && number == last + 1 => continue,
+            None if is_frame(text) && number == last + 1 => continue,
             _ => break,
         }
         (end, last) = (ahead, number);

@@ -100,6 +100,8 @@ impl<'a, G: Notation> Drafts<'a, G> {
             Piece::Tag { key, value, line } => {
                 draft.line = if draft.line == 0 { line } else { draft.line };
                 draft.tag(key, &value, line, &self.options);
+                // Moves may follow a board in a tag, as they may a picture.
+                draft.form = draft.form.map(|_| Form::Picture);
             }
             Piece::Claim { claim, .. } => {
                 draft.closed |= draft.has_body();

@@ -65,10 +65,17 @@ pub(super) fn core_of<G: Notation>(lexemes: &[Lexeme<G::Action>]) -> Option<Rang
     }
     // A name may end in a cell, as in `Side line G5 | f5d6c4`.
     let after_name = |at: usize| {
-        at > 1
-            && is_word(&lexemes[at - 2])
-            && lexemes[at].gap & (gap::BAR | gap::WIDE | gap::COMMA) != 0
-            && lexemes.get(at + 1).is_some_and(|next| next.gap == 0)
+        let Some([word, cell, first, second]) =
+            lexemes.get(at.wrapping_sub(2)..).and_then(<[_]>::first_chunk)
+        else {
+            return false;
+        };
+        // What parts it from the moves is unlike what parts them from each other.
+        let marks =
+            if second.gap == 0 { !gap::SPACE } else { (gap::BAR | gap::WIDE) & !second.gap };
+        is_word(word)
+            && cell.gap & (gap::WIDE | gap::COLON | gap::BAR) == 0
+            && first.gap & marks != 0
     };
     let is_parted = |end: usize, at: usize| {
         lexemes[end..at].iter().any(is_word)

@@ -100,7 +100,7 @@ impl Tree {
                 Ok(Written { bytes: written.bytes, left_out })
             }
             Err(WriteError::NoSuchFormat(_)) => {
-                let formats = texts(&self.formats()).join(", ");
+                let formats = texts(self.formats()).join(", ");
                 Err(Fault::NoSuchFormat { game: self.rules().name(), formats }.into())
             }
             Err(error) => Err(error.into()),

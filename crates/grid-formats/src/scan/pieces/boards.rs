@@ -7,43 +7,48 @@ use crate::notation::{Board, label_at, size_of};
 use crate::scan::board::{self, Form};
 use crate::scan::line::{self, Doubt, Shape};
 use crate::scan::{claim, lex, word};
-use crate::{File, Header, Notation};
+use crate::{File, Header, Notation, Remark};
 use alloc::{format, vec::Vec};
 use grid_core::text::ParseError;
 use grid_core::{Color, Diagram};
 
-const PIECES: &[&str] = &["", "stones", "discs", "disks", "pieces", "points", "positions"];
+const PIECES: &[&str] = &["stones", "discs", "disks", "pieces", "points", "positions"];
 
-/// Whether a text begins with a move and its score, as solvers list them: `g8:+18`.
-fn is_scored(text: &str) -> bool {
+/// Whether a text begins with a move, one of some marks, and a score, as solvers list them: `g8:+18`.
+fn is_scored(text: &str, marks: &[char]) -> bool {
     let (square, score) = text.split_at(text.find(|c: char| !c.is_alphanumeric()).unwrap_or(0));
-    let score = score.trim_start();
-    let number = score.trim_start_matches([':', '=', ' ', '+', '-']);
+    let score = score.trim_start_matches([' ', '(']);
     (2..=4).contains(&square.len())
         && square.starts_with(char::is_alphabetic)
-        && score.starts_with([':', '='])
-        && number.starts_with(char::is_numeric)
         && (square.ends_with(char::is_numeric) || word::is_one_of(square, &["pa", "ps", "pass"]))
+        && score.starts_with(marks)
+        && score.trim_start_matches([':', '=', ' ', '+', '-']).starts_with(char::is_numeric)
+}
+
+/// A colour's points in a line such as `Black stones (X): h8 i8`, and whether it calls them pieces.
+fn list<G: Notation>(text: &str) -> Option<(Color, Draft<G>, bool)> {
+    let (name, points) = text.split_once(':')?;
+    let words = || name.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+    let color =
+        words().find_map(|part| word::color(part.trim_end_matches(['方', '棋', '子', '石'])))?;
+    let are_pieces = words().any(|part| word::is_one_of(part, PIECES));
+    let points = if word::is_one_of(points.trim(), &["none", "-"]) { "" } else { points };
+    let draft = line::field::<G>(points, 0);
+    let is_list = draft.placements() > 0 || are_pieces && draft.tokens.is_empty();
+    let is_label = words().count() <= 3 && !name.contains(char::is_numeric);
+    (is_list && is_label && !points.contains(':')).then_some((color, draft, are_pieces))
 }
 
 impl<G: Notation> State<G> {
     /// Reads `Black: h8 i8` over `White: h9` as the stones of a position.
     pub(super) fn stones(&mut self, file: &File, text: &str) -> Option<Board<G>> {
-        let list = |text: &str| {
-            let (name, points) = text.split_once(':')?;
-            let (side, noun) = name.trim().split_once(' ').unwrap_or((name.trim(), ""));
-            let color = word::color(side.trim_end_matches(['方', '棋', '子', '石']))
-                .filter(|_| word::is_one_of(noun, PIECES))?;
-            let draft = line::field::<G>(points, 0);
-            (draft.placements() > 0 && !points.contains(':')).then_some((color, draft))
+        let (first, mut ahead) = (list::<G>(text)?, self.cursor);
+        let second = list::<G>(&lex::narrowed(file.line(&mut ahead)?.1))?;
+        // A move each, or two names such as r2d2, are no position.
+        let is_short = |(_, draft, are_pieces): &(_, Draft<G>, bool)| {
+            !are_pieces && draft.moves() < 2 + usize::from(draft.one_word)
         };
-        let (first, mut ahead) = (list(text)?, self.cursor);
-        let second = list(&lex::narrowed(file.line(&mut ahead)?.1))?;
-        if first.0 == second.0
-            || [&first.1, &second.1]
-                .iter()
-                .all(|draft| draft.moves() < 2 || draft.one_word && draft.moves() < 3)
-        {
+        if first.0 == second.0 || is_short(&first) && is_short(&second) {
             return None;
         }
         self.cursor = ahead;
@@ -52,7 +57,7 @@ impl<G: Notation> State<G> {
             let mut pieces = Vec::new();
             for (color, token) in [first, second]
                 .iter()
-                .flat_map(|(color, draft)| draft.tokens.iter().map(move |token| (*color, token)))
+                .flat_map(|(color, draft, _)| draft.tokens.iter().map(move |token| (*color, token)))
             {
                 let Step::Move { action, .. } = token.step else {
                     return Err(ParseError::new(text, "a list of points").into());
@@ -96,7 +101,12 @@ impl<G: Notation> State<G> {
             (side, rest) = (Some(named), after);
         }
         // Scored moves are the choices in this position, and are not played.
-        if is_scored(rest.trim_start_matches([' ', '\t', ';', ','])) {
+        let scored = rest.trim_start_matches([' ', '\t', ';', ',']);
+        if is_scored(scored, &[':', '=', '+', '-']) {
+            // Without a colon they could also be a game with its evaluations.
+            draft.remarks.extend(
+                (!is_scored(scored, &[':', '='])).then(|| Remark::passed_over(number, scored)),
+            );
             rest = "";
         }
         match line::shape::<G>(rest, number, &mut None) {
@@ -125,7 +135,7 @@ impl<G: Notation> State<G> {
         }
         let mut ahead = self.cursor;
         while draft.tokens.is_empty()
-            && file.line(&mut ahead).is_some_and(|(_, line)| is_scored(line))
+            && file.line(&mut ahead).is_some_and(|(_, line)| is_scored(line, &[':', '=']))
         {
             self.cursor = ahead;
         }
