@@ -24,7 +24,25 @@ pub fn read_games(
         sources.push(charset(label)?.into_iter().fold(source, Source::with_charset));
     }
     let item = |tree: Reply<Tree>| tree.map_or_else(Into::into, |tree| RawTree(tree).into());
-    Ok(files::read_all(sources, expected).map(|tree| item(tree.map_err(Into::into))).collect())
+    let trees = files::read_all(sources, expected).inspect(|_| grow_ahead());
+    Ok(trees.map(|tree| item(tree.map_err(Into::into))).collect())
+}
+
+/// The allocator grows the memory a page at a time, and each time the engine collects all its garbage,
+/// which takes longer with every tree. So once the memory has grown, it grows by a quarter more.
+fn grow_ahead() {
+    #[cfg(target_arch = "wasm32")]
+    {
+        use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+        static PAGES: AtomicUsize = AtomicUsize::new(0);
+        let pages = core::arch::wasm32::memory_size::<0>;
+        if pages() > PAGES.load(Relaxed) {
+            let mut room = Vec::<u8>::new();
+            _ = room.try_reserve_exact(pages() / 4 * 65_536);
+            std::hint::black_box(room);
+            PAGES.store(pages(), Relaxed);
+        }
+    }
 }
 
 fn charset(label: Option<String>) -> Reply<Option<Charset>> {

@@ -43,3 +43,13 @@ def test_a_match_draws_no_secret():
             duel.request(seat, {"type": "layout"})
     assert (one._repr_svg_(), str(one), repr(one)) == (other._repr_svg_(), str(other), repr(other))
     assert gg.draw(one.snapshot("first")) != gg.draw(other.snapshot("first"))
+
+
+def test_stones_are_drawn_in_the_colours_of_the_look():
+    def has_red(rules):
+        match = gg.Match("gomoku", rules)
+        match.play("e5")
+        return 'r="11" fill="#d3302f"' in gg.draw(match.snapshot())
+
+    assert has_red({"preset": "red-black", "size": 12})
+    assert not has_red({"size": 10})

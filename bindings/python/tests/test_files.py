@@ -1,7 +1,68 @@
+import copy
+import json
 import pickle
+from pathlib import Path
 
 import grid_games as gg
 import pytest
+
+INPUTS = Path(__file__).parents[3] / "examples/tests/fixtures/inputs"
+ROWS = (INPUTS / "expected.tsv").read_text("utf-8").splitlines()
+
+
+def answers(tree, job):
+    shown = tree.snapshot()
+    result, seats = shown["result"], shown["seats"]
+    won = result and isinstance(result["outcome"], dict) and result["outcome"]["win"]
+    black, white = (result and result["score"]) or [seat["score"] for seat in seats]
+    solution = tree.to_match().solve() if job == "solve" else {"margin": None, "line": [None]}
+    return {
+        "moves": sum(event["color"] is not None for event in shown["events"]),
+        "over": result is not None,
+        "winner": seats[won == "second"]["color"] if won else None,
+        "black": black,
+        "white": white,
+        "black_name": tree.info["black"],
+        "white_name": tree.info["white"],
+        "forbidden": shown["forbidden"],
+        "score": solution["margin"],
+        "best": solution["line"][0],
+        "text": tree.write("position") if job == "convert" else None,
+    }
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("row", [row for row in ROWS if row[0] != "#"], ids=lambda row: row.split()[0])
+def test_a_file_is_told_from_its_content_and_gives_its_known_answers(row):
+    name, command, expected = row.split("\t")
+    game, job, *flags = command.split()
+    options = {"game": game, "rules": "renju"} if job == "forbidden" else {}
+    if "--charset" in flags:
+        options["charset"] = flags[-1]
+    trees = gg.read((INPUTS / name).read_bytes(), **options)
+    for tree, known in zip(trees, json.loads(expected), strict=True):
+        found = answers(tree, job)
+        assert (tree.rules.name, {key: found[key] for key in known}) == (game, known)
+
+
+def test_a_writer_warns_of_what_it_leaves_out():
+    [tree] = gg.read("(;GM[4]SZ[15]PB[Ann];B[hh]C[The centre])")
+    assert tree.left_out("sgf") == []
+    with pytest.warns(UserWarning, match=".") as warnings:
+        assert tree.write("moves") == "h8\n"
+    left_out = [part["text"] for part in tree.left_out("moves")]
+    assert [str(warning.message) for warning in warnings] == left_out
+    assert len(left_out) >= 2
+
+
+def test_a_node_keeps_its_id_through_copying_pickling_and_storing():
+    [tree] = gg.read("h8 i9 j10")
+    tree.go_to(1)
+    other = tree.play("g7")
+    tree.promote(other)
+    tree.delete(3)
+    for twin in [copy.copy(tree), pickle.loads(pickle.dumps(tree)), gg.Tree.load(tree.store())]:
+        assert [twin.node(node)["action"] for node in (2, other)] == ["i9", "g7"]
 
 
 @pytest.mark.parametrize(("game", "actions"), [("reversi", "f5 d6 c3"), ("gomoku", "h8 h9 i9")])
