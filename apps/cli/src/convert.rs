@@ -4,7 +4,7 @@ use crate::cli::usage;
 use crate::output::Output;
 use crate::replay::{Input, Recorded, advice};
 use anyhow::{Result, anyhow};
-use grid_formats::{Reading, Remark};
+use grid_formats::{Charset, Remark, WriteOptions};
 use grid_games::{AnyRules, Match, Tree, files::Format};
 use std::io::{self, IsTerminal};
 
@@ -16,14 +16,14 @@ pub struct Convert {
     /// sgf, json, moves or position; for reversi ggf; for gomoku psq or lib
     #[arg(long, value_name = "FORMAT")]
     to: Format,
+    /// The encoding of the comments in a lib, such as gbk [default: --charset, or else UTF-8]
+    #[arg(long, value_name = "CHARSET")]
+    to_charset: Option<Charset>,
 }
 
 impl Convert {
     /// Writes each game of each file.
-    pub fn run<G: Recorded>(&self, options: &G::Options, output: &mut Output) -> Result<()>
-    where
-        Tree: From<Reading<G>>,
-    {
+    pub fn run<G: Recorded>(&self, options: &G::Options, output: &mut Output) -> Result<()> {
         // A game of no moves can be written in every format that its kind has.
         Tree::from_match(&Match::new(AnyRules::new(G::NAME)?, 0)?)?
             .write(self.to)
@@ -31,6 +31,11 @@ impl Convert {
         if self.to == Format::Lib && (output.is_json() || io::stdout().is_terminal()) {
             return Err(usage("a RenLib library is binary: send it to a file, without --json"));
         }
+        if self.to != Format::Lib && self.to_charset.is_some() {
+            return Err(usage("--to-charset is for --to lib: all else is written in UTF-8"));
+        }
+        let charset = self.to_charset.or(self.input.charset);
+        let how = charset.into_iter().fold(WriteOptions::default(), WriteOptions::with_charset);
         let mut written = 0;
         self.input.each::<G>(options, output, |game, number, output| {
             let reading = match game {
@@ -45,19 +50,17 @@ impl Convert {
                     _ => output.warn(message),
                 }
             }
-            let holds_trees =
-                matches!(self.to, Format::Sgf | Format::Json | Format::Lib | Format::Position);
-            if !holds_trees && reading.tree_moves() > reading.sheet.history.actions().len() {
-                output.warn(format!("game {number}: this format holds only the main line"));
-            }
             if self.to == Format::Lib && written > 0 {
                 let cause = "a RenLib library holds one tree, and has it";
                 return output.item(Err(anyhow!("game {number}: {cause}")));
             }
-            match Tree::from(reading).write(self.to) {
-                Ok(bytes) => {
+            match Tree::from(reading).write_with(self.to, &how) {
+                Ok(file) => {
                     written += 1;
-                    output.file(&bytes, self.to == Format::Json)
+                    for part in &file.left_out {
+                        output.warn(format!("game {number}: {}", part.text));
+                    }
+                    output.file(&file.bytes, self.to)
                 }
                 Err(error) => output.item(Err(anyhow!("game {number}: {error}"))),
             }

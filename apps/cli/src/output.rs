@@ -1,8 +1,10 @@
 //! Results for people or for scripts, and the files that they come from.
 
 use crate::cli::Files;
-use anyhow::Result;
+use anyhow::{Result, anyhow, ensure};
 use grid_core::{Budget, Outcome, Player, text};
+use grid_formats::Source;
+use grid_games::files::Format;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Value, json};
 use std::fmt::Display;
@@ -41,7 +43,7 @@ impl Output {
     /// Prints a result. Pass any part of `text` that came from a file through [`text::printable`].
     pub fn report(&self, json: Value, text: impl Display) -> io::Result<()> {
         match self.json {
-            true => writeln!(io::stdout(), "{}", json_line(&json)),
+            true => writeln!(io::stdout(), "{}", escaped(&json.to_string())),
             false => writeln!(io::stdout(), "{text}"),
         }
     }
@@ -60,23 +62,32 @@ impl Output {
         mut read: impl FnMut(Vec<u8>, &mut FileOutput) -> io::Result<()>,
     ) -> Result<()> {
         for path in &files.paths {
-            let mut input = Vec::new();
-            let bytes = if path.as_os_str() == "-" {
-                io::stdin().read_to_end(&mut input).map(|_| input)
-            } else {
-                fs::read(path)
-            };
             let mut output = FileOutput { output: self, path, is_empty: true };
-            match bytes {
+            match read_file(path) {
                 Ok(bytes) => read(bytes, &mut output)?,
-                Err(error) => output.item(Err(error.into()))?,
+                Err(error) => output.item(Err(error))?,
             }
             if output.is_empty {
-                output.item(Err(anyhow::anyhow!("there is nothing in it to read")))?;
+                output.item(Err(anyhow!("there is nothing in it to read")))?;
             }
         }
         Ok(())
     }
+}
+
+/// The bytes of a file, or of standard input for `-`, unless they are more than the readers take.
+pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>> {
+    let fits = |length: u64| {
+        ensure!(length <= Source::LIMIT as u64, "it is larger than {} MB", Source::LIMIT >> 20);
+        Ok(())
+    };
+    let input: Box<dyn Read> = match path.as_os_str() == "-" {
+        true => Box::new(io::stdin()),
+        false => fits(fs::metadata(path)?.len()).and(Ok(Box::new(fs::File::open(path)?)))?,
+    };
+    let mut bytes = Vec::new();
+    input.take(Source::LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    fits(bytes.len() as u64).map(|()| bytes)
 }
 
 /// The output for one file, whose name it puts before each complaint.
@@ -107,17 +118,26 @@ impl FileOutput<'_> {
         complain("warning", format!("{}: {message}", self.path.display()));
     }
 
-    /// Prints a file's content: whole into a pipe or a file, and made safe on a terminal. Under
-    /// `--json` it is the key `text`, unless it is JSON itself.
-    pub fn file(&mut self, bytes: &[u8], is_json: bool) -> io::Result<()> {
+    /// Prints a file that was written. Under `--json` it is the key `text`, unless it is JSON itself.
+    ///
+    /// A pipe often ends at a terminal too, so control codes leave only as JSON's escapes.
+    pub fn file(&mut self, bytes: &[u8], format: Format) -> io::Result<()> {
         self.is_empty = false;
-        let (mut out, text) = (io::stdout(), || String::from_utf8_lossy(bytes));
-        match () {
-            _ if self.output.json && !is_json => self.output.report(json!({"text": text()}), ""),
+        let (mut out, text) = (io::stdout(), String::from_utf8_lossy(bytes));
+        let is_a_code = |c: char| c.is_control() && !matches!(c, '\n' | '\r' | '\t');
+        match format {
+            Format::Lib => out.write_all(bytes).and_then(|()| out.flush()),
+            Format::Json => writeln!(out, "{}", escaped(text.trim_end())),
+            _ if self.output.json => self.output.report(json!({"text": text}), ""),
             _ if out.is_terminal() => {
-                text().lines().try_for_each(|line| writeln!(out, "{}", text::printable(line)))
+                text.lines().try_for_each(|line| writeln!(out, "{}", text::printable(line)))
             }
-            _ => out.write_all(bytes).and_then(|()| out.flush()),
+            _ => {
+                if text.contains(is_a_code) {
+                    self.warn("control codes in its text are left out; --to json keeps them");
+                }
+                write!(out, "{}", text.replace(is_a_code, ""))
+            }
         }
     }
 }
@@ -128,12 +148,10 @@ pub fn complain(kind: &str, message: impl Display) {
     let _ = io::stderr().write_all(line.as_bytes());
 }
 
-/// A value as one line of JSON, with an escape for each character that could steer a terminal.
-pub fn json_line(value: &impl serde::Serialize) -> String {
-    let line = serde_json::to_string(value)
-        .unwrap_or_else(|error| json!({"error": error.to_string()}).to_string());
+/// A line of JSON, with an escape for each character that could steer a terminal.
+fn escaped(line: &str) -> String {
     let mut escaped = String::with_capacity(line.len());
-    for (raw, shown) in line.chars().zip(text::printable(&line).chars()) {
+    for (raw, shown) in line.chars().zip(text::printable(line).chars()) {
         match raw == shown {
             true => escaped.push(raw),
             false => escaped += &format!("\\u{:04x}", u32::from(raw)),

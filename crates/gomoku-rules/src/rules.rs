@@ -95,11 +95,13 @@ impl Rules {
     ///
     /// ```
     /// # use gomoku_rules::{Rules, Variant};
-    /// assert_eq!(Rules::FREESTYLE.with_variant(Variant::Renju), Rules::RENJU);
+    /// assert_eq!(Rules::FREESTYLE.with_variant(Variant::Renju), Ok(Rules::RENJU));
     /// ```
-    #[must_use]
-    pub const fn with_variant(self, variant: Variant) -> Self {
-        Self { variant, ..self }
+    ///
+    /// # Errors
+    /// When the variant is for five in a row, and the [length](Self::with_length) is another.
+    pub fn with_variant(self, variant: Variant) -> Result<Self, RulesError> {
+        Self { variant, ..self }.checked()
     }
 
     /// Sets how many in a row win, from 3 up to the board's longer side. Any number but five needs

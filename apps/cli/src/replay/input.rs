@@ -2,14 +2,12 @@
 
 use super::Recorded;
 use crate::cli::Files;
-use crate::output::{FileOutput, Output, Report};
+use crate::output::{FileOutput, Output, Report, read_file};
 use anyhow::{Result, anyhow};
-use grid_core::{History, RecordHeader, Refusal, Tree};
-use grid_formats::Charset;
-use grid_formats::{Found, PositionReading, Reading, Remark, Source, Split};
-use grid_games::Match;
+use grid_core::{HeaderError, Refusal};
+use grid_formats::{Charset, Found, PositionReading, Reading, Remark, Source, Split};
 use grid_games::files::{self, is_stored};
-use serde::Deserialize;
+use grid_games::{Match, Tree};
 use serde_json::Value;
 use std::io;
 
@@ -24,13 +22,23 @@ pub struct Input {
     split: Split,
     /// The encoding of files that are not UTF-8, such as gbk or shift_jis
     #[arg(long)]
-    charset: Option<Charset>,
+    pub charset: Option<Charset>,
 }
 
 impl Input {
     fn source<'a>(&self, bytes: &'a [u8]) -> Source<'a> {
         let source = Source::new(bytes).with_split(self.split);
         self.charset.into_iter().fold(source, Source::with_charset)
+    }
+
+    /// WTHOR's lists of players and tournaments, which serve the other files wherever they are named.
+    fn name_lists(&self) -> Vec<Vec<u8>> {
+        let paths = &self.files.paths;
+        let files = paths.iter().filter(|path| paths.len() > 1 && path.is_file());
+        files
+            .filter_map(|path| read_file(path).ok())
+            .filter(|bytes| Source::new(bytes).is_name_list())
+            .collect()
     }
 
     /// Hands `each` every game of every file.
@@ -40,8 +48,15 @@ impl Input {
         output: &mut Output,
         mut each: impl FnMut(Result<Reading<G>>, usize, &mut FileOutput) -> io::Result<()>,
     ) -> Result<()> {
+        let lists = self.name_lists();
         output.each_file(&self.files, |bytes, output| {
-            let source = self.source(&bytes);
+            if lists.contains(&bytes) && lists.len() < self.files.paths.len() {
+                output.mark_as_read();
+                return Ok(());
+            }
+            let source = lists
+                .iter()
+                .fold(self.source(&bytes), |source, list| source.with_names(&list.into()));
             let games: Box<dyn Iterator<Item = _>> = match is_stored(&source) {
                 true => Box::new(records(&bytes, stored)),
                 false => Box::new(grid_formats::games(source, options).map(|game| Ok(game?))),
@@ -51,13 +66,11 @@ impl Input {
     }
 }
 
-/// Loads a record or a tree, after its version and its name are checked.
-fn stored<G: Recorded>(record: &Value) -> Result<Reading<G>> {
-    RecordHeader::deserialize(record)?.check::<G>()?;
-    Ok(match record.get("nodes") {
-        Some(_) => Tree::deserialize(record)?.into(),
-        None => Reading::new(History::deserialize(record)?.into()),
-    })
+/// Loads a record, a tree or a whole match.
+fn stored<G: Recorded>(stored: &Value) -> Result<Reading<G>> {
+    let tree = Tree::load(stored)?;
+    let other_game = || HeaderError::Game { found: tree.rules().name().into(), expected: G::NAME };
+    Ok(tree.get::<G>().ok_or_else(other_game)?.clone().into())
 }
 
 /// What `read` makes of each JSON record in a file, one at a time.
@@ -117,7 +130,7 @@ pub fn each_game<G: Recorded>(
     mut answer: impl FnMut(&Match) -> Result<Report>,
 ) -> Result<()> {
     each_reading::<G>(input, options, output, |reading| {
-        let main_line = grid_games::Tree::from(Reading::new(reading.sheet));
+        let main_line = Tree::from(Reading::new(reading.sheet));
         answer(&main_line.to_match(0)?)
     })
 }
@@ -134,14 +147,14 @@ pub fn each_position<G: Recorded>(
         let positions: Box<dyn Iterator<Item = _>> = match is_stored(&Source::new(&bytes)) {
             true => Box::new(records(&bytes, at_end)),
             false => Box::new(
-                grid_formats::positions(input.source(&bytes), options).map(|posed| Ok(posed?)),
+                grid_formats::positions(input.source(&bytes), options).map(|found| Ok(found?)),
             ),
         };
-        positions.zip(1..).try_for_each(|(posed, number): (_, usize)| match posed {
-            Ok(posed) => {
+        positions.zip(1..).try_for_each(|(found, number): (_, usize)| match found {
+            Ok(found) => {
                 let item = format!("position {number}");
-                let answer = answer(&posed).map_err(|error| anyhow!("{item}: {error}"));
-                remarked(&item, &posed.remarks, answer, output)
+                let answer = answer(&found).map_err(|error| anyhow!("{item}: {error}"));
+                remarked(&item, &found.remarks, answer, output)
             }
             Err(error) => output.item(Err(error)),
         })

@@ -36,7 +36,11 @@ fn a_tree_survives_each_format_that_holds_one() {
         );
     }
     let main_line = run("gomoku convert --to moves -", TREE);
-    assert!(main_line.out == "h8h9i9\n" && main_line.err.contains("only the main line"));
+    assert!(main_line.out == "h8h9i9\n" && main_line.status == 0);
+    assert!(
+        ["variations", "comments"].iter().all(|part| main_line.err.contains(part)),
+        "{main_line:?}"
+    );
 }
 
 #[test]
@@ -67,8 +71,8 @@ fn a_strangers_text_reaches_no_terminal_raw() {
     let named = "(;GM[4]PB[\x1b[2J\u{9b}\u{202e}]PW[Bo\nAfter 9 moves: white wins];B[hh])";
     let field = r#"{"version":1,"game":"gomoku","\u001b[2J\n\u202e":1}"#;
     for input in [named, field, r#"{"version":1,"game":"\u001b[2J"}"#, "h8 \x1b\u{202e} h9"] {
-        for flags in ["", "--json"] {
-            let ran = run(&format!("gomoku replay {flags} -"), input);
+        for flags in ["replay", "replay --json", "convert --to json", "convert --to sgf --json"] {
+            let ran = run(&format!("gomoku {flags} -"), input);
             let shown = ran.out + &ran.err;
             assert!(
                 !shown.is_empty() && !shown.contains(['\x1b', '\u{9b}', '\u{202e}']),
@@ -79,4 +83,63 @@ fn a_strangers_text_reaches_no_terminal_raw() {
     }
     let name = &run("gomoku replay --json -", named).json()[0]["black_name"];
     assert_eq!(name, "\x1b[2J\u{9b}\u{202e}");
+}
+
+#[test]
+fn convert_keeps_control_codes_only_as_escapes() {
+    let game = "(;GM[4];B[hh]C[a\x1b[2Jb\u{9b}])";
+    let sgf = run("gomoku convert --to sgf -", game);
+    assert!(sgf.out.contains("C[a[2Jb]") && sgf.err.contains("control codes"), "{sgf:?}");
+    let tree = run("gomoku convert --to json -", game).json().remove(0);
+    assert_eq!(tree["notes"][0]["comment"], "a\x1b[2Jb\u{9b}");
+}
+
+#[test]
+fn a_library_is_written_in_the_charset_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.sgf"), "(;GM[4];B[hh]C[黑])").unwrap();
+    let convert = |flags: &str| {
+        command(&format!("gomoku convert a.sgf {flags}")).current_dir(&folder).output().unwrap()
+    };
+    assert!(
+        convert("--to lib --to-charset gbk").stdout.windows(2).any(|pair| pair == [0xba, 0xda])
+    );
+    assert_eq!(convert("--to sgf --to-charset gbk").status.code(), Some(2));
+}
+
+#[test]
+fn wthors_lists_name_the_players_of_its_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut players = vec![20, 24, 1, 1, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0];
+    players.extend(format!("{:\0<20}{:\0<20}", "Ada", "Bo").bytes());
+    let mut games = vec![20, 24, 1, 1, 1, 0, 0, 0, 0, 0, 0xe8, 7, 8, 0, 22, 0];
+    games.extend([0, 0, 1, 0, 0, 0, 64, 64, 34, 33, 32, 24, 15, 64, 74, 35, 46]);
+    games.resize(16 + 68, 0);
+    std::fs::write(folder.path().join("a.wtb"), games).unwrap();
+    std::fs::write(folder.path().join("WTHOR.JOU"), players).unwrap();
+    let ran = finish(command("reversi replay --json a.wtb WTHOR.JOU").current_dir(&folder), "");
+    let [game] = &ran.json()[..] else { panic!("{ran:?}") };
+    assert_eq!(
+        (ran.status, &game["black_name"], &game["white_name"]),
+        (0, &json!("Bo"), &json!("Ada"))
+    );
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused_unread() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(257 << 20).unwrap();
+    let ran = finish(command("reversi replay").arg(file.path()), "");
+    assert!(ran.status == 1 && ran.err.contains("larger than 256 MB"), "{ran:?}");
+}
+
+#[test]
+fn a_stored_match_replays_as_its_game() {
+    let stored = run(
+        "referee",
+        "{\"type\":\"new\",\"game\":\"gomoku\"}\n{\"type\":\"action\",\"seat\":\"first\",\"action\":\"h8\"}\n{\"type\":\"store\"}",
+    );
+    let stored = stored.json()[2]["stored"].to_string();
+    assert_eq!(run("gomoku replay --json -", &stored).json()[0]["moves"], 1);
+    assert!(run("reversi replay -", &stored).err.contains("is of `gomoku`"));
 }

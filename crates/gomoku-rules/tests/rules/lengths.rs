@@ -45,6 +45,7 @@ fn what_means_five_refuses_another_length_in_either_order() {
     for &variant in Variant::ALL.iter().filter(|variant| !VARIANTS.contains(variant)) {
         let refusal = Err(RulesError::VariantLength { variant, length: 4 });
         assert_eq!(Rules::from(variant).with_length(4), refusal);
+        assert_eq!(four.with_variant(variant), refusal);
     }
     for &opening in Opening::ALL {
         let is_swap = matches!(opening, Opening::SwapFirst | Opening::Swap | Opening::Swap2);

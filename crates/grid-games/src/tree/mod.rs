@@ -51,6 +51,11 @@ impl<G: Host> From<grid_core::Tree<G>> for Tree {
 }
 
 impl Tree {
+    /// The tree in its game's own types, if it is of the game `G`.
+    pub fn get<G: Host>(&self) -> Option<&grid_core::Tree<G>> {
+        crate::any::erased::own::<G, _>(&*self.own)
+    }
+
     /// The rules.
     pub fn rules(&self) -> AnyRules {
         AnyRules { look: self.look, ..self.own.setup().rules() }
