@@ -5,7 +5,7 @@ use crate::cli::{Flags, Opponent};
 use crate::screen;
 use anyhow::{Context, Result};
 use grid_games::{AnyGame, AnyRules, AnySetup, Game, Generator, History, Host, Level, Match};
-use grid_games::{Player, Request};
+use grid_games::{Player, Request, Settings};
 use std::{fmt::Display, sync::Arc};
 
 #[derive(Clone, Debug)]
@@ -18,6 +18,8 @@ pub(crate) struct Table {
     pub(crate) opponent: Opponent,
     pub(crate) level: Level,
     pub(crate) side: Player,
+    /// Whether a solo game's layout, and one that is drawn for a person, is well hidden.
+    pub(crate) hides_well: bool,
     pub(crate) lettering: Option<Arc<dyn Lettering>>,
     /// Whether no flag has chosen anything that the start menu does.
     pub(crate) has_a_menu: bool,
@@ -34,6 +36,7 @@ impl Table {
             opponent: Opponent::Bot,
             level: flags.level.unwrap_or(Level::Medium),
             side: flags.side.unwrap_or(Player::First),
+            hides_well: false,
             lettering: None,
             has_a_menu,
         }
@@ -85,18 +88,29 @@ impl Table {
         generator: &mut Generator,
     ) -> Result<Option<History<AnyGame>>> {
         let rules = &self.rules;
+        // A copy, so that the uniform layouts of a seed do not depend on what is hidden well.
+        let secret = generator.clone().seed();
         if let Some(solo) = rules.solo().filter(|_| self.opponent == Opponent::Solo) {
-            return Ok(Some(History::start(&AnySetup::random(&solo, 0, generator)?)?));
+            let uniform = History::start(&AnySetup::random(&solo, 0, generator)?)?;
+            let mut game = Match::resume(&uniform, secret, Settings::default())?;
+            if self.hides_well {
+                game.request(Player::Second, Request::Hide { ready: true })?;
+            }
+            return Ok(Some(game.history()?.clone()));
         }
         if rules.info().hides.is_none() {
             return (self.draw)(self, self.random_moves.unwrap_or(0), generator).map(Some);
         }
-        let mut duel = Match::new(rules.clone(), 0)?;
+        let mut duel = Match::new(rules.clone(), secret)?;
         for (&seat, bot) in Player::ALL.iter().zip(self.bots(rules)) {
             // Drawing first shows that there is a layout to be found.
             let pieces = Some(rules.random_layout(&[], generator)?);
             let (Front::Screen(device), None) = (&mut *front, bot) else {
-                duel.request(seat, Request::Layout { pieces })?;
+                let layout = match bot.map_or(self.hides_well, |level| level >= Level::Hard) {
+                    true => Request::Hide { ready: true },
+                    false => Request::Layout { pieces },
+                };
+                duel.request(seat, layout)?;
                 continue;
             };
             let hands_over = self.opponent == Opponent::Person;

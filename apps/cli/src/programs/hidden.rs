@@ -16,6 +16,16 @@ use sea_battle_rules::Labels;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
+// What both programs take. A doc comment here would replace their own in `--help`.
+#[derive(Debug, clap::Args)]
+pub(super) struct Shared {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    /// Hide as the hard bot does: the layout of a solo game, and yours when you play by lines
+    #[arg(long, global = true)]
+    pub(super) well_hidden: bool,
+}
+
 // A doc comment here would replace each program's own in `--help`.
 #[allow(missing_docs)]
 #[derive(Debug, clap::Subcommand)]
@@ -116,7 +126,7 @@ fn advise<R: Tactics>(
 ) -> Result<Report> {
     let odds = Odds::new_within(chart, &mut watched(Budget::default()))?;
     let (layouts, possible) = (odds.layouts(), odds.layouts().exact() != Some(0));
-    let best = (possible && chart.pieces_left() > 0).then(best).flatten().map(|at| labels.show(at));
+    let best = (possible && !chart.is_finished()).then(best).flatten().map(|at| labels.show(at));
     let heat = Heat::from_odds(chart, &odds);
     let symbol = |at: Coord| heat_digit(&heat, at.into()).unwrap_or(chart.symbol(at));
     let picture = labels.picture(chart.rules().size(), symbol)?;

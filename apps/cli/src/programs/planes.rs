@@ -10,8 +10,8 @@ use std::{fs, path::PathBuf};
 
 #[derive(clap::Args)]
 pub(super) struct Cli {
-    #[command(subcommand)]
-    command: Option<hidden::Command>,
+    #[command(flatten)]
+    shared: hidden::Shared,
     /// A drawing of the plane, with H for the head and x for the body
     #[arg(long, global = true, value_name = "FILE")]
     shape: Option<PathBuf>,
@@ -25,6 +25,7 @@ pub(super) struct Cli {
 
 impl Program for Cli {
     fn adjust(&self, table: &mut Table) -> Result<()> {
+        table.hides_well = self.shared.well_hidden;
         let mut options = Vec::new();
         if let Some(path) = &self.shape {
             let read = || anyhow::Ok(grid_formats::decode(&fs::read(path)?).parse::<Shape>()?);
@@ -39,6 +40,6 @@ impl Program for Cli {
 
     fn run(&self, table: Table, flags: &Flags, output: &mut Output) -> Result<()> {
         let rules = *table.own_rules::<Duel>()?;
-        hidden::run(self.command.as_ref(), table, flags, rules, Default::default(), output)
+        hidden::run(self.shared.command.as_ref(), table, flags, rules, Default::default(), output)
     }
 }

@@ -11,8 +11,8 @@ use std::sync::Arc;
 
 #[derive(clap::Args)]
 pub(super) struct Cli {
-    #[command(subcommand)]
-    command: Option<hidden::Command>,
+    #[command(flatten)]
+    shared: hidden::Shared,
     /// latin, cyrillic or respublika
     #[arg(long, global = true, default_value = "latin")]
     labels: Labels,
@@ -20,13 +20,14 @@ pub(super) struct Cli {
 
 impl Program for Cli {
     fn adjust(&self, table: &mut Table) -> Result<()> {
+        table.hides_well = self.shared.well_hidden;
         table.lettering = Some(Arc::new(self.labels));
         self.labels.check(table.rules.size()).map_err(usage)
     }
 
     fn run(&self, table: Table, flags: &Flags, output: &mut Output) -> Result<()> {
         let rules = *table.own_rules::<Duel>()?;
-        hidden::run(self.command.as_ref(), table, flags, rules, self.labels, output)
+        hidden::run(self.shared.command.as_ref(), table, flags, rules, self.labels, output)
     }
 }
 

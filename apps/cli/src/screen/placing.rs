@@ -7,13 +7,14 @@ use anyhow::{Context, Result};
 use grid_games::{Generator, Match, Player, Request, Snapshot};
 use ratatui::crossterm::event::KeyCode::{self, Backspace, Char, Delete, Enter, Esc, Tab};
 
-const KEYS: [&str; 6] = [
+const KEYS: [&str; 7] = [
     "Arrows or the mouse  point at a cell",
     "Enter or a click     put a piece down, or lift it again",
     "A coordinate, Enter  the same at that cell",
     "Tab or right button  rotate the piece in your hand",
     "Backspace            lift a piece",
     "*                    place the rest at random",
+    "#                    hide the rest well, as the hard bot does",
 ];
 
 struct Placing<'a> {
@@ -72,6 +73,7 @@ pub(crate) fn place(
             Input::Click(_) => Ok(screen.place_or_lift(&sheet)),
             Input::Text(typed) => screen.aim(&sheet, &typed).map(|()| screen.place_or_lift(&sheet)),
             Input::Key(Char('*')) => screen.deal(&sheet, generator),
+            Input::Key(Char('#')) => screen.hide(&sheet),
             Input::Key(Backspace | Delete) => screen.lift(&sheet),
             Input::Key(Tab) | Input::Turn => {
                 screen.turns += 1;
@@ -119,6 +121,14 @@ impl Placing<'_> {
         Ok(Request::Sheet { pieces: self.duel.rules().random_layout(&kept, generator)? })
     }
 
+    /// Hides the rest well, or all afresh if all are placed.
+    fn hide(&mut self, sheet: &Snapshot) -> Result<Request> {
+        if sheet.to_place.is_empty() {
+            self.duel.request(self.seat, Request::Sheet { pieces: Vec::new() })?;
+        }
+        Ok(Request::Hide { ready: false })
+    }
+
     fn page(&self, sheet: &Snapshot) -> Page {
         let (rules, left) = (self.duel.rules(), sheet.to_place.len());
         let mut boards = scene::boards(sheet, rules.size(), self.look, None);
@@ -141,10 +151,11 @@ impl Placing<'_> {
             "□ fits, and ! does not.",
             "",
         ];
-        let buttons: [(&str, KeyCode); 5] = [
+        let buttons: [(&str, KeyCode); 6] = [
             if left == 0 { ("Enter start", Enter) } else { ("Tab rotate", Tab) },
             ("Backspace lift", Backspace),
-            (if left == 0 { "* deal again" } else { "* the rest at random" }, Char('*')),
+            ("* at random", Char('*')),
+            ("# hide well", Char('#')),
             ("? help", Char('?')),
             ("Esc leave", Esc),
         ];

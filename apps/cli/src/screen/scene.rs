@@ -105,12 +105,15 @@ pub(super) fn notes(snapshot: &Snapshot, size: Size, heat: Option<&Heat>) -> Vec
             true => "- miss   X hit   O sunk   ~ known water   ? called",
             false => "- miss   X hurt   O kill   H head",
         };
-        let odds = heat.map(|Heat { of_heads, layouts, exact, .. }| {
+        let odds = heat.map(|Heat { of_heads, layouts, exact, rough, .. }| {
             let (kind, of) = (
                 if *exact { "Odds" } else { "Estimated odds" },
                 if *of_heads { "a head" } else { "a hit" },
             );
-            format!("{kind} of {of} over {layouts} layouts, from 0 to 9.")
+            match rough {
+                true => format!("A rough order of where {of} is likely, from 0 to 9."),
+                false => format!("{kind} of {of} over {layouts} layouts, from 0 to 9."),
+            }
         });
         let shape = words::shape(snapshot).into_iter().filter(|_| snapshot.boards.len() == 1);
         return [legend.into(), odds.unwrap_or_default()].into_iter().chain(shape).collect();

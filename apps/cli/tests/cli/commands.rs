@@ -219,3 +219,11 @@ fn selfplay_shoots_at_the_layouts_of_a_file_and_names_a_bad_one() {
     assert!(ran.status == 1 && ran.err.contains("line 3") && ran.err.contains("touch"), "{ran:?}");
     assert_eq!(ran.json()[1]["games"], 2);
 }
+
+#[test]
+fn a_bare_ranking_shows_no_percentage() {
+    let analyze =
+        |nodes| run(&format!("sea-battle analyze - --top 2 --nodes {nodes}"), "E5=hit").out;
+    assert!(analyze(0).contains("rank 2") && !analyze(0).contains('%'), "{}", analyze(0));
+    assert!(!analyze(20_000).contains("100.0%"));
+}

@@ -228,3 +228,19 @@ fn a_drawn_opening_is_saved_as_moves_that_cannot_be_taken_back() {
         assert_eq!(replayed.json()[0]["moves"], 5);
     }
 }
+
+#[test]
+fn the_hard_bot_and_whoever_asks_get_another_layout_than_the_seeds_uniform_one() {
+    let setup = |flags: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        run_in(folder.path(), &format!("sea-battle --seed 1 --save game.json {flags}"), "");
+        let record = fs::read_to_string(folder.path().join("game.json")).unwrap();
+        record.parse::<serde_json::Value>().unwrap()["setup"].take()
+    };
+    let uniform = setup("--level medium");
+    for (flags, changed) in [("--level hard", [false, true]), ("--well-hidden", [true, false])] {
+        let other = setup(flags);
+        assert_eq!([0, 1].map(|seat| other["layouts"][seat] != uniform["layouts"][seat]), changed);
+    }
+    assert_ne!(setup("--opponent solo"), setup("--opponent solo --well-hidden"));
+}

@@ -146,7 +146,7 @@ fn ships_are_placed_by_hand_with_rotation_and_reasons() {
         cell(1, 1),
         cell(0, 0),
         cell(0, 9),
-        Step::Click("* the rest"),
+        Step::Click("* at random"),
         Step::Click("Enter start"),
     ];
     assert_shows(&place(&steps[..3]), &["B  ■ [!]", "D  ■  ·", "touch"]);
@@ -324,4 +324,12 @@ fn red_and_black_come_with_the_preset_on_any_size_and_not_with_the_size() {
     };
     assert_eq!(first_stone("--rules red-black --size 12 --length 4"), (Color::Indexed(160), true));
     assert_eq!(first_stone("--size 10"), (Color::Indexed(16), false));
+}
+
+#[test]
+fn a_key_hides_the_rest_well_and_then_all_afresh() {
+    let last = |keys| screens("sea-battle", &flags("russian", "bot"), keys).pop().unwrap();
+    let (kept, afresh) = (last("e3 #"), last("e3 ##"));
+    assert!(kept.contains("[■] ■  ■  ■") && kept != afresh && kept != last("e3 *"), "{kept}");
+    assert!([kept, afresh].iter().all(|screen| screen.matches('■').count() == 20));
 }

@@ -53,7 +53,8 @@ impl<G: Host> From<grid_core::Tree<G>> for Tree {
 impl Tree {
     /// The tree in its game's own types, if it is of the game `G`.
     pub fn get<G: Host>(&self) -> Option<&grid_core::Tree<G>> {
-        crate::any::erased::own::<G, _>(&*self.own)
+        let own: &dyn core::any::Any = &*self.own;
+        own.downcast_ref::<Own<G, _>>().map(|own| &own.0)
     }
 
     /// The rules.
