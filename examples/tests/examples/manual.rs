@@ -13,6 +13,8 @@ cargo() { while [ "$1" != --example ]; do shift; done; name=$2; shift 2; [ $# = 
 /// The output of commands that must succeed, in a folder of their own.
 fn shell(commands: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
+    let named = |word: &&str| Path::new(&format!("{}.rs", word.replace('-', "_"))).exists();
+    commands.split_whitespace().filter(named).for_each(|name| drop(example(name)));
     let output = Command::new("sh")
         .args(["-c", &format!("{STAND_INS}{commands}")])
         .env("EXAMPLES", example("reversi").parent().unwrap())

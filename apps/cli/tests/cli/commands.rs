@@ -31,15 +31,11 @@ fn a_missing_file_fails_and_the_rest_still_run() {
 
 #[test]
 fn an_empty_file_is_an_error() {
-    let ran = run("reversi replay --json -", "\n");
-    assert_eq!(
-        (ran.status, ran.out.as_str(), ran.err.as_str()),
-        (
-            1,
-            "{\"error\":\"-: there is nothing in it to read\"}\n",
-            "error: -: there is nothing in it to read\n"
-        )
-    );
+    for command in ["reversi replay", "gomoku vcf", "planes advise", "sea-battle replay"] {
+        let ran = run(&format!("{command} --json -"), "");
+        assert!(ran.status == 1 && ran.err.starts_with("error: -: there is no"), "{ran:?}");
+        assert!(matches!(&ran.json()[..], [only] if only["error"].is_string()), "{ran:?}");
+    }
 }
 
 #[test]
