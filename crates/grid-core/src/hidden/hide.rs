@@ -5,8 +5,9 @@ use super::{Builder, DrawError, Hiding, Layout, Ruleset, Sampler, Style, Tactics
 use crate::{Budget, Generator, Meter, Stop};
 use alloc::{collections::BTreeMap, vec::Vec};
 
-/// The most times that a piece is moved. Packing six ships tightly takes about so many.
-const MOST_SWEEPS: usize = 40;
+/// The most times that a piece is moved. Packing six ships tightly takes about so many, and fewer
+/// pieces settle much sooner.
+const MOST_SWEEPS: usize = 200;
 
 impl Hiding {
     /// Draws a layout that keeps the pieces on the builder. The budget decides whether the draw
@@ -38,7 +39,7 @@ impl Hiding {
                 class(rules, rules.length(*piece)) == own && !placed.contains(piece)
             };
             sheet.add(uniform.pieces().iter().copied().filter(moves));
-            let sweeps = (sheet.pieces.len() - first).pow(2).min(MOST_SWEEPS);
+            let sweeps = (sheet.pieces.len() - first).pow(3).min(MOST_SWEEPS);
             for sweep in 1..=sweeps {
                 let style = style.unwrap_or_default().times(sweep as f64 / sweeps as f64);
                 for mover in first..sheet.pieces.len() {

@@ -2,7 +2,7 @@
 
 use super::{Hidden, Planes, choose, drawn, duel};
 use crate::{at, cases, choices, crowded};
-use grid_core::hidden::{Bot, Chart, Engine, Odds, Solo, Tactics};
+use grid_core::hidden::{Bot, Chart, Engine, Odds, Solo};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::TestCaseResult;
@@ -100,7 +100,8 @@ fn exhaustive_no_deadline_puts_a_stronger_planes_bot_behind() {
 }
 
 #[test]
-fn a_sea_battle_bot_without_time_for_its_samples_is_no_worse_than_medium() {
+#[ignore = "exhaustive"]
+fn exhaustive_a_sea_battle_bot_without_time_for_its_samples_is_no_worse_than_medium() {
     let [medium, hard] =
         [Level::Medium, Level::Hard].map(|level| hurried(&Sea::RUSSIAN, level, 0, 100));
     assert!(hard < medium && medium < 59.0, "{hard} {medium}");

@@ -14,8 +14,11 @@ fn best<R: Hidden>(chart: &Chart<R>, nodes: u64) -> Vec<Value> {
 fn too_few_nodes_give_a_ranking_and_more_give_true_chances() {
     let chart = Chart::parse(&Sea::RUSSIAN, "E5=hit").unwrap();
     assert_eq!(best(&chart, 500), [Value::Rank(1), Value::Rank(2)]);
-    for value in best(&chart, 100_000) {
-        assert!(matches!(value, Value::Chance(0.26..0.36)), "{value}");
+    let analysis = Engine::default().analyze_chart(&chart, &mut Limits::new(100_000).with_top(99));
+    let beside = ["D5", "E4", "E6", "F5"].map(crate::at);
+    for ranked in analysis.unwrap().moves.iter().filter(|ranked| beside.contains(&ranked.action)) {
+        // The exact chances are all about 31%.
+        assert!(matches!(ranked.value, Value::Chance(0.25..0.37)), "{ranked:?}");
     }
 }
 

@@ -58,9 +58,8 @@ fn packed_long_ships_are_a_sign_of_how_the_singles_are_hidden() {
     let only = |border, packing| vec![(Style::new(border, packing), 1.0)];
     let hiding = Hiding { uniform: 0.9, longer: only(0.0, 4.0), shortest: only(-3.0, 0.0) };
     let inside_over_border = |ships: &str| {
-        let ships = ships.split(' ').map(|ship| ship.parse().unwrap());
-        let (builder, generator) =
-            (Builder::with_pieces(&Sea::RUSSIAN, ships).unwrap(), &mut Generator::new(1));
+        let (mut builder, generator) = (Builder::new(&Sea::RUSSIAN), &mut Generator::new(1));
+        ships.split(' ').for_each(|ship| builder.place(ship.parse().unwrap()).unwrap());
         let (layout, mut chart) = (builder.complete(generator).unwrap(), Chart::new(&Sea::RUSSIAN));
         for deck in builder.pieces().iter().flat_map(|ship| ship.cells()) {
             chart.record(layout.answer(&chart, deck).unwrap()).unwrap();

@@ -73,7 +73,7 @@ fn an_answer_that_earlier_ones_rule_out_is_refused_and_a_protest_stands_without_
 #[test]
 fn after_a_protest_only_one_salvo_of_messages_and_the_reveal_are_kept() {
     let [mut peer, _] = begun(&Rules::SALVO);
-    let call = |peer: &Peer<Rules>| next(peer, Body::Call(at("A1")));
+    let call = |peer: &Peer| next(peer, Body::Call(at("A1")));
     peer.protest(&call(&peer)).unwrap();
     for _ in 0..6 {
         assert_eq!(peer.receive(&call(&peer)), Ok(None));
@@ -84,7 +84,7 @@ fn after_a_protest_only_one_salvo_of_messages_and_the_reveal_are_kept() {
     // A peer that was stored with more still opens whole.
     let mut stored = serde_json::json!(peer);
     stored["steps"].as_array_mut().unwrap().push(serde_json::json!({"receive": call(&peer)}));
-    let longer: Peer<Rules> = serde_json::from_value(stored).unwrap();
+    let longer: Peer = serde_json::from_value(stored).unwrap();
     assert_eq!(longer.received().len(), peer.received().len() + 1);
 
     peer.receive(&next(&peer, Body::Reveal { pieces: vec![], salt: 0.into() })).unwrap();
