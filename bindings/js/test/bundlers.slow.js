@@ -39,7 +39,8 @@ for (const version of ["vite7", "vite8"]) {
   test(`${version}'s dev server runs it in a page and in a worker`, async (t) => {
     const { createServer } = await vite();
     const server = await createServer({ root: project, server: address, logLevel: "error" });
-    t.after(() => server.close());
+    // Vite sets this, and the builds would inherit it.
+    t.after(() => server.close().then(() => delete process.env.NODE_ENV));
     await server.listen();
     assert.equal(await shownAt(server.resolvedUrls.local[0]), IN_PAGE_AND_WORKER);
   });

@@ -72,6 +72,18 @@ const BEFORE_VIEW = {
 function sameThroughThePackage(stored, folder, file) {
   if (stored.match_of) return assert.deepEqual(Match.load(stored).store(), stored);
   if (stored.peer) return assert.deepEqual(Peer.load(stored).store(), stored);
+  if (stored.game === "any") {
+    // A hidden game's tree is now stored under its game's name, with its actions bare.
+    const { nodes, setup } = stored;
+    const [[game, own]] = Object.entries(setup);
+    const bare = nodes.map(([parent, action]) => [parent, action.hidden]);
+    return assert.deepEqual(Tree.load(stored).store(), {
+      ...stored,
+      game,
+      setup: own,
+      nodes: bare,
+    });
+  }
   if (stored.nodes) return assert.deepEqual(Tree.load(stored).store(), stored);
   if (stored.actions) {
     assert.deepEqual(JSON.parse(read(JSON.stringify(stored))[0].write("json")), stored);

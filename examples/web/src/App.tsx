@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
-import { InColors } from "./board/colors";
 import { Header, type Tab } from "./Header";
+import { KINDS, type Entry } from "./library/database";
+import { entries, flush, isFailing } from "./library/entries";
+import { Damaged, Library } from "./library/Library";
 import { notice, tell } from "./notice";
-import { noting, Paper, PaperMenu } from "./paper/Paper";
-import { download } from "./parts/Download";
+import { noting } from "./paper/notes";
+import { Paper } from "./paper/Paper";
+import { PaperMenu } from "./paper/PaperMenu";
 import { Tool } from "./parts/Tool";
 import { Menu } from "./play/Menu";
 import { Play } from "./play/Play";
@@ -12,47 +15,37 @@ import { Open } from "./review/Open";
 import { Review } from "./review/Review";
 import { reviewing } from "./review/study";
 import { route } from "./route";
-import type { Slot } from "./slot";
-import { explain, t } from "./words";
+import { t } from "./words";
 
-function screen(to: string): [Tab, JSX.Element] {
-  const [session, game, notes] = [playing.game.value, reviewing.game.value, noting.game.value];
-  if (to === "review" && game) {
-    const { tree } = game;
-    return [
-      "review",
-      <InColors key={tree} preset={tree.rules.presetName}>
-        <Review game={game} />
-      </InColors>,
-    ];
+/** The address of each tab's menu. */
+export const MENUS = { play: "new", review: "open", paper: "sheet" };
+
+function Game({ entry }: { entry: Entry }): JSX.Element {
+  try {
+    if (entry.kind === "play") return <Play session={playing.open(entry)} />;
+    if (entry.kind === "review") return <Review study={reviewing.open(entry)} />;
+    return <Paper notes={noting.open(entry)} />;
+  } catch (cause) {
+    return <Damaged entry={entry} cause={cause} />;
   }
-  if (to === "review" || to === "open") return ["review", <Open />];
-  if (to === "paper" && notes) return ["paper", <Paper notes={notes} />];
-  if (to === "paper" || to === "sheet") return ["paper", <PaperMenu />];
-  return ["play", session && to !== "new" ? <Play session={session} /> : <Menu />];
 }
 
-function Damage({
-  slot,
-}: {
-  slot: Pick<Slot<unknown>, "key" | "damage" | "discardDamaged">;
-}): JSX.Element | null {
-  const damage = slot.damage.value;
-  if (!damage) return null;
-  return (
-    <div class="card damage" role="alert">
-      <p>
-        {t(
-          "The stored game cannot be opened. It is kept as it is, and no new game is stored until you discard it.",
-        )}
-      </p>
-      <small>{explain(damage.cause)}</small>
-      <div class="row">
-        <button onClick={() => download(`${slot.key}.json`, damage.text)}>{t("Download")}</button>
-        <button onClick={() => slot.discardDamaged()}>{t("Discard")}</button>
-      </div>
-    </div>
-  );
+function screen(to: string): [Tab, JSX.Element] {
+  const [tab, id = ""] = to.split("/");
+  const entry = entries.value.get(id);
+  // By its key, nothing of one game's screen outlasts it: above all, not who holds the screen.
+  if (entry) return [entry.kind, <Game key={id} entry={entry} />];
+  if (KINDS.some((kind) => kind === tab)) {
+    return [
+      "library",
+      <a class="card onward" href="#library">
+        {t("This game is not in this browser's library.")}
+      </a>,
+    ];
+  }
+  if (to === "library") return ["library", <Library />];
+  if (to === MENUS.review) return ["review", <Open />];
+  return to === MENUS.paper ? ["paper", <PaperMenu />] : ["play", <Menu />];
 }
 
 export function App(): JSX.Element {
@@ -60,16 +53,21 @@ export function App(): JSX.Element {
   return (
     <>
       <Header current={tab} />
-      <main>
-        <Damage slot={{ play: playing, review: reviewing, paper: noting }[tab]} />
-        {content}
-      </main>
-      <div class="notice" role="alert">
-        {notice.value && (
-          <>
-            <p>{notice.value()}</p>
-            <Tool icon="close" label={t("Close")} isBare onClick={() => tell(undefined)} />
-          </>
+      <main>{content}</main>
+      <div class="messages">
+        <div class="notice" role="alert">
+          {notice.value && (
+            <>
+              <p>{notice.value()}</p>
+              <Tool icon="close" label={t("Close")} isBare onClick={() => tell(undefined)} />
+            </>
+          )}
+        </div>
+        {isFailing.value && (
+          <div class="unsaved" role="alert">
+            <p>{t("This browser cannot store the game. Make room, or download it to keep it.")}</p>
+            <button onClick={() => void flush()}>{t("Try again")}</button>
+          </div>
         )}
       </div>
     </>

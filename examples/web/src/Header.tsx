@@ -6,7 +6,12 @@ import { language, LANGUAGES, t } from "./words";
 const isDark = matchMedia("(prefers-color-scheme: dark)").matches;
 export const theme = preference("theme", ["light", "dark"], isDark ? "dark" : "light");
 
-const TABS = { play: "Play", review: "Review", paper: "On paper" } as const;
+export const TABS = {
+  play: "Play",
+  review: "Review",
+  paper: "On paper",
+  library: "Library",
+} as const;
 export type Tab = keyof typeof TABS;
 
 export function Header({ current }: { current: Tab }): JSX.Element {

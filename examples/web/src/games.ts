@@ -1,7 +1,7 @@
 // The catalogue, from which every menu is built.
 
-import { catalogue, type GameInfo, type Rules } from "grid-games";
-import { presetName, say } from "./words";
+import { catalogue, Rules, type GameInfo } from "grid-games";
+import { optionName, presetName, say } from "./words";
 
 export const GAMES = catalogue();
 
@@ -16,7 +16,31 @@ export function isSolo(name: string): boolean {
   return infoOf(name).solo === name;
 }
 
+/** A preset, and the options in which some rules differ from it. */
+export interface Variant {
+  preset: string;
+  changes: Record<string, string>;
+}
+
+/** Rules as the preset that is nearest to them. */
+export function variantOf(rules: Rules): Variant {
+  const { name, presets } = infoOf(rules.name);
+  const variants = presets.map(({ name: preset }) => {
+    const usual = new Rules(name, preset).options();
+    const own = Object.entries(rules.options()).filter(([key, value]) => usual[key] !== value);
+    return { preset, changes: Object.fromEntries(own) };
+  });
+  const count = ({ changes }: Variant): number => Object.keys(changes).length;
+  return variants.reduce((best, next) => (count(next) < count(best) ? next : best));
+}
+
+export function changesText({ changes }: Variant): string {
+  const each = Object.entries(changes).map(([name, value]) => `${optionName(name)}: ${value}`);
+  return each.join(", ");
+}
+
 export function titleOf(rules: Rules): string {
-  const preset = rules.presetName;
-  return say(infoOf(rules.name).title) + (preset ? ` · ${presetName(preset)}` : "");
+  const variant = variantOf(rules);
+  const parts = [say(infoOf(rules.name).title), presetName(variant.preset), changesText(variant)];
+  return parts.filter(Boolean).join(" · ");
 }

@@ -1,33 +1,40 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { App } from "./App";
+import { App, MENUS } from "./App";
 import { theme } from "./Header";
-import { tell } from "./notice";
-import { LINK, treeIn } from "./review/link";
-import { listenForGames, study } from "./review/study";
+import { KINDS, type Kind } from "./library/database";
+import { entries, openLibrary } from "./library/entries";
+import { recent } from "./library/shelf";
+import { LINK } from "./review/link";
+import { followLink, listenForGames } from "./review/opening";
 import { redirect, route } from "./route";
 import "./styles/page.css";
 import "./styles/controls.css";
 import "./styles/menu.css";
 import "./styles/table.css";
+import "./styles/layout.css";
 import "./styles/review.css";
 import "./styles/board.css";
 import "./styles/marks.css";
+import { guardTaps } from "./taps";
 import { language, t } from "./words";
 
-async function follow(link: string): Promise<void> {
-  redirect("open");
-  try {
-    study([await treeIn(link)]);
-  } catch {
-    tell(() => t("This link is damaged or cut short, so its game cannot be opened."));
+/** The game of each tab that this window showed last. */
+const shown: Partial<Record<Kind, string>> = {};
+
+function arrive(to: string): void {
+  scrollTo(0, 0);
+  const [tab, id] = (to || "play").split("/");
+  const kind = KINDS.find((kind) => kind === tab);
+  if (to.startsWith(LINK)) {
+    redirect("open");
+    void followLink(to);
+  } else if (kind && id) shown[kind] = id;
+  else if (kind) {
+    const latest = entries.value.get(shown[kind] ?? "") ?? recent(kind)[0];
+    redirect(latest ? `${kind}/${latest.id}` : MENUS[kind]);
   }
 }
-
-route.subscribe((to) => {
-  scrollTo(0, 0);
-  if (to.startsWith(LINK)) void follow(to);
-});
 
 effect(() => {
   document.title = t("Grid games");
@@ -35,5 +42,9 @@ effect(() => {
   document.documentElement.dataset.theme = theme.value;
 });
 
-listenForGames();
-render(<App />, document.body);
+void openLibrary().then(() => {
+  route.subscribe(arrive);
+  guardTaps();
+  listenForGames();
+  render(<App />, document.body);
+});

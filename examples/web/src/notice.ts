@@ -11,6 +11,10 @@ export function tell(message: (() => string) | undefined): void {
   notice.value = message;
 }
 
+export function refuse(cause: unknown): void {
+  tell(() => explain(coded(cause)));
+}
+
 /** Does something that may be refused, and shows the reason if it is. */
 export function attempt(work: () => void): boolean {
   tell(undefined);
@@ -18,7 +22,7 @@ export function attempt(work: () => void): boolean {
     work();
     return true;
   } catch (cause) {
-    tell(() => explain(coded(cause)));
+    refuse(cause);
     return false;
   }
 }

@@ -1,4 +1,4 @@
-// The browser's storage, which may be full or turned off.
+// The browser's localStorage, which may be full or turned off.
 
 import { signal, type Signal } from "@preact/signals";
 
@@ -12,14 +12,22 @@ export function recall(key: string): string | null {
   }
 }
 
-/** Returns whether it was kept. `null` removes. */
-export function keep(key: string, text: string | null): boolean {
+export function keptKeys(): string[] {
+  try {
+    const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return own.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** `null` removes. */
+export function keep(key: string, text: string | null): void {
   try {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
-    return true;
   } catch {
-    return false;
+    // No game depends on this alone.
   }
 }
 

@@ -1,16 +1,17 @@
-// Serves the built page on loopback, and opens it in the Chromium on PATH or in CHROMIUM.
+// Opens the built page in the Chromium on PATH or in CHROMIUM.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
-import { preview } from "vite";
+import { address } from "./server.js";
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export { address };
+const TOUCH = { hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, ...TOUCH };
+export const SIDEWAYS = { viewport: { width: 640, height: 360 }, ...TOUCH };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-const server = await preview({ preview: { host: "127.0.0.1", port: 0 }, logLevel: "silent" });
-export const [address] = server.resolvedUrls.local;
 const browser = await chromium.launch({
   executablePath:
     process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
@@ -23,7 +24,7 @@ const browser = await chromium.launch({
     "--disable-sync",
   ],
 });
-after(() => Promise.all([browser.close(), server.close()]));
+after(() => browser.close());
 
 /** Every run deals the same layouts. */
 function fixSeeds() {
@@ -32,6 +33,13 @@ function fixSeeds() {
     bytes.forEach((_, index) => (bytes[index] = state = (state * 48271) % 0x7fffffff));
     return bytes;
   };
+}
+
+/** Opens a window, or reloads one, and waits until the page is drawn. */
+export async function load(page, url) {
+  await (url ? page.goto(url) : page.reload());
+  await page.locator("main > *").first().waitFor();
+  return page;
 }
 
 /** Runs `work` on a first visit. An uncaught error, or a request to another site, fails it. */
@@ -43,12 +51,10 @@ export async function visit(options, work, url = address) {
     "request",
     (request) => request.url().includes(new URL(address).host) || faults.push(request.url()),
   );
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
   await context.addInitScript(fixSeeds);
   try {
-    const page = await context.newPage();
-    await page.goto(url);
-    await work(page);
+    await work(await load(await context.newPage(), url));
     assert.deepEqual(faults, []);
   } finally {
     await context.close();

@@ -1,22 +1,27 @@
 import assert from "node:assert/strict";
 import { catalogue } from "grid-games";
-import { DESKTOP, onPage, PHONE } from "./browser.js";
-import { assertFits, button, cell, sees, start, storedMatch } from "./steps.js";
+import { DESKTOP, load, onPage, PHONE, SIDEWAYS } from "./browser.js";
+import { assertFits, assertInSight, button, cell, sees, start, storedMatch } from "./steps.js";
 
-/** Clicks the first open cell until the game is over, and returns the cells. */
+/** Chooses the first open cell until the game is over, and returns the cells. The board must stand still. */
 async function playOut(page, window) {
-  const clicked = [];
+  const [clicked, places] = [[], new Set()];
   for (;;) {
     const next = await page.waitForFunction(() => {
-      if (document.querySelector(".status.over")) return {};
+      if (document.querySelector(".shield")) return undefined;
+      const board = JSON.stringify(
+        document.querySelector(".in-play .field").getBoundingClientRect(),
+      );
+      if (document.querySelector(".status.over")) return { board };
       const open = document.querySelector(".cell.open");
-      open?.scrollIntoView({ block: "nearest" });
-      return open && { name: open.dataset.cell, ...open.getBoundingClientRect().toJSON() };
+      return open && { board, name: open.dataset.cell, ...open.getBoundingClientRect().toJSON() };
     });
-    const { name, x, y, width } = await next.jsonValue();
+    const { board, name, x, y, width } = await next.jsonValue();
+    assert.equal(places.add(board).size, 1, `the board has moved: ${[...places]}`);
     if (!name) return clicked;
     const point = [x + width / 2, y + width / 2];
     await (window.hasTouch ? page.touchscreen.tap(...point) : page.mouse.click(...point));
+    if (window.hasTouch && width < 28) await page.touchscreen.tap(...point);
     await page.waitForFunction(
       (name) => !document.querySelector(`.open[data-cell="${name}"]`),
       name,
@@ -25,7 +30,11 @@ async function playOut(page, window) {
   }
 }
 
-for (const [size, window] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+for (const [size, window] of Object.entries({
+  phone: PHONE,
+  "phone held sideways": SIDEWAYS,
+  desktop: DESKTOP,
+})) {
   for (const game of catalogue()) {
     onPage(
       `${game.name} is played to its end against a bot on a ${size}`,
@@ -33,6 +42,8 @@ for (const [size, window] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
         await assertFits(page);
         await start(page, [game.name, "easy"]);
         if (game.hides) await button(page, "Ready").click();
+        await assertInSight(page, ".in-play .board");
+        if (game.hides) await assertInSight(page, ".aside .board");
         const clicked = await playOut(page, window);
 
         const { result, events } = (await storedMatch(page)).snapshot("first");
@@ -76,7 +87,7 @@ for (const [rank, usesHint] of [
   onPage(`three bombs in solo planes give "${rank}"`, async (page) => {
     await start(page, ["planes", "solo"]);
     if (usesHint) await button(page, "Hint").click();
-    await page.reload();
+    await load(page);
     const match = await storedMatch(page);
     match.end("abort");
     for (const { head } of match.snapshot().boards[0].pieces) await cell(page, head).click();
@@ -85,36 +96,3 @@ for (const [rank, usesHint] of [
     await sees(page, ".status", "Shots: 0.");
   });
 }
-
-onPage(
-  "two people play a hidden game, and neither sees the other's sheet",
-  async (page) => {
-    await start(page, ["sea-battle", "person"], { size: "4", fleet: "2", turns: "alternate" });
-    async function takeOver(number) {
-      await sees(page, ".hand-over", `Pass the screen: Player ${number}`);
-      assert.equal(await page.locator(".craft, .mark.piece").count(), 0);
-      await button(page, `I am Player ${number}: show my sheet`).click();
-    }
-    for (const number of [1, 2]) {
-      await takeOver(number);
-      await button(page, "Ready").click();
-    }
-    const match = await storedMatch(page);
-    const ships = ["first", "second"].map((seat) => match.snapshot(seat).boards[0].pieces[0].cells);
-    const shots = [ships[1][0], ships[0][0], ships[1][1]];
-    for (const [turn, shot] of shots.entries()) {
-      await takeOver((turn % 2) + 1);
-      await page.reload();
-      await takeOver((turn % 2) + 1);
-      assert.equal(await page.locator(".aside .field .craft").count(), 1);
-      assert.equal(await page.locator(".in-play .field .craft").count(), 0);
-      assert.match(
-        await page.locator(`.aside [data-cell=${ships[turn % 2][1]}]`).ariaSnapshot(),
-        /body/,
-      );
-      await cell(page, shot).click();
-    }
-    await sees(page, ".status.over", "Player 1 wins");
-  },
-  PHONE,
-);

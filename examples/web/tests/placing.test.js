@@ -1,19 +1,24 @@
 import assert from "node:assert/strict";
 import { Match } from "grid-games";
-import { DESKTOP, onPage, PHONE } from "./browser.js";
-import { button, cell, cellsSaid, sees, start, storedMatch } from "./steps.js";
+import { DESKTOP, load, onPage, PHONE } from "./browser.js";
+import {
+  assertInSight,
+  button,
+  cell,
+  cellsSaid,
+  centre,
+  resume,
+  sees,
+  start,
+  storedMatch,
+} from "./steps.js";
 
 /** Comes back to a game with these pieces on the sheet. */
 async function arrange(page, game, rules, pieces) {
   const match = new Match(game, { rules });
   match.request("first", { type: "sheet", pieces });
   match.request("second", { type: "layout" });
-  const session = { version: 1, match, bot: { seat: "second", level: "easy" }, wasHelped: false };
-  await page.evaluate(
-    (text) => localStorage.setItem("grid-games.play", text),
-    JSON.stringify(session),
-  );
-  await page.reload();
+  await resume(page, match, { seat: "second", level: "easy" });
 }
 
 async function sheet(page) {
@@ -23,15 +28,10 @@ async function sheet(page) {
     .sort();
 }
 
-async function centre(page, name) {
-  const { x, y, width } = await cell(page, name).boundingBox();
-  return { x: x + width / 2, y: y + width / 2 };
-}
-
 async function byMouse(page, from, to) {
   await cell(page, from).hover();
   await page.mouse.down();
-  await page.mouse.move(...Object.values(await centre(page, to)), { steps: 3 });
+  await page.mouse.move(...Object.values(await centre(cell(page, to))), { steps: 3 });
   await page.mouse.up();
 }
 
@@ -39,8 +39,8 @@ async function byTouch(page, from, to) {
   const device = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
     device.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", await centre(page, from));
-  if (from !== to) await touch("touchMove", await centre(page, to));
+  await touch("touchStart", await centre(cell(page, from)));
+  if (from !== to) await touch("touchMove", await centre(cell(page, to)));
   await touch("touchEnd");
 }
 
@@ -101,6 +101,26 @@ onPage("shuffling gives another whole sheet, which a reload keeps", async (page)
   const second = await cellsSaid(page, "body");
   assert.notDeepEqual(second, first);
   assert.equal(second.length, 20);
-  await page.reload();
+  await load(page);
   assert.deepEqual(await cellsSaid(page, "body"), second);
 });
+
+onPage("Esc puts a piece back while a button has the focus", async (page) => {
+  await arrange(page, "sea-battle", { fleet: "3,1" }, ["A1-A3", "J10"]);
+  await byMouse(page, "J10", "B2");
+  await button(page, "Shuffle").focus();
+  assert.ok(await button(page, "Ready").isDisabled());
+  await page.keyboard.press("Escape");
+  assert.ok(await button(page, "Ready").isEnabled());
+});
+
+onPage(
+  "the rule that ships may not touch is in sight while they are placed",
+  async (page) => {
+    await start(page, ["sea-battle"]);
+    await sees(page, ".status", "Ships may not touch, even at a corner.");
+    await assertInSight(page, ".status p");
+    await assertInSight(page, ".placing .board");
+  },
+  PHONE,
+);

@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
-import { read } from "grid-games";
-import { DESKTOP, onPage } from "./browser.js";
+import { Match, read } from "grid-games";
+import { DESKTOP, load, onPage } from "./browser.js";
 import {
   button,
   cell,
   cellsSaid,
+  confirmed,
   downloaded,
   label,
   play,
+  played,
+  resume,
   sees,
   start,
   storedMatch,
@@ -40,36 +43,46 @@ onPage("a forbidden point is shown and refused, and a winning line is drawn", as
   assert.equal(await page.locator(".five").count(), 1);
 });
 
-onPage("an opening's decisions are buttons", async (page) => {
+onPage("an opening's decisions are buttons, with a prompt until it is over", async (page) => {
   await start(page, ["gomoku", "person"], { opening: "swap2" });
-  await play(page, "h8 h9 i9");
+  await play(page, "h8 h9");
+  await sees(page, ".status", "Place an opening stone: black.");
+  await play(page, "i9");
+  await sees(page, ".status", "Choose how the opening goes on.");
   await button(page, "take black").click();
   assert.equal((await storedMatch(page)).snapshot().seats[1].color, "black");
+  assert.doesNotMatch(await page.locator(".status").textContent(), /opening/);
 });
 
-onPage("red and black stones are named as they are drawn", async (page) => {
-  await start(page, ["gomoku", "red-black", "person"]);
-  await play(page, "e5 e6");
-  assert.deepEqual(
-    [await cellsSaid(page, "red"), await cellsSaid(page, "black")],
-    [["e5"], ["e6"]],
-  );
+onPage(
+  "red and black stones keep their colours under any option, and signs show on red",
+  async (page) => {
+    await start(page, ["gomoku", "red-black", "person"], { size: "12" });
+    await play(page, "e5 a1 e6 a2 e7 a3 e8 a4 e9");
+    assert.deepEqual(await cellsSaid(page, "black"), ["a4", "a3", "a2", "a1"]);
+    assert.equal(await label(page, "e9"), "e9, red, last move, winning line");
+    const isRed = (color) => color.match(/\d+/g)[0] > 2 * color.match(/\d+/g)[1];
+    const paint = (selector, property) =>
+      page
+        .locator(selector)
+        .last()
+        .evaluate((node, name) => getComputedStyle(node)[name], property);
+    assert.ok(!isRed(await paint(".five path", "stroke")));
+    assert.ok(!isRed(await paint(".sign.last", "backgroundColor")));
+  },
+);
+
+onPage("a pass is told until its player has moved again", async (page) => {
+  await resume(page, played(new Match("reversi"), "d3 c3 b3 b2 f5 a3 a1"));
+  await play(page, "c1");
+  await sees(page, ".latest", "Player 2: c1 · Player 1: pass");
+  await play(page, "e3");
+  await sees(page, ".latest", "Player 1: pass · Player 2: e3");
 });
 
-onPage("a bad option is explained, and starts nothing", async (page) => {
-  await page.locator("[value=gomoku]").check();
-  await page.getByText("More options").click();
-  await page.locator("[name=size]").fill("99");
-  await sees(page, ".fault", "99");
-  assert.ok(await button(page, "Start").isDisabled());
-});
-
-onPage("the rules show the plane or the fleet", async (page) => {
-  await page.locator("[value=planes]").check();
-  await sees(page, ".rules", "Planes hidden: 3");
-  await page.getByRole("img", { name: "empty, empty, head, empty, empty; body" }).waitFor();
-  await page.locator("[value=sea-battle]").check();
-  await page.getByRole("img", { name: "Ships left: 4, 3, 3, 2, 2, 2, 1, 1, 1, 1" }).waitFor();
+onPage("a score that is not the count of discs is explained", async (page) => {
+  await resume(page, played(new Match("reversi"), "d3 c3 b3 d2 e1 d6 d7 e3 f4"));
+  await sees(page, ".status", "Empty squares go to the winner: 64 : 0.");
 });
 
 onPage("a hint is three moves, and reversi's weights load only for it", async (page) => {
@@ -84,6 +97,7 @@ onPage("a hint is three moves, and reversi's weights load only for it", async (p
   assert.ok(hasWeights());
   const moves = await page.locator(".advice li strong").allTextContents();
   assert.deepEqual(moves.toSorted(), (await storedMatch(page)).legalActions().toSorted());
+  await sees(page, ".advice li span", / discs$/);
   assert.deepEqual(await cellsSaid(page, "hint 3"), [moves[2]]);
 });
 
@@ -99,9 +113,7 @@ onPage("the heat map has each cell's chance as a number", async (page) => {
 });
 
 onPage("a bot thinks in a worker, which Stop and Undo end", async (page) => {
-  await start(page, ["gomoku", "person"]);
-  await button(page, "New game").click();
-  await start(page, ["bot", "expert"]);
+  await start(page, ["gomoku", "expert"]);
   for (const [name, events] of [
     ["Undo", 0],
     ["Stop", 1],
@@ -150,13 +162,13 @@ onPage("a download reads back as the same game", async (page) => {
   }
 });
 
-onPage("giving up asks first", async (page) => {
-  await start(page, ["planes", "solo"]);
+onPage("giving up asks first, and says who does", async (page) => {
+  await start(page, ["reversi", "person"]);
+  await play(page, "f5");
   await button(page, "Give up").click();
   assert.ok(!(await storedMatch(page)).isOver);
-  page.once("dialog", (dialog) => dialog.accept());
-  await button(page, "Give up").click();
-  await sees(page, ".status.over", "By resignation");
+  assert.equal(await confirmed(page, "Give up"), "Does Player 2 give up this game?");
+  await sees(page, ".status.over", "Player 2 gave up.");
 });
 
 onPage(
@@ -166,7 +178,7 @@ onPage(
       page.locator("html").evaluate((root) => getComputedStyle(root).colorScheme);
     assert.equal(await scheme(), "dark");
     await button(page, "Light theme").click();
-    await page.reload();
+    await load(page);
     assert.equal(await scheme(), "light");
   },
   { ...DESKTOP, colorScheme: "dark" },

@@ -3,13 +3,13 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { catalogue, Rules } from "grid-games";
 import { runnerImport } from "vite";
-import { onPage, PHONE } from "./browser.js";
-import { assertFits, label, play, sees, start } from "./steps.js";
+import { load, onPage, PHONE } from "./browser.js";
+import { assertFits, label, play, sees, start, texts } from "./steps.js";
 
 async function table(name) {
   return (await runnerImport(`./src/words/${name}.ts`, { logLevel: "silent" })).module;
 }
-const [{ GAME }, { PRESETS, RANKS }, { PAGE }, { REFUSALS }] = await Promise.all(
+const [{ GAME }, { OPTIONS, PRESETS, RANKS }, { PAGE }, { REFUSALS }] = await Promise.all(
   ["game", "names", "page", "refusals"].map(table),
 );
 const source = (path) => readFile(new URL(`../../../${path}`, import.meta.url), "utf8");
@@ -21,7 +21,10 @@ test("every sentence of the catalogue and of the rules is translated", () => {
       game.presets.map((preset) => new Rules(name, preset.name)),
     );
     assert.deepEqual(
-      game.presets.filter(({ name }) => !PRESETS[name]),
+      [
+        ...game.presets.filter(({ name }) => !PRESETS[name]),
+        ...game.options.filter(({ name }) => !OPTIONS[name]),
+      ],
       [],
     );
     const described = [game, ...game.presets, ...game.options, ...values];
@@ -69,7 +72,7 @@ onPage(
     await sees(page, ".notice", "下在 a1 不能翻转任何棋子。");
     await page.locator("header select").selectOption("ru");
     await sees(page, ".notice", "Ход a1 ничего не переворачивает.");
-    await page.reload();
+    await load(page);
     assert.equal(await page.locator("html").getAttribute("lang"), "ru");
     assert.equal(await label(page, "d4"), "d4, белые");
   },
@@ -92,7 +95,25 @@ for (const locale of ["zh-CN", "ru-RU"]) {
         await check();
         await page.evaluate(() => (location.hash = "new"));
       }
+      await page.locator("[href='#library']").click();
+      await page.locator(".kept").first().waitFor();
+      await check();
     },
     { ...PHONE, locale },
   );
 }
+
+onPage(
+  "in Russian, sea battle has Cyrillic letters along the top",
+  async (page) => {
+    await start(page, ["sea-battle", "solo"]);
+    assert.equal((await texts(page, ".columns span")).join(""), "АБВГДЕЖЗИК");
+    await play(page, "G3 A1 G3");
+    assert.match(await label(page, "G3"), /^В7, /);
+    await sees(page, ".latest", "А1");
+    await sees(page, ".notice", "В В7 уже стреляли.");
+    await page.locator("header select").selectOption("en");
+    assert.match(await label(page, "G3"), /^G3, /);
+  },
+  { locale: "ru-RU" },
+);

@@ -62,7 +62,10 @@ export function Over({ board, lines = [], held }: OverProps): JSX.Element {
   return (
     <svg class="drawing" viewBox={viewBox(board)} aria-hidden="true">
       {lines.map(({ ends }) => (
-        <path key={ends.join()} class="five" pathLength={1} d={`M${ends.map(point).join("L")}`} />
+        <g key={ends.join()} class="five">
+          <path class="edge" pathLength={1} d={`M${ends.map(point).join("L")}`} />
+          <path pathLength={1} d={`M${ends.map(point).join("L")}`} />
+        </g>
       ))}
       {held && <Craft {...held} />}
     </svg>

@@ -1,18 +1,19 @@
 // A board or a sheet, as a grid of labelled cells with one stop for the Tab key.
 
-import type { Board, Line, Mark } from "grid-games";
+import type { Board, Line, Mark, Snapshot } from "grid-games";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { t } from "../words";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { infoOf } from "../games";
+import { markName, t } from "../words";
+import { lettered, lettersFor, relettered } from "../words/lettering";
 import { clamp, nameAt, type Place } from "./cells";
-import { useMarkName } from "./colors";
 import type { Outline } from "./Craft";
 import { Over, Under } from "./Drawing";
+import { boardAttributes, shownAs } from "./look";
 import type { Sign } from "./signs";
 
 export interface GridProps {
-  /** The game's name, which chooses the look. */
-  game: string;
+  snapshot: Snapshot;
   board: Board;
   label: string;
   signs?: Sign[];
@@ -48,7 +49,8 @@ function Labels({ along, labels }: { along: string; labels: string[] }): JSX.Ele
 }
 
 export function Grid(props: GridProps): JSX.Element {
-  const { game, board, signs = [], flipped = [], open = [], onChoose } = props;
+  const { snapshot, board, signs = [], flipped = [], open = [], onChoose } = props;
+  const { look } = snapshot;
   const [height, width] = [board.rows.length, board.columns.length];
   const [wanted, setCursor] = useState<Place>([(height - 1) >> 1, (width - 1) >> 1]);
   const within = ([row, column]: Place): Place => [
@@ -56,7 +58,11 @@ export function Grid(props: GridProps): JSX.Element {
     clamp(column, 0, width - 1),
   ];
   const cursor = within(wanted);
-  const markName = useMarkName();
+  const { alphabets } = infoOf(snapshot.game);
+  const letters = lettersFor(alphabets);
+  useLayoutEffect(() => {
+    lettered.value = { board, alphabets };
+  }, [alphabets, width, height]);
 
   function step(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const by = STEPS[event.key];
@@ -71,19 +77,24 @@ export function Grid(props: GridProps): JSX.Element {
     const name = nameAt(board, place);
     const own = signs.filter((sign) => sign.cell === name);
     const isLast = board.last === name;
-    const words = [markName(mark), isLast && t("last move"), ...own.map((sign) => sign.label)];
+    const shown = shownAs(look, mark);
+    const words = [markName(shown), isLast && t("last move"), ...own.map((sign) => sign.label)];
     return (
       <div key={name} role="gridcell">
         <button
           class={open.includes(name) ? "cell open" : "cell"}
           data-cell={name}
           tabIndex={name === nameAt(board, cursor) ? 0 : -1}
-          aria-label={[name, ...words].filter(Boolean).join(", ")}
+          aria-label={[relettered(name), ...words].filter(Boolean).join(", ")}
           onFocus={() => setCursor(place)}
           onClick={(event) => onChoose?.(name, event)}
         >
           {mark !== "empty" && (
-            <i key={mark} class={`mark ${mark} ${flipped.includes(name) ? "flipped" : ""}`} />
+            <i
+              key={mark}
+              class={`mark ${shown} ${flipped.includes(name) ? "flipped" : ""}`}
+              style={{ "--back": `var(--${mark === "black" ? look.white : look.black})` }}
+            />
           )}
           {isLast && <i class="sign last" />}
           {own.map(({ kind, text, strength }) => (
@@ -97,12 +108,15 @@ export function Grid(props: GridProps): JSX.Element {
   }
 
   return (
-    <div class="board" data-game={game} style={{ "--columns": width, "--rows": height }}>
+    <div {...boardAttributes(look, board)}>
       <div class="frame">
-        <Labels along="columns" labels={board.columns} />
-        <Labels along="rows" labels={board.rows} />
+        <Labels along="columns" labels={letters?.slice(0, width) ?? board.columns} />
+        <Labels
+          along="rows"
+          labels={board.rows.map((label, row) => (letters ? String(row + 1) : label))}
+        />
         <div class="field">
-          <Under board={board} onPoints={game === "gomoku"} lifted={props.lifted} />
+          <Under board={board} onPoints={look.on_points} lifted={props.lifted} />
           <div role="grid" aria-label={props.label} aria-readonly={!onChoose} onKeyDown={step}>
             {board.marks.map((marks, row) => (
               <div key={row} role="row">

@@ -32,3 +32,19 @@ export function bounds(places: Place[]): [Place, Place] {
     [Math.max(...rows), Math.max(...columns)],
   ];
 }
+
+/** The action that a cell stands for: its own, or its column's or row's in a game that is played so. */
+export function actionAt(board: Board, name: string, legal: string[]): string {
+  const [row, column] = placeOf(board, name);
+  const isPlayedBy = (labels: string[]): boolean => labels.some((label) => legal.includes(label));
+  if (legal.includes(name)) return name;
+  if (isPlayedBy(board.columns)) return board.columns[column] ?? name;
+  return isPlayedBy(board.rows) ? (board.rows[row] ?? name) : name;
+}
+
+/** Where an action is pointed out: on its cell, or at the head of its column or row. */
+export function cellOf(board: Board, action: string): string {
+  const [row, column] = [board.rows.indexOf(action), board.columns.indexOf(action)];
+  if (column >= 0) return nameAt(board, [0, column]);
+  return row >= 0 ? nameAt(board, [row, 0]) : action;
+}

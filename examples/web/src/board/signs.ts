@@ -1,8 +1,8 @@
 // What is drawn over the cells. Each sign has a shape or a text, and words for a screen reader.
 
-import type { Board, Heat, Hints, Snapshot } from "grid-games";
+import type { Board, Heat, Hints, ReviewedAction, Snapshot } from "grid-games";
 import { percent, t } from "../words";
-import { nameAt } from "./cells";
+import { cellOf, nameAt } from "./cells";
 
 export interface Sign {
   cell: string;
@@ -37,13 +37,30 @@ export function ruleSigns({ flips, legal, forbidden, offered, lines, decision }:
   ];
 }
 
-export function hintSigns(hints: Hints | undefined): Sign[] {
+/** The last turn's shots at a sheet, of which there may be many. */
+export function recentSigns({ events }: Snapshot, { owner, last }: Board): Sign[] {
+  const end = events.findLastIndex(({ seat }) => seat !== owner) + 1;
+  const start = events.slice(0, end).findLastIndex(({ seat }) => seat === owner) + 1;
+  const cells = events.slice(start, end).flatMap(({ shots }) => shots.map(({ cell }) => cell));
+  const earlier = cells.filter((cell) => cell !== last);
+  return signs([...new Set(earlier)], "last", t("last turn"));
+}
+
+export function hintSigns(board: Board, hints: Hints | undefined): Sign[] {
   return (hints?.moves ?? []).map(({ move }, index) => ({
-    cell: move,
+    cell: cellOf(board, move),
     kind: "hint",
     label: t("hint {rank}", { rank: index + 1 }),
     text: String(index + 1),
   }));
+}
+
+/** On the position before a mistake: the move that was played, and the better one. */
+export function mistakeSigns(board: Board, { played, best }: ReviewedAction): Sign[] {
+  return [
+    { cell: cellOf(board, played.move), kind: "mistake", label: t("played"), text: "?" },
+    { cell: cellOf(board, best.move), kind: "better", label: t("better"), text: "!" },
+  ];
 }
 
 export function heatSigns(board: Board, heat: Heat | undefined): Sign[] {

@@ -5,44 +5,15 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Boards } from "../board/Boards";
 import { signs } from "../board/signs";
-import { GAMES } from "../games";
 import { attempt } from "../notice";
 import { useAdvice } from "../parts/advice";
-import { RulesPicker } from "../parts/RulesPicker";
-import { eventText } from "../parts/Status";
+import { eventText } from "../parts/story";
 import { Tool } from "../parts/Tool";
 import { go } from "../route";
-import { Slot } from "../slot";
-import type { Notes } from "../thinking/jobs";
 import { callName, t } from "../words";
+import { chartOf, noting, type Sheet } from "./notes";
 
-function chartOf({ game, rules, shots }: Notes): Chart {
-  return new Chart(game, { rules, shots });
-}
-
-export const noting = new Slot<Notes>("paper", (text) => {
-  const notes = JSON.parse(text) as Notes;
-  return { ...notes, shots: chartOf(notes).toString() };
-});
-
-export function PaperMenu(): JSX.Element {
-  return (
-    <>
-      <p class="lead">
-        {t("Playing on paper? Enter each answer that you get, and be told where to shoot next.")}
-      </p>
-      <RulesPicker
-        games={GAMES.filter(({ hides }) => hides)}
-        onStart={(rules) => {
-          noting.set({ game: rules.name, rules: rules.options(), shots: "start" });
-          go("paper");
-        }}
-      />
-    </>
-  );
-}
-
-export function Paper({ notes }: { notes: Notes }): JSX.Element {
+export function Paper({ notes }: { notes: Sheet }): JSX.Element {
   const [chosen, choose] = useState<string>();
   const [heat, setHeat] = useState(true);
   const chart = useMemo(() => chartOf(notes), [notes]);

@@ -1,58 +1,41 @@
 // A game, a preset and its options, all from the catalogue.
 
-import { Match, Rules, type GameInfo, type OptionInfo, type RefusalData } from "grid-games";
+import { Rules, type GameInfo, type OptionInfo, type RefusalData } from "grid-games";
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { Grid } from "../board/Grid";
+import { useState } from "preact/hooks";
 import { coded } from "../coded";
-import { infoOf } from "../games";
+import { changesText, infoOf, variantOf, type Variant } from "../games";
 import { attempt } from "../notice";
 import { explain, presetName, say, t } from "../words";
 import { Choices } from "./Choices";
 import { RulesText } from "./RulesText";
+import { Sample } from "./Sample";
 import { Tool } from "./Tool";
 
-interface Picked {
+interface Picked extends Variant {
   game: string;
-  /** A preset, and the options that differ from it. */
-  spec: Record<string, string>;
-}
-
-/** Small games, for the pictures. */
-const SAMPLES: Partial<Record<string, [options: Picked["spec"], seed: number, moves: string]>> = {
-  reversi: [{ size: "6" }, 1, "e4 e5 d5 c5 b4 e3 d2 b3"],
-  gomoku: [{ size: "6" }, 1, "c3 d3 d4 e5 c4 b4 c5 c2 b2"],
-  planes: [{ size: "6", planes: "1" }, 1, "A1 B2 A2 D4 A3 F6"],
-  "sea-battle": [{ size: "6", fleet: "4,3,2", turns: "alternate" }, 1, "A1 B2 A2 D4 A3 E2"],
-};
-
-function Picture({ game }: { game: GameInfo }): JSX.Element {
-  const [board] = useMemo(() => {
-    const [rules, seed, moves] = SAMPLES[game.name] ?? [];
-    const match = Match.random(game.name, { rules, seed, moves: 0 });
-    moves?.split(" ").forEach((move) => match.play(move));
-    return match.snapshot("first").boards;
-  }, [game]);
-  return (
-    <div class="picture" inert>
-      {board && <Grid game={game.name} board={{ ...board, last: null }} label="" />}
-    </div>
-  );
 }
 
 function Option(props: {
   info: OptionInfo;
+  /** The preset's value, which holds while the field is empty. */
+  usual: string | undefined;
   value: string | undefined;
   set: (value: string) => void;
 }): JSX.Element {
-  const { info, value, set } = props;
+  const { info, usual, value = usual, set } = props;
   // A long list is of rules that players know by name.
   const isNamed = info.values.length > 4;
   return (
     <label class="option">
       {say(info.description)}
       {info.values.length === 0 ? (
-        <input name={info.name} value={value} onInput={(event) => set(event.currentTarget.value)} />
+        <input
+          name={info.name}
+          value={value}
+          placeholder={usual}
+          onInput={(event) => set(event.currentTarget.value)}
+        />
       ) : (
         <select name={info.name} value={value} onChange={(event) => set(event.currentTarget.value)}>
           {info.values.map(({ name, description }) => (
@@ -77,27 +60,39 @@ interface Props {
   onStart: (rules: Rules) => void;
 }
 
-function pickedFrom(rules: Rules): Picked {
-  const spec = rules.presetName ? { preset: rules.presetName } : rules.options();
-  return { game: infoOf(rules.name).name, spec };
+function usualOf(game: string): Picked {
+  return { game, preset: infoOf(game).presets[0]?.name ?? "", changes: {} };
 }
 
-function resolve(game: string, spec: Picked["spec"]): Rules | RefusalData {
+function only(changes: Variant["changes"], keep: (name: string) => boolean): Variant["changes"] {
+  return Object.fromEntries(Object.entries(changes).filter(([name]) => keep(name)));
+}
+
+function resolve(game: string, { preset, changes }: Variant): Rules | RefusalData {
   try {
-    return new Rules(game, spec);
+    return new Rules(game, { preset, ...changes });
   } catch (cause) {
     return coded(cause);
   }
 }
 
 export function RulesPicker({ games, formOf, more, first, onStart }: Props): JSX.Element {
-  const [{ game, spec }, pick] = useState<Picked>(() =>
-    first ? pickedFrom(first) : { game: games[0]?.name ?? "", spec: {} },
+  const [picked, pick] = useState<Picked>(() =>
+    first ? { game: infoOf(first.name).name, ...variantOf(first) } : usualOf(games[0]?.name ?? ""),
   );
+  const { game, preset, changes } = picked;
   const info = infoOf(game);
-  const preset = info.presets.find(({ name }) => name === spec.preset) ?? info.presets[0];
-  const options = { ...new Rules(game, preset?.name).options(), ...spec };
-  const rules = resolve(formOf?.(info) ?? game, spec);
+  const usual = new Rules(game, preset).options();
+  const isChanged = (name: string): boolean => !["", usual[name]].includes(changes[name]?.trim());
+  const variant = { preset, changes: only(changes, isChanged) };
+  const rules = resolve(formOf?.(info) ?? game, variant);
+
+  /** The changes stay, but for those in which the two presets differ. */
+  function pickPreset(preset: string): void {
+    const next = new Rules(game, preset).options();
+    pick({ game, preset, changes: only(variant.changes, (name) => next[name] === usual[name]) });
+  }
+
   return (
     <div class="menu">
       <Choices
@@ -105,10 +100,10 @@ export function RulesPicker({ games, formOf, more, first, onStart }: Props): JSX
         look="games"
         values={games.map(({ name }) => name)}
         chosen={game}
-        onChoose={(name) => pick({ game: name, spec: {} })}
+        onChoose={(name) => pick(usualOf(name))}
         show={(name) => (
           <>
-            <Picture game={infoOf(name)} />
+            <Sample game={infoOf(name)} />
             <strong>{say(infoOf(name).title)}</strong>
             <small>{say(infoOf(name).description)}</small>
           </>
@@ -118,20 +113,27 @@ export function RulesPicker({ games, formOf, more, first, onStart }: Props): JSX
         <Choices
           legend={t("Rules")}
           values={info.presets.map(({ name }) => name)}
-          chosen={preset?.name}
+          chosen={preset}
           show={presetName}
-          onChoose={(name) => pick({ game, spec: { preset: name } })}
+          onChoose={pickPreset}
         />
-        <small>{say(preset?.description ?? "")}</small>
+        <small>{say(info.presets.find(({ name }) => name === preset)?.description ?? "")}</small>
+        {changesText(variant) && (
+          <div class="changes">
+            <p>{t("Changed: {changes}", { changes: changesText(variant) })}</p>
+            <button onClick={() => pick({ ...picked, changes: {} })}>{t("Reset")}</button>
+          </div>
+        )}
         {more?.(info)}
-        <details open={first?.presetName === null}>
+        <details>
           <summary>{t("More options")}</summary>
           {info.options.map((option) => (
             <Option
               key={option.name}
               info={option}
-              value={options[option.name]}
-              set={(value) => pick({ game, spec: { ...spec, [option.name]: value } })}
+              usual={usual[option.name]}
+              value={changes[option.name]}
+              set={(value) => pick({ ...picked, changes: { ...changes, [option.name]: value } })}
             />
           ))}
         </details>

@@ -63,7 +63,7 @@ export function useAdvice(
   );
   const signs = (board: Board): Sign[] => [
     ...heatSigns(board, heat.answer),
-    ...hintSigns(hints.answer),
+    ...hintSigns(board, hints.answer),
   ];
   return { hints: hints.answer, signs, panel };
 }

@@ -2,7 +2,7 @@ import type { Player, Snapshot } from "grid-games";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Grid } from "../board/Grid";
-import { eventText, seatName } from "../parts/Status";
+import { eventText, seatName } from "../parts/story";
 import { t } from "../words";
 
 interface Props {
@@ -27,11 +27,10 @@ export function HandOver({ snapshot, to, onTake }: Props): JSX.Element {
       </h2>
       {board && (
         <div inert>
-          <Grid game={snapshot.game} board={board} label="" />
+          <Grid snapshot={snapshot} board={board} label="" />
         </div>
       )}
-      {/* The second half of a double click is still the other player's. */}
-      <button class="primary" onClick={(event) => event.detail < 2 && onTake()}>
+      <button class="primary" data-about={to} onClick={onTake}>
         {t("I am {name}: show my sheet", { name })}
       </button>
     </div>

@@ -6,21 +6,23 @@ import { useState } from "preact/hooks";
 import { GAMES, isSolo, titleOf } from "../games";
 import { Choices } from "../parts/Choices";
 import { RulesPicker } from "../parts/RulesPicker";
-import { SEATS } from "../parts/Status";
+import { other, SEATS } from "../parts/story";
 import { t } from "../words";
-import { LEVELS, loneSeat, other, playing, start } from "./session";
+import { CLOCKS, clockName } from "./clock";
+import { LEVELS, loneSeat, playing, start } from "./session";
 
 const OPPONENTS = { bot: "Bot", person: "Two players", solo: "Solo" } as const;
 type Opponent = keyof typeof OPPONENTS;
 
 export function Menu(): JSX.Element {
-  const session = playing.game.value;
+  const session = playing.latest();
   const [wanted, setOpponent] = useState<Opponent>(() => {
     if (!session || session.bot) return "bot";
     return isSolo(session.match.rules.name) ? "solo" : "person";
   });
   const [level, setLevel] = useState<Level>(session?.bot?.level ?? "medium");
   const [seat, setSeat] = useState<Player>((session && loneSeat(session)) ?? "first");
+  const [clock, setClock] = useState(() => clockName(session?.match.snapshot().clock ?? null));
   const opponentIn = (game: GameInfo): Opponent =>
     wanted === "solo" && !game.solo ? "bot" : wanted;
 
@@ -51,13 +53,20 @@ export function Menu(): JSX.Element {
           />
         </>
       )}
+      <Choices
+        legend={t("Clock")}
+        values={Object.keys(CLOCKS) as (keyof typeof CLOCKS)[]}
+        chosen={clock}
+        show={t}
+        onChoose={setClock}
+      />
     </>
   );
 
   return (
     <>
       {session && !session.match.isOver && (
-        <a class="card onward" href="#play">
+        <a class="card onward" href={`#play/${session.id}`}>
           {t("Back to your game: {title}", { title: titleOf(session.match.rules) })}
         </a>
       )}
@@ -68,7 +77,7 @@ export function Menu(): JSX.Element {
         more={more}
         onStart={(rules) => {
           const hasBot = wanted !== "person" && !isSolo(rules.name);
-          start(rules, hasBot ? { seat: other(seat), level } : null);
+          start(rules, hasBot ? { seat: other(seat), level } : null, CLOCKS[clock]);
         }}
       />
     </>

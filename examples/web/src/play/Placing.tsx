@@ -1,16 +1,16 @@
 // Arranging a sheet by pointer or keyboard. A piece that does not fit stays in the hand.
 
 import type { Player, Request, Snapshot } from "grid-games";
-import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { nameAt, placeOf, type Place } from "../board/cells";
 import { Grid } from "../board/Grid";
 import { signs } from "../board/signs";
 import { RulesText } from "../parts/RulesText";
-import { seatName } from "../parts/Status";
+import { seatName } from "../parts/story";
 import { Tool } from "../parts/Tool";
 import { go } from "../route";
-import { explain, t } from "../words";
+import { callName, explain, say, t } from "../words";
 import { Hand } from "./hand";
 import { change, type Session } from "./session";
 
@@ -18,14 +18,23 @@ interface Props {
   session: Session;
   seat: Player;
   snapshot: Snapshot;
+  /** What the bot has to say. */
+  children: ComponentChildren;
 }
 
-export function Placing({ session, seat, snapshot }: Props): JSX.Element | null {
+export function Placing({ session, seat, snapshot, children }: Props): JSX.Element | null {
   const [hand, hold] = useState<Hand>();
   const drag = useRef<{ from: Place; lifted: Hand; now?: Hand }>(undefined);
   /** A cell of the piece that was last touched, which the Turn button turns. */
   const touched = useRef<string>(undefined);
   const sheet = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const putBack = ({ code }: KeyboardEvent): void => {
+      if (code === "Escape") hold((drag.current = undefined));
+    };
+    addEventListener("keydown", putBack);
+    return () => removeEventListener("keydown", putBack);
+  }, []);
   const [board] = snapshot.boards;
   if (!board) return null;
 
@@ -84,7 +93,6 @@ export function Placing({ session, seat, snapshot }: Props): JSX.Element | null 
   };
 
   function key({ code, target, ctrlKey, metaKey }: KeyboardEvent): void {
-    if (code === "Escape") hold(undefined);
     if (code !== "KeyR" || ctrlKey || metaKey) return;
     if (hand) hold(hand.turned());
     else putDown(lift((target as HTMLElement).dataset.cell)?.turned());
@@ -96,24 +104,21 @@ export function Placing({ session, seat, snapshot }: Props): JSX.Element | null 
   }
 
   const refusal = hand?.preview.refusal;
+  const isReady = !session.match.waitsFor(seat);
+  const spacing = session.match.rules.explain().filter((line) => line.includes("touch"));
+  let advice = [t("Drag a piece to move it. Tap it to turn it."), ...spacing.map(say)].join(" ");
+  if (isReady) advice = t("The bot is arranging its sheet.");
+  if (hand) advice = t("Holding: {cells}", { cells: hand.preview.cells.map(callName).join(" ") });
   return (
     <div class="table">
       <div class="top">
-        <div class="card status">
-          <div role="status">
-            <strong>
-              {session.bot
-                ? t("Arrange your sheet")
-                : t("{name}: arrange your sheet", { name: seatName(seat) })}
-            </strong>
-            <p class={refusal ? "fault" : ""}>
-              {refusal
-                ? explain(refusal)
-                : hand
-                  ? t("Holding: {cells}", { cells: hand.preview.cells.join(" ") })
-                  : t("Drag a piece to move it. Tap it to turn it.")}
-            </p>
-          </div>
+        <div class="card status tall" role="status">
+          <strong>
+            {session.bot
+              ? t("Arrange your sheet")
+              : t("{name}: arrange your sheet", { name: seatName(seat) })}
+          </strong>
+          <p class={refusal ? "fault" : ""}>{refusal ? explain(refusal) : advice}</p>
         </div>
       </div>
       <div
@@ -126,7 +131,7 @@ export function Placing({ session, seat, snapshot }: Props): JSX.Element | null 
         onKeyDown={key}
       >
         <Grid
-          game={snapshot.game}
+          snapshot={snapshot}
           board={board}
           label={t("Your sheet")}
           lifted={hand?.piece.cells[0]}
@@ -143,6 +148,15 @@ export function Placing({ session, seat, snapshot }: Props): JSX.Element | null 
         />
       </div>
       <div class="side">
+        {children}
+        <div class="go">
+          <Tool
+            icon="play"
+            label={t("Ready")}
+            isOff={Boolean(hand) || isReady}
+            onClick={() => ask({ type: "ready" })}
+          />
+        </div>
         <div class="tools">
           <Tool
             icon="shuffle"
@@ -157,14 +171,6 @@ export function Placing({ session, seat, snapshot }: Props): JSX.Element | null 
             }
           />
           <Tool icon="add" label={t("New game")} onClick={() => go("new")} />
-        </div>
-        <div class="go">
-          <Tool
-            icon="play"
-            label={t("Ready")}
-            isOff={Boolean(hand)}
-            onClick={() => ask({ type: "ready" })}
-          />
         </div>
         <small class="keys">
           {t("Keys: Enter lifts and drops, arrows move, R turns, Esc puts back.")}

@@ -1,33 +1,36 @@
 // Chooses the screen, and whose secrets may be on it.
 
-import type { Player } from "grid-games";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { InColors } from "../board/colors";
-import { infoOf } from "../games";
-import { SEATS } from "../parts/Status";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { SEATS } from "../parts/story";
 import { HandOver } from "./HandOver";
 import { Placing } from "./Placing";
 import { loneSeat, type Session } from "./session";
 import { Table } from "./Table";
+import { useBot } from "./useBot";
 
 export function Play({ session }: { session: Session }): JSX.Element {
   const { match } = session;
-  // It is not stored, so a reload shows nobody's sheet.
-  const [holder, setHolder] = useState<Player>();
-  const due = SEATS.find((seat) => match.waitsFor(seat));
-  const lone = loneSeat(session);
-  if (!lone && due && due !== holder && infoOf(match.rules.name).hides) {
-    return <HandOver snapshot={match.snapshot()} to={due} onTake={() => setHolder(due)} />;
+  const thinker = useBot(session);
+  const [lone, due] = [loneSeat(session), SEATS.find((seat) => match.waitsFor(seat))];
+  // The screen is taken for one turn, since another window may play the turns between. That is not
+  // stored, so a reload shows nobody's sheet.
+  const [taken, take] = useState<string>();
+  const seen = match.snapshot();
+  const turn = [due, seen.phase, seen.events.findLastIndex(({ seat }) => seat !== due)].join();
+  const isPassing = !lone && due && turn !== taken && match.rules.hides;
+  useLayoutEffect(() => void scrollTo(0, 0), [isPassing, seen.phase === "placing"]);
+  if (isPassing) {
+    return <HandOver snapshot={seen} to={due} onTake={() => take(turn)} />;
   }
   const seat = lone ?? due;
   const snapshot = match.snapshot(seat);
   if (seat && snapshot.phase === "placing") {
-    return <Placing session={session} seat={seat} snapshot={snapshot} />;
+    return (
+      <Placing session={session} seat={seat} snapshot={snapshot}>
+        {thinker.panel}
+      </Placing>
+    );
   }
-  return (
-    <InColors preset={match.rules.presetName}>
-      <Table session={session} snapshot={snapshot} />
-    </InColors>
-  );
+  return <Table session={session} snapshot={snapshot} thinker={thinker} />;
 }

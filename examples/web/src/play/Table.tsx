@@ -1,63 +1,57 @@
 // A game in play, or at its end.
 
-import { Tree, type Match, type Player, type Snapshot } from "grid-games";
+import { Tree, type Snapshot } from "grid-games";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Boards } from "../board/Boards";
-import { infoOf } from "../games";
 import { attempt } from "../notice";
 import { useAdvice } from "../parts/advice";
-import { Download } from "../parts/Download";
+import { Download, stillSecret } from "../parts/Download";
 import { RulesText } from "../parts/RulesText";
-import { seatName, Status } from "../parts/Status";
+import { Calls, Status } from "../parts/Status";
 import { Tool } from "../parts/Tool";
-import { study } from "../review/study";
+import { review } from "../review/study";
 import { go } from "../route";
-import { explain, t } from "../words";
-import { change, loneSeat, playing, start, type Session } from "./session";
-import { useBot } from "./useBot";
+import { t } from "../words";
+import { useClocks } from "./Clocks";
+import { change, loneSeat, namesIn, playing, start, type Session } from "./session";
+import type { Thinker } from "./useBot";
 
-export function Table({
-  session,
-  snapshot,
-}: {
+interface Props {
   session: Session;
   snapshot: Snapshot;
-}): JSX.Element {
+  thinker: Thinker;
+}
+
+export function Table({ session, snapshot, thinker }: Props): JSX.Element {
   const { match, bot, wasHelped } = session;
-  const { hides } = infoOf(match.rules.name);
-  const you = loneSeat(session);
+  const [you, nameOf] = [loneSeat(session), namesIn(session)];
   const seat = you ?? match.turn;
-  const thinker = useBot(session);
-  const [hintsAt, setHintsAt] = useState<Match>();
+  const clockOf = useClocks(session, snapshot, thinker.isStopped);
+  const position = snapshot.events.map(({ action }) => action).join();
+  const [hintsAt, setHintsAt] = useState<string>();
   const [showsHeat, setShowsHeat] = useState(false);
   const canAct = snapshot.legal.length > 0;
 
   function act(action: string): void {
+    setHintsAt(undefined);
     if (seat) change(session, (next) => next.request(seat, { type: "action", action }));
   }
 
   function help(ask: () => void): void {
-    if (!match.isOver) playing.set({ ...session, wasHelped: true });
+    if (!wasHelped) playing.set({ ...session, wasHelped: true });
     ask();
   }
 
   function resign(): void {
-    if (seat && confirm(t("Give up this game?"))) {
-      change(session, (next) => next.request(seat, { type: "resign" }));
-    }
+    if (!seat) return;
+    const question = you
+      ? t("Give up this game?")
+      : t("Does {name} give up this game?", { name: nameOf(seat) });
+    if (confirm(question)) change(session, (next) => next.request(seat, { type: "resign" }));
   }
 
-  function again(): void {
-    setShowsHeat(false);
-    attempt(() => start(match.rules, bot));
-  }
-
-  const nameOf = (player: Player): string => {
-    if (player === bot?.seat) return `${t("Bot")} · ${t(bot.level)}`;
-    return player === you ? t("You") : seatName(player);
-  };
-  const showsHints = hintsAt === match;
+  const showsHints = hintsAt === position;
   const advice = useAdvice(
     canAct && JSON.stringify(match),
     { hints: showsHints, heat: showsHeat },
@@ -66,23 +60,7 @@ export function Table({
 
   return (
     <div class="table">
-      <Status snapshot={snapshot} nameOf={nameOf} you={you} wasHelped={wasHelped} onAct={act}>
-        {thinker.isDue && (
-          <button class={thinker.isThinking ? "busy" : "primary"} onClick={thinker.toggle}>
-            {t(thinker.isThinking ? "Stop" : "Go on")}
-          </button>
-        )}
-        {thinker.failure && (
-          <p class="fault wide" role="alert">
-            {explain(thinker.failure)}
-          </p>
-        )}
-        {match.isOver && (
-          <button class="primary" onClick={again}>
-            {t("Play again")}
-          </button>
-        )}
-      </Status>
+      <Status {...{ snapshot, nameOf, you, wasHelped, clockOf }} />
       <Boards
         snapshot={snapshot}
         nameOf={nameOf}
@@ -90,8 +68,17 @@ export function Table({
         onChoose={canAct ? act : undefined}
       />
       <div class="side">
+        <Calls snapshot={snapshot} onAct={act} />
+        {match.isOver && (
+          <button
+            class="primary"
+            onClick={() => attempt(() => start(match.rules, bot, snapshot.clock))}
+          >
+            {t("Play again")}
+          </button>
+        )}
         <div class="tools">
-          {hides ? (
+          {match.rules.hides ? (
             <Tool
               icon="heat"
               label={t("Heat map")}
@@ -111,18 +98,19 @@ export function Table({
             label={t("Hint")}
             isOn={showsHints}
             isOff={!canAct}
-            onClick={() => help(() => setHintsAt(showsHints ? undefined : match))}
+            onClick={() => help(() => setHintsAt(showsHints ? undefined : position))}
           />
           <Tool icon="resign" label={t("Give up")} isOff={match.isOver} onClick={resign} />
           <Tool icon="add" label={t("New game")} onClick={() => go("new")} />
           <Tool
             icon="review"
             label={t("Review")}
-            isOff={Boolean(hides) && !match.isOver}
-            onClick={() => attempt(() => study([Tree.fromMatch(match)]))}
+            isOff={Boolean(stillSecret(match))}
+            onClick={() => attempt(() => review({ tree: Tree.fromMatch(match), you, bot }))}
           />
-          <Download tree={() => Tree.fromMatch(match)} />
+          <Download copy={match} />
         </div>
+        {thinker.panel}
         {advice.panel}
         <RulesText rules={match.rules} />
       </div>

@@ -1,11 +1,12 @@
-// The game that is being played.
+// A game that is being played.
 
-import { Match, type Level, type Player, type Rules } from "grid-games";
-import { infoOf, isSolo } from "../games";
+import { Match, type Level, type Player, type Rules, type TimeControl } from "grid-games";
+import { isSolo } from "../games";
+import { Shelf, type Kept } from "../library/shelf";
 import { attempt } from "../notice";
-import { SEATS } from "../parts/Status";
-import { go } from "../route";
-import { Slot } from "../slot";
+import { other, seatName, SEATS, type Names } from "../parts/story";
+import { t } from "../words";
+import { charge } from "./clock";
 
 export const LEVELS = ["easy", "medium", "hard", "expert"] as const;
 
@@ -14,26 +15,24 @@ export interface Bot {
   level: Level;
 }
 
-/** A change makes a new one, so an answer to an older one can be told and dropped. */
-export interface Session {
+interface Stored {
   version: 1;
+  /** A change makes a new one, so an answer to an older one can be told and dropped. */
   match: Match;
   bot: Bot | null;
   wasHelped: boolean;
 }
 
-export const playing = new Slot<Session>("play", (text) => {
-  const { version, match, bot, wasHelped } = JSON.parse(text) as Omit<Session, "version"> & {
+export type Session = Kept<Stored>;
+
+export const playing = new Shelf<Stored>("play", (text) => {
+  const { version, match, bot, wasHelped } = JSON.parse(text) as Omit<Stored, "version"> & {
     version: unknown;
   };
   const isSound = bot === null || (SEATS.includes(bot.seat) && LEVELS.includes(bot.level));
-  if (version !== 1 || !isSound) throw new Error("it has another form");
+  if (version !== 1 || !isSound) throw new Error(t("it has another form"));
   return { version, match: Match.load(JSON.stringify(match)), bot, wasHelped };
 });
-
-export function other(seat: Player): Player {
-  return seat === "first" ? "second" : "first";
-}
 
 /** The one person at the screen, unless there are two. */
 export function loneSeat({ match, bot }: Session): Player | undefined {
@@ -41,29 +40,38 @@ export function loneSeat({ match, bot }: Session): Player | undefined {
   return bot ? other(bot.seat) : undefined;
 }
 
+export function names(you: Player | undefined, bot: Bot | null | undefined): Names {
+  return (seat) => {
+    if (seat === bot?.seat) return `${t("Bot")} · ${t(bot.level)}`;
+    return seat === you ? t("You") : seatName(seat);
+  };
+}
+
+export function namesIn(session: Session): Names {
+  return names(loneSeat(session), session.bot);
+}
+
 export function resume(match: Match, bot: Bot | null): void {
-  playing.set({ version: 1, match, bot, wasHelped: false });
-  go("play");
+  playing.add({ version: 1, match, bot, wasHelped: false });
 }
 
 /** A person's sheet starts out filled, to be rearranged. */
-export function start(rules: Rules, bot: Bot | null): void {
-  const match = new Match(rules.name, { rules: rules.options() });
-  if (infoOf(rules.name).hides && !isSolo(rules.name)) {
-    for (const seat of SEATS) {
-      match.request(seat, seat === bot?.seat ? { type: "layout" } : { type: "fill" });
-    }
+export function start(rules: Rules, bot: Bot | null, clock: TimeControl | null): void {
+  const match = new Match(rules.name, { rules: rules.options(), clock });
+  for (const seat of SEATS) {
+    const isPlacing = match.snapshot().phase === "placing" && seat !== bot?.seat;
+    if (isPlacing) match.request(seat, { type: "fill" });
   }
   resume(match, bot);
 }
 
-/** Changes the match, unless the game has moved on from `session`. Returns whether it did. */
-export function change(session: Session, work: (match: Match) => unknown): boolean {
-  if (playing.game.value?.match !== session.match) return false;
-  const { wasHelped } = playing.game.value;
-  return attempt(() => {
+/** Changes the match, unless the game has moved on from `session` or a flag has fallen. */
+export function change(session: Session, work?: (match: Match) => unknown): void {
+  const now = playing.get(session.id);
+  if (now?.match !== session.match) return;
+  attempt(() => {
     const match = session.match.clone();
-    work(match);
-    playing.set({ ...session, match, wasHelped });
+    if (!charge(session.match, match)) work?.(match);
+    playing.set({ ...now, match });
   });
 }

@@ -1,61 +1,90 @@
 // What the file says of the game, and its other games.
 
-import { Tree } from "grid-games";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { coded } from "../coded";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { titleOf } from "../games";
-import { attempt } from "../notice";
-import { explain, language, remarkText, t } from "../words";
-import { reviewing, shelf } from "./study";
+import type { GameFile } from "../library/database";
+import { loadFile } from "../library/entries";
+import { refuse } from "../notice";
+import type { Listed } from "../thinking/reading";
+import { explain, language, remarkText, statedText, t } from "../words";
+import { openFrom } from "./opening";
+import type { Study } from "./study";
 
-function show(index: number): void {
-  const tree = shelf.value[index];
-  attempt(() => {
-    if (tree instanceof Tree) reviewing.set({ tree });
-    else if (tree) throw tree;
-  });
+/** The most games that are listed at once. A search finds the others. */
+const LISTED = 200;
+
+function describe(game: Listed): string {
+  if ("refusal" in game) return `⚠ ${explain(game.refusal)}`;
+  const { players, occasion, moves, opening } = game;
+  const length = t("moves: {count}", { count: moves });
+  return [players || opening.join(" "), occasion, length].filter(Boolean).join(" · ");
 }
 
-export function About({ tree }: { tree: Tree }): JSX.Element {
-  const { event, date, result } = tree.info;
-  const games = shelf.value;
-  const options = useMemo(
-    () =>
-      games.map((game, index) => (
-        <option key={index} value={index}>
-          {`${index + 1}. `}
-          {game instanceof Tree
-            ? [game.info.black, game.info.white].filter(Boolean).join(" – ")
-            : `⚠ ${explain(coded(game))}`}
-        </option>
-      )),
-    [games, language.value],
+function Others({ file, index }: { file: GameFile; index: number }): JSX.Element {
+  const [sought, seek] = useState("");
+  const rows = useMemo(
+    () => file.games.map((game, index) => ({ index, text: `${index + 1}. ${describe(game)}` })),
+    [file, language.value],
   );
-  const unread = games.filter((game) => !(game instanceof Tree)).length;
+  const listed = useMemo(() => {
+    const needle = sought.trim().toLowerCase();
+    const start = Math.max(0, Math.min(index - LISTED / 2, rows.length - LISTED));
+    const found = needle
+      ? rows.filter((row) => row.index === index || row.text.toLowerCase().includes(needle))
+      : rows.slice(start);
+    return found.slice(0, LISTED);
+  }, [rows, sought, index]);
+  const unread = useMemo(() => file.games.filter((game) => "refusal" in game).length, [file]);
   return (
-    <section class="card about">
-      <h2>{titleOf(tree.rules)}</h2>
-      {(event ?? date ?? result) && <p>{[event, date, result].filter(Boolean).join(" · ")}</p>}
-      {tree.remarks.map((remark, index) => (
-        <p key={index} class="remark">
-          {remarkText(remark)}
-        </p>
-      ))}
-      {games.length > 1 && (
+    <>
+      <label class="option">
+        {t("Games in the file: {count}", { count: rows.length })}
+        <select
+          value={index}
+          onChange={(change) => openFrom(file, Number(change.currentTarget.value))}
+        >
+          {listed.map(({ index, text }) => (
+            <option key={index} value={index}>
+              {text}
+            </option>
+          ))}
+        </select>
+      </label>
+      {rows.length > LISTED && (
         <label class="option">
-          {t("Games in the file: {count}", { count: games.length })}
-          <select
-            value={games.indexOf(tree)}
-            onChange={(change) => show(Number(change.currentTarget.value))}
-          >
-            {options}
-          </select>
+          {t("List the games with a name or a number")}
+          <input
+            type="search"
+            value={sought}
+            onInput={(event) => seek(event.currentTarget.value)}
+          />
         </label>
       )}
       {unread > 0 && (
         <p class="fault">{t("Games that cannot be read: {count}", { count: unread })}</p>
       )}
+    </>
+  );
+}
+
+export function About({ study: { tree, from, remarks = [] } }: { study: Study }): JSX.Element {
+  const [file, setFile] = useState<GameFile>();
+  useEffect(() => {
+    if (from) loadFile(from.file).then(setFile, refuse);
+  }, [from?.file]);
+  const { info } = tree;
+  const facts = [info.event, info.date, statedText(info)].filter(Boolean).join(" · ");
+  return (
+    <section class="card about">
+      <h2>{titleOf(tree.rules)}</h2>
+      {facts && <p>{facts}</p>}
+      {remarks.map((remark, index) => (
+        <p key={index} class="remark">
+          {remarkText(remark)}
+        </p>
+      ))}
+      {file && from && <Others file={file} index={from.index} />}
     </section>
   );
 }

@@ -5,7 +5,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { callName, t } from "../words";
 
-export function Moves({ tree, goTo }: { tree: Tree; goTo: (id: number) => void }): JSX.Element {
+interface Props {
+  tree: Tree;
+  line: TreeNode[];
+  goTo: (id: number) => void;
+}
+
+export function Moves({ tree, line, goTo }: Props): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // Not scrollIntoView, which would move the board out of a phone's window.
@@ -14,7 +20,6 @@ export function Moves({ tree, goTo }: { tree: Tree; goTo: (id: number) => void }
     list.current?.scrollTo({ top: offsetTop - (list.current.clientHeight - offsetHeight) / 2 });
   }, [tree.current]);
 
-  const line = tree.line();
   let number = 0;
   const button = (
     { id, action, playable, comment }: TreeNode,

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { GAMES } from "../games";
+import { recent } from "../library/shelf";
 import { Tool } from "../parts/Tool";
 import { presetName, say, t } from "../words";
-import { open, openFile, reviewing } from "./study";
+import { expected, openFiles, openText } from "./opening";
 
 /** A game of reversi between two bots. */
 const EXAMPLE =
@@ -13,11 +14,14 @@ const EXAMPLE =
 export function Open(): JSX.Element {
   const [text, setText] = useState("");
   const [kind, setKind] = useState("");
-  const [game, rules] = kind.split("/");
-  const as = game ? { game, rules } : undefined;
+  useLayoutEffect(() => {
+    const [game, rules] = kind.split("/");
+    expected.value = game ? { game, rules } : {};
+    return () => void (expected.value = {});
+  }, [kind]);
   return (
     <>
-      {reviewing.game.value && (
+      {recent("review").length > 0 && (
         <a class="card onward" href="#review">
           {t("Back to the review")}
         </a>
@@ -52,7 +56,7 @@ export function Open(): JSX.Element {
             icon="review"
             label={t("Open")}
             isOff={!text.trim()}
-            onClick={() => open(text, as)}
+            onClick={() => openText(text)}
           />
         </div>
         <div class="row">
@@ -60,13 +64,14 @@ export function Open(): JSX.Element {
             {t("Choose a file")}
             <input
               type="file"
+              multiple
               onChange={({ currentTarget: input }) => {
-                if (input.files?.[0]) void openFile(input.files[0], as);
+                if (input.files?.length) void openFiles([...input.files]);
                 input.value = "";
               }}
             />
           </label>
-          <button onClick={() => open(EXAMPLE, { game: "reversi" })}>{t("Try an example")}</button>
+          <button onClick={() => openText(EXAMPLE, {})}>{t("Try an example")}</button>
         </div>
       </div>
     </>

@@ -1,104 +1,94 @@
 // Stepping through a game and its variations, and trying others.
 
-import type { Player, Tree } from "grid-games";
+import type { Board, Match, Player, ReviewedAction, TreeNode } from "grid-games";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { Boards } from "../board/Boards";
-import type { Sign } from "../board/signs";
-import { infoOf, isSolo } from "../games";
+import { mistakeSigns, type Sign } from "../board/signs";
 import { attempt } from "../notice";
 import { useAdvice } from "../parts/advice";
-import { Download } from "../parts/Download";
-import { seatName, SEATS, Status } from "../parts/Status";
+import { Download, stillSecret } from "../parts/Download";
+import { Calls, Status } from "../parts/Status";
+import { other } from "../parts/story";
 import { Tool } from "../parts/Tool";
-import { other, playing, resume } from "../play/session";
+import { playing, resume } from "../play/session";
 import { go } from "../route";
 import { markName, t } from "../words";
 import { About } from "./About";
-import { Graph, movesOf } from "./Graph";
+import { Editing } from "./Editing";
+import { Graph } from "./Graph";
 import { Moves } from "./Moves";
 import { Share } from "./Share";
-import { reviewing } from "./study";
+import { Steps } from "./Steps";
+import { lineOf, namesOf, playableAt, reviewing, type Study } from "./study";
 
-function playOn(tree: Tree, turn: Player): void {
-  const now = playing.game.value;
-  if (now && !now.match.isOver && !confirm(t("Replace the game that you are playing?"))) return;
-  const bot = { seat: other(turn), level: now?.bot?.level ?? "medium" };
-  attempt(() => resume(tree.toMatch(), isSolo(tree.rules.name) ? null : bot));
+/** The person keeps the seat that they had, or else takes the one to move. */
+function playOn({ you, bot }: Study, match: Match, turn: Player): void {
+  const level = (bot ?? playing.latest()?.bot)?.level ?? "medium";
+  resume(match.clone(), match.rules.isSolo ? null : { seat: other(you ?? turn), level });
 }
 
-export function Review({ game }: { game: { tree: Tree } }): JSX.Element {
-  const { tree } = game;
+export function Review({ study }: { study: Study }): JSX.Element {
+  const { tree, you } = study;
   const [wants, setWants] = useState({ hints: false, heat: false });
-  const [snapshot, node, moves] = [tree.snapshot(), tree.node(), movesOf(tree)];
-  const { turn } = snapshot;
+  const [mistake, setMistake] = useState<{ before: number | null; move: ReviewedAction }>();
+  const { line, match, isSecret } = useMemo(
+    () => ({ line: lineOf(study), match: playableAt(tree), isSecret: Boolean(stillSecret(tree)) }),
+    [study],
+  );
+  const { turn } = match;
+  const [seen, node] = [tree.snapshot(), tree.node()];
+  // Where a player gave up, the result is shown and the game can still be played on.
+  const snapshot = seen.result && turn ? { ...seen, turn, legal: match.legalActions() } : seen;
+  const nameOf = namesOf(study, seen);
+  const boards = useRef<HTMLDivElement>(null);
 
   function change(work: () => unknown): void {
     attempt(() => {
       work();
-      reviewing.set({ tree });
+      reviewing.set({ ...study, end: lineOf(study).at(-1)?.id ?? 0 });
     });
   }
   const goTo = (id: number): void => change(() => tree.goTo(id));
-  const play = (action: string): void => change(() => tree.play(action));
+  // A trial shot at a layout that is still secret would tell what is there.
+  const play = (action: string): unknown => isSecret || change(() => tree.play(action));
 
-  const next = node.children.find((id) => tree.node(id).playable);
-  const steps = [
-    { icon: "first", label: t("First move"), key: "Home", to: node.parent === null ? null : 0 },
-    { icon: "back", label: t("Back"), key: "ArrowLeft", to: node.parent },
-    { icon: "next", label: t("Forward"), key: "ArrowRight", to: next },
-    { icon: "last", label: t("Last move"), key: "End", to: next && moves.at(-1)?.id },
-  ] as const;
-  useLayoutEffect(() => {
-    const step = (event: KeyboardEvent): void => {
-      const to = steps.find(({ key }) => key === event.key)?.to;
-      const isTaken =
-        event.defaultPrevented ||
-        event.altKey ||
-        (event.target as Element).matches("input, select");
-      if (isTaken || typeof to !== "number") return;
-      event.preventDefault();
-      goTo(to);
-    };
-    addEventListener("keydown", step);
-    return () => removeEventListener("keydown", step);
-  });
+  function showMistake({ id, parent }: TreeNode, move: ReviewedAction): void {
+    setMistake({ before: parent, move });
+    attempt(() => {
+      tree.goTo(id);
+      const end = lineOf(study).at(-1)?.id ?? id;
+      tree.goTo(parent ?? 0);
+      reviewing.set({ ...study, end });
+    });
+    boards.current?.querySelector(".in-play .board")?.scrollIntoView({ block: "nearest" });
+  }
 
-  const nameOf = (seat: Player): string => {
-    const color = snapshot.seats[SEATS.indexOf(seat)]?.color;
-    return (color && tree.info[color]) ?? seatName(seat);
-  };
-  const subject = useMemo(() => turn !== null && JSON.stringify(tree.toMatch()), [game]);
-  const advice = useAdvice(subject, wants, play);
-  const marks = node.marks.map(({ cell, mark, label }): Sign => ({
-    cell,
-    kind: mark,
-    label: label ?? markName(mark),
-    text: label ?? "",
-  }));
+  const advice = useAdvice(turn !== null && JSON.stringify(match), wants, play);
+  const signs = (board: Board): Sign[] => [
+    ...node.marks.map(({ cell, mark, label }) => ({
+      cell,
+      kind: mark,
+      label: label ?? markName(mark),
+      text: label ?? "",
+    })),
+    ...advice.signs(board),
+    ...(mistake?.before === node.id ? mistakeSigns(board, mistake.move) : []),
+  ];
 
   return (
-    <div class="table">
-      <Status snapshot={snapshot} nameOf={nameOf} onAct={play} />
+    <div class="table" ref={boards}>
+      <Status snapshot={seen} nameOf={nameOf} you={seen.result ? you : undefined} />
       <Boards
         snapshot={snapshot}
         nameOf={nameOf}
-        signs={(board) => [...marks, ...advice.signs(board)]}
-        onChoose={turn ? play : undefined}
+        signs={signs}
+        onChoose={turn && !isSecret ? play : undefined}
       />
       <div class="side">
         <section class="card steps">
           <div class="row">
-            {steps.map(({ icon, label, to }) => (
-              <Tool
-                key={icon}
-                icon={icon}
-                label={label}
-                isBare
-                isOff={typeof to !== "number"}
-                onClick={() => goTo(to ?? 0)}
-              />
-            ))}
+            <Steps line={line} current={node.id} goTo={goTo} />
             <Tool
               icon="hint"
               label={t("Hint")}
@@ -106,7 +96,7 @@ export function Review({ game }: { game: { tree: Tree } }): JSX.Element {
               isOn={wants.hints}
               onClick={() => setWants({ ...wants, hints: !wants.hints })}
             />
-            {infoOf(snapshot.game).hides && (
+            {match.rules.hides && (
               <Tool
                 icon="heat"
                 label={t("Heat map")}
@@ -116,24 +106,22 @@ export function Review({ game }: { game: { tree: Tree } }): JSX.Element {
               />
             )}
           </div>
-          <Moves tree={tree} goTo={goTo} />
-          <p class="comment" aria-live="polite">
-            {node.comment}
-          </p>
+          <Calls snapshot={snapshot} onAct={play} />
+          <Moves tree={tree} line={line} goTo={goTo} />
+          <Editing tree={tree} line={line} change={change} />
         </section>
         {advice.panel}
-        <About tree={tree} />
-        <Graph tree={tree} end={moves.at(-1)?.id} nameOf={nameOf} goTo={goTo} />
+        <About study={study} />
+        <Graph {...{ tree, line, nameOf, goTo }} onMistake={showMistake} />
         <div class="tools pairs">
           <Tool
             icon="play"
             label={t("Play from here")}
             isOff={!turn}
-            onClick={() => turn && playOn(tree, turn)}
+            onClick={() => turn && playOn(study, match, turn)}
           />
           <Tool icon="open" label={t("Open another")} onClick={() => go("open")} />
-          <Share game={game} />
-          <Download tree={() => tree} />
+          <Download copy={tree} beside={<Share game={study} isOff={isSecret} />} />
         </div>
       </div>
     </div>

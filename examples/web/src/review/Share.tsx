@@ -7,7 +7,7 @@ import { t } from "../words";
 import { linkTo } from "./link";
 
 /** A button that copies a link to the game as it stands, and shows it. */
-export function Share({ game }: { game: { tree: Tree } }): JSX.Element {
+export function Share({ game, isOff }: { game: { tree: Tree }; isOff: boolean }): JSX.Element {
   const [made, setMade] = useState<{ of: typeof game; link: string }>();
   async function share(): Promise<void> {
     const link = await linkTo(game.tree).catch(() => "");
@@ -25,7 +25,7 @@ export function Share({ game }: { game: { tree: Tree } }): JSX.Element {
   }
   return (
     <>
-      <Tool icon="link" label={t("Share")} onClick={() => void share()} />
+      <Tool icon="link" label={t("Share")} isOff={isOff} onClick={() => void share()} />
       {made?.of === game && (
         <input
           class="wide"

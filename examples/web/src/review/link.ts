@@ -19,6 +19,11 @@ export async function linkTo(tree: Tree): Promise<string> {
   return new URL(`#${LINK}${safe}`, location.href).href;
 }
 
+/** The fragment of a link to a game, from any copy of the page, if that is all that a text is. */
+export function linkIn(text: string): string | undefined {
+  return new RegExp(`^\\S*#(${LINK}\\S*)$`).exec(text.trim())?.[1];
+}
+
 export async function treeIn(fragment: string): Promise<Tree> {
   const base64 = fragment.slice(LINK.length).replaceAll("-", "+").replaceAll("_", "/");
   const packed = new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);

@@ -1,59 +1,92 @@
-// The game that is being reviewed, and the ways to open one.
+// A game that is being reviewed.
 
-import { signal } from "@preact/signals";
-import { read, Refusal, Tree, type ReadOptions } from "grid-games";
-import { attempt, tell } from "../notice";
+import {
+  Tree,
+  type Match,
+  type Player,
+  type Remark,
+  type Snapshot,
+  type TreeNode,
+} from "grid-games";
+import { recent, Shelf, type Kept } from "../library/shelf";
+import { SEATS, type Names } from "../parts/story";
+import { names, type Bot } from "../play/session";
 import { go } from "../route";
-import { Slot } from "../slot";
-import { t } from "../words";
 
-/** The tree changes in place, so each change gets a new wrapper. */
-export const reviewing = new Slot<{ tree: Tree }>("review", (text) => {
-  const { tree } = JSON.parse(text) as { tree: unknown };
-  return { tree: Tree.load(JSON.stringify(tree)) };
-});
-
-/** Every game of the file that was opened last. */
-export const shelf = signal<(Tree | Refusal)[]>([]);
-
-/** Shows the first sound game. If there is none, it throws the first refusal and changes nothing. */
-export function study(games: (Tree | Refusal)[]): void {
-  const tree = games.find((game) => game instanceof Tree);
-  if (!tree)
-    throw games.find((game) => game instanceof Refusal) ?? new Error(t("There is no game here."));
-  shelf.value = games;
-  reviewing.set({ tree });
-  go("review");
+interface Stored {
+  /** It changes in place, so each change gets a new wrapper. */
+  tree: Tree;
+  /** A node far along the line that is shown, so that stepping back does not leave a variation. */
+  end?: number;
+  /** Who played, if it was played on this page. */
+  you?: Player | undefined;
+  bot?: Bot | null;
+  /** Its place in a file of several games. */
+  from?: { file: string; index: number } | undefined;
+  remarks?: Remark[];
 }
 
-export function open(data: string | Uint8Array, as?: ReadOptions): void {
-  attempt(() => study(read(data, as)));
+export type Study = Kept<Stored>;
+
+export const reviewing = new Shelf<Stored>(
+  "review",
+  (text) => {
+    const stored = JSON.parse(text) as Stored;
+    return { ...stored, tree: Tree.load(JSON.stringify(stored.tree)) };
+  },
+  ({ from }) => from?.file,
+);
+
+/** Shows a game in a review of its own, or in one that is just the same. */
+export function review(game: Stored): void {
+  const text = JSON.stringify(game);
+  const same = recent("review").find((entry) => entry.text === text);
+  if (same) go(`review/${same.id}`);
+  else reviewing.add(game);
 }
 
-const MOST_MEGABYTES = 16;
-
-export async function openFile(file: File, as?: ReadOptions): Promise<void> {
-  if (file.size > MOST_MEGABYTES << 20) {
-    tell(() => t("The file is larger than {size} MB.", { size: MOST_MEGABYTES }));
-    return;
-  }
-  try {
-    open(new Uint8Array(await file.arrayBuffer()), as);
-  } catch {
-    tell(() => t("The file cannot be read."));
-  }
-}
-
-/** A game can be dropped anywhere on the page, and pasted anywhere outside a field. */
-export function listenForGames(): void {
-  const receive = (event: Event, data: DataTransfer | null): void => {
-    const [file, text] = [data?.files[0], data?.getData("text/plain")];
-    if (!file && (event.target as Element).closest("textarea, input:not([type=radio])")) return;
-    event.preventDefault();
-    if (file) void openFile(file);
-    else if (text) open(text);
+export function namesOf({ tree, you, bot }: Study, { seats }: Snapshot): Names {
+  const { info } = tree;
+  return (seat) => {
+    const color = seats[SEATS.indexOf(seat)]?.color;
+    return (color && info[color]) ?? names(you, bot)(seat);
   };
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => receive(event, event.dataTransfer));
-  addEventListener("paste", (event) => receive(event, event.clipboardData));
+}
+
+/** Looks at a tree from another node. */
+export function at<T>(tree: Tree, node: number, look: () => T): T {
+  const { current } = tree;
+  tree.goTo(node);
+  try {
+    return look();
+  } finally {
+    tree.goTo(current);
+  }
+}
+
+/** The nodes from the root through one, and on along the main children. */
+export function lineThrough(tree: Tree, node: number): TreeNode[] {
+  return at(tree, node, () => tree.line());
+}
+
+export function atEnd<T>(tree: Tree, look: () => T): T {
+  return at(tree, lineThrough(tree, 0).at(-1)?.id ?? 0, look);
+}
+
+/** The line that is shown: the last one, for as long as the current node is on it. */
+export function lineOf({ tree, end = 0 }: Study): TreeNode[] {
+  try {
+    const line = lineThrough(tree, end);
+    if (line.some(({ id }) => id === tree.current)) return line;
+  } catch {
+    // Its end has been deleted.
+  }
+  return tree.line();
+}
+
+/** The game at the current node, as if nobody had given up or run out of time there. */
+export function playableAt(tree: Tree): Match {
+  const match = tree.toMatch();
+  if (match.store().ending) match.undo();
+  return match;
 }

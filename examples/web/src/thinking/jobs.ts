@@ -1,7 +1,9 @@
 // All the work that takes time. Only the worker runs it.
 
-import { Chart, loadWeights, Match } from "grid-games";
+import { catalogue, Chart, loadWeights, Match } from "grid-games";
 import type { Heat, Hints, Level, Player, Request, Review, RulesSpec } from "grid-games";
+import type { GameFile } from "../library/database";
+import { readFile, type Reading } from "./reading";
 
 /** The answers from a game on paper. */
 export interface Notes {
@@ -16,9 +18,11 @@ export type Subject = string | Notes;
 export type Job =
   | { kind: "bot"; subject: string; seat: Player; level: Level }
   | { kind: "hint" | "heat"; subject: Subject }
-  | { kind: "review"; subject: string };
+  | { kind: "review"; subject: string }
+  | { kind: "read"; file: Omit<GameFile, "games">; index?: number | undefined };
 
 export interface Answers {
+  read: Reading;
   bot: Request | null;
   hint: Hints;
   heat: Heat;
@@ -27,6 +31,8 @@ export interface Answers {
 
 /** Milliseconds. The levels below expert mostly need less. */
 const TIME = { bot: 1500, hint: 700, review: 100 };
+/** A move gets at most one of so many shares of the time that is left. */
+const SHARES_OF_CLOCK = 10;
 /** Past this work, the odds are estimated. */
 const HEAT = { nodes: 5_000_000 };
 
@@ -41,6 +47,7 @@ export async function run(
   job: Job,
   onProgress: (searches: number) => void,
 ): Promise<Answers[Job["kind"]]> {
+  if (job.kind === "read") return readFile(job.file, job.index);
   if (typeof job.subject !== "string") {
     const { game, rules, shots } = job.subject;
     const chart = new Chart(game, { rules, shots });
@@ -48,10 +55,14 @@ export async function run(
   }
   const match = Match.load(job.subject);
   const isWeak = job.kind === "bot" && job.level !== "expert";
-  if (match.rules.name === "reversi" && !isWeak) await loadWeights();
+  const info = catalogue().find(({ name }) => name === match.rules.name);
+  if (info?.has_weights && !isWeak) await loadWeights();
   switch (job.kind) {
-    case "bot":
-      return match.botRequest(job.seat, { level: job.level, time: TIME.bot });
+    case "bot": {
+      const left = match.snapshot().seats[job.seat === "first" ? 0 : 1].time_left ?? Infinity;
+      const time = Math.min(TIME.bot, Math.ceil(left / SHARES_OF_CLOCK));
+      return match.botRequest(job.seat, { level: job.level, time });
+    }
     case "hint":
       return hint(match);
     case "heat":

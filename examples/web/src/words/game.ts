@@ -98,6 +98,18 @@ export const GAME: Translations = {
     "棋盘，每边 5 至 26 路，如 15 或 15x20。",
     "Доска со стороной от 5 до 26, например 15 или 15x20.",
   ],
+  "{} or more in a row wins.": ["{} 子或更多相连即胜。", "Побеждают {} и более в ряд."],
+  "Exactly {} in a row wins. A longer run does nothing.": [
+    "恰好 {} 连获胜，长连不算。",
+    "Побеждают ровно {} в ряд. Более длинный ряд не считается.",
+  ],
+  "How many in a row win, from 3 up. Any but 5 needs freestyle or standard.": [
+    "几子相连获胜，至少 3。不是 5 时须用无禁手或标准规则。",
+    "Сколько камней в ряд побеждают, от 3. Не 5 можно только по свободным или стандартным правилам.",
+  ],
+  "How the stones are shown.": ["棋子的颜色。", "Цвета камней."],
+  "Black begins, against white.": ["黑先，对白。", "Чёрные начинают против белых."],
+  "Red begins, against black.": ["红先，对黑。", "Красные начинают против чёрных."],
   "The rule that evens out the first move.": [
     "平衡先手的开局规则。",
     "Дебютное правило, уравнивающее шансы.",

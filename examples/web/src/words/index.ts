@@ -1,9 +1,10 @@
 // The chosen language, and all text in it.
 
-import type { Hint, RefusalData, Remark } from "grid-games";
+import type { Hint, RefusalData, Remark, TreeInfo } from "grid-games";
 import { preference } from "../preference";
 import { GAME } from "./game";
-import { CALLS, MARKS, PRESETS, RANKS, REASONS, type Names } from "./names";
+import { relettered } from "./lettering";
+import { CALLS, MARKS, OPTIONS, PRESETS, RANKS, REASONS, type Names } from "./names";
 import { PAGE } from "./page";
 import { REFUSALS, REMARKS } from "./refusals";
 
@@ -45,17 +46,28 @@ export function say(sentence: string): string {
   return translated ? fill(translated, values) : sentence;
 }
 
-function named(table: Names): (name: string) => string {
-  return (name) => {
+/** A name of the package's. One that is not known stays as it is, or as `otherwise`. */
+function named(table: Names): (name: string, otherwise?: string) => string {
+  return (name, otherwise) => {
     const [row, values] = lookUp(table, name);
-    return row ? fill(pick(row) ?? name, values) : name;
+    return row ? fill(pick(row) ?? name, values) : (otherwise ?? name);
   };
 }
 
-export const presetName = named(PRESETS);
-export const markName = named(MARKS);
-export const callName = named(CALLS);
-export const reasonName = named(REASONS);
+export const presetName = (name: string): string => named(PRESETS)(name, sentence(name));
+export const optionName = (name: string): string => named(OPTIONS)(name);
+export const markName = (name: string): string => named(MARKS)(name);
+export const callName = (name: string): string => named(CALLS)(name, relettered(name));
+export const reasonName = (code: string, text: string): string =>
+  named(REASONS)(code, `${sentence(text)}.`);
+
+export function dateText(time: number): string {
+  return new Date(time).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+}
+
+export function statedText({ result }: TreeInfo): string | null {
+  return result;
+}
 
 export function percent(chance: number): string {
   return chance.toLocaleString(language.value, { style: "percent", maximumFractionDigits: 1 });
@@ -65,7 +77,11 @@ export function valueText({ unit, value, text, exact }: Hint): string {
   const moves = 1_000_000 - Math.abs(value);
   if (unit === "win") return t("wins in {moves}", { moves });
   if (unit === "loss") return t("loses in {moves}", { moves });
-  return unit === "chance" ? (exact ? "" : "≈") + percent(value) : text;
+  if (unit === "discs") return t("{value} discs", { value: text });
+  if (unit === "score") return t("score {value}", { value: text });
+  return unit === "chance"
+    ? t("{value} chance", { value: (exact ? "" : "≈") + percent(value) })
+    : text;
 }
 
 function sentence(text: string): string {
@@ -88,6 +104,12 @@ export function explain({ code, error, cells, values }: RefusalData): string {
     move && t("move {move}", { move }),
   ];
   const where = sentence(places.filter(Boolean).join(language.value === "zh" ? "" : ", "));
-  const blanks = { ...values, cell: cells[0], other: cells[1], error };
-  return (where && `${where}: `) + fill(translated, blanks).trim();
+  const blanks = {
+    ...values,
+    cell: cells[0],
+    other: cells[1],
+    error,
+    option: optionName(values.option ?? ""),
+  };
+  return (where && `${where}: `) + relettered(fill(translated, blanks)).trim();
 }

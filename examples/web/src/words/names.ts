@@ -20,11 +20,36 @@ export const PRESETS: Names = {
   salvo: ["Salvo", "齐射", "Залп"],
 };
 
+export const OPTIONS: Names = {
+  size: ["size", "尺寸", "размер"],
+  centre: ["centre", "开局摆法", "центр"],
+  first: ["first", "先行方", "начинают"],
+  goal: ["goal", "目标", "цель"],
+  variant: ["variant", "规则", "вариант"],
+  length: ["in a row", "连子数", "в ряд"],
+  opening: ["opening", "开局", "дебют"],
+  penalty: ["penalty", "禁手处理", "наказание"],
+  passing: ["passing", "停着", "пас"],
+  move_limit: ["move limit", "手数上限", "предел ходов"],
+  colors: ["colours", "颜色", "цвета"],
+  planes: ["planes", "飞机数", "самолёты"],
+  shape: ["shape", "形状", "форма"],
+  reveal: ["kills shown", "击毁后显示", "показ сбитых"],
+  repeats: ["repeats", "重复攻击", "повторы"],
+  equal_turns: ["equal turns", "回合均等", "поровну ходов"],
+  fleet: ["fleet", "舰队", "флот"],
+  touching: ["touching", "相邻", "касание"],
+  turns: ["turns", "轮次", "очерёдность"],
+  sinking: ["sinking", "击沉告知", "потопление"],
+};
+
 export const MARKS: Names = {
   empty: ["empty", "空格", "пусто"],
   black: ["black", "黑", "чёрные"],
   white: ["white", "白", "белые"],
   red: ["red", "红", "красные"],
+  yellow: ["yellow", "黄", "жёлтые"],
+  blue: ["blue", "蓝", "синие"],
   piece: ["body", "主体", "корпус"],
   head: ["head", "机头", "кабина"],
   called: ["called", "已瞄准", "назван"],
@@ -57,6 +82,7 @@ export const CALLS: Names = {
 
 export const REASONS: Names = {
   five: ["Five in a row.", "五子连珠。", "Пять в ряд."],
+  "in-a-row": ["The row is complete.", "连成一线。", "Ряд построен."],
   forbidden: ["A forbidden move was played.", "走出了禁手。", "Сделан запрещённый ход."],
   "board-full": ["The board is full.", "棋盘已满。", "Доска заполнена."],
   "two-passes": ["Both players passed.", "双方都停了一手。", "Оба игрока спасовали."],
@@ -65,7 +91,6 @@ export const REASONS: Names = {
   blocked: ["Neither side can move.", "双方都无棋可下。", "Ходов нет ни у кого."],
   "all-down": ["Every target is down.", "目标全部摧毁。", "Все цели уничтожены."],
   "same-round": ["Both finished in one round.", "双方同一轮完成。", "Оба успели в одном круге."],
-  resign: ["By resignation.", "一方认输。", "Партия сдана."],
   timeout: ["On time.", "一方超时。", "Время истекло."],
   "agreed-draw": ["By agreement.", "双方同意。", "По соглашению."],
   abort: ["It has no result.", "不计胜负。", "Результата нет."],
