@@ -6,7 +6,7 @@ export default defineConfig({
   build: {
     target: "es2023",
     // Most of the worker's chunk is the WebAssembly module.
-    chunkSizeWarningLimit: 2000,
+    chunkSizeWarningLimit: 2500,
     // The worker's chunk has all that it imports, and none of the page.
     rolldownOptions: {
       output: { codeSplitting: { groups: [{ name: "worker", test: /thinking.worker/ }] } },

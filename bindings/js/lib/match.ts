@@ -5,6 +5,7 @@ import { malformed } from "./refusal.js";
 import { named, rulesFrom, type Rules, type RulesSpec } from "./rules.js";
 import { search, type Search } from "./search.js";
 import { Slot } from "./slot.js";
+import { snapshotFrom } from "./snapshot.js";
 import { Tree } from "./tree.js";
 import { json, options, seeded, stored, type Json, type Seed } from "./values.js";
 import { needWeights } from "./weights.js";
@@ -164,7 +165,7 @@ export class Match {
   /** All that one viewer needs to draw the match and take a turn. Its events are frozen. */
   snapshot(viewer: Data.Viewer = "spectator"): Data.Snapshot {
     const since = this.#events.length;
-    const shown = this.#call<Data.Snapshot>("snapshot", { seat: viewer, since });
+    const shown = snapshotFrom(this.#raw.snapshot(json(viewer), since));
     for (const event of shown.events) this.#events.push(frozen(event));
     shown.events = this.#events.slice();
     return shown;

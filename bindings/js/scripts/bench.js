@@ -7,6 +7,8 @@ const GAMES = 200;
 const ENDINGS = 12;
 const EMPTIES = 19;
 
+const processorMillis = () => process.cpuUsage().user / 1000;
+
 function randomGame(game, seed) {
   const [match, actions] = [Match.random(game, { seed }), []];
   for (let state = seed + 1; !match.isOver;) {
@@ -23,14 +25,14 @@ for (const game of ["reversi", "gomoku", "planes", "sea-battle"]) {
   // The first round warms the compiler up.
   const [, ...rounds] = [0, 1, 2, 3].map(() => {
     const matches = games.map((_, seed) => Match.random(game, { seed }));
-    const start = performance.now();
+    const start = processorMillis();
     games.forEach((actions, index) => {
       for (const action of actions) {
         matches[index].play(action);
         matches[index].snapshot(matches[index].turn ?? "first");
       }
     });
-    return (performance.now() - start) / games.flat().length;
+    return (processorMillis() - start) / games.flat().length;
   });
   console.log(`${game}: ${rounds.sort((a, b) => a - b)[1].toFixed(3)} ms a move with its snapshot`);
 }

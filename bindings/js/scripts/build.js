@@ -32,6 +32,8 @@ cargo(["run", "-q", "-p", "glue", "--example", "glue", module, "lib/generated"],
 const { types } = await import("./types.js");
 const schema = JSON.parse(readFileSync("../../crates/grid-games/schema.json", "utf8"));
 writeFileSync("lib/generated/types.ts", await types(schema));
+const marks = JSON.stringify(schema.$defs.Mark.oneOf.map((mark) => mark.const));
+writeFileSync("lib/generated/marks.ts", `export const MARKS = ${marks} as const;\n`);
 
 /** Makes a script of a file, for `unpack`. */
 function pack(file, name) {

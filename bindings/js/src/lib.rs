@@ -8,6 +8,7 @@ mod host;
 mod matches;
 mod peer;
 mod search;
+mod snapshot;
 mod tree;
 
 use grid_games::serde_json::Value;

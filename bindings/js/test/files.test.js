@@ -12,11 +12,13 @@ for (const [file, command, expected] of rows
   test(`${file} is told from its content, and gives its known answers`, () => {
     const [game, job] = command.split(" ");
     const bytes = readFileSync(new URL(file, folder));
-    const trees = read(bytes, job === "forbidden" ? { game, rules: "renju" } : {});
+    const charset = /--charset (\S+)/.exec(command)?.[1];
+    const trees = read(bytes, job === "forbidden" ? { game, rules: "renju" } : { charset });
     assert.equal(trees.length, JSON.parse(expected).length);
     JSON.parse(expected).forEach((known, index) => {
       const tree = trees[index];
       const { events, result, seats, forbidden } = tree.snapshot();
+      const solved = job === "solve" ? tree.toMatch().solve() : undefined;
       const found = {
         moves: events.filter((event) => event.color).length,
         over: result !== null,
@@ -25,7 +27,9 @@ for (const [file, command, expected] of rows
         white: result?.score?.[1] ?? seats[1].score,
         black_name: tree.info.black,
         white_name: tree.info.white,
-        score: job === "solve" && tree.toMatch().solve().margin,
+        score: solved?.margin,
+        best: solved?.line[0],
+        text: job === "convert" && tree.write(command.split(" ").at(-1)),
         forbidden,
       };
       assert.equal(tree.rules.name, game);

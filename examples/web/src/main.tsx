@@ -42,7 +42,10 @@ effect(() => {
   document.documentElement.dataset.theme = theme.value;
 });
 
-void openLibrary().then(() => {
+/** Milliseconds after which the page starts without a database that does not answer. */
+const PATIENCE = 10_000;
+
+void Promise.race([openLibrary(), new Promise((stop) => setTimeout(stop, PATIENCE))]).then(() => {
   route.subscribe(arrive);
   guardTaps();
   listenForGames();

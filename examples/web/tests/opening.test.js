@@ -187,3 +187,15 @@ onPage(
   },
   PHONE,
 );
+
+onPage("WTHOR's file of players names the games that are dropped with it", async (page) => {
+  const header = (games, names) => [20, 24, 1, 1, games, 0, 0, 0, names, 0, 232, 7, 8, 0, 0, 0];
+  const game = [0, 0, 1, 0, 0, 0, 64, 64, 34, 33, 32, 24, 15, 64, 74, 35, 46, ...Array(51).fill(0)];
+  const names = Buffer.from(["Ada", "Bo"].map((name) => name.padEnd(20, "\0")).join(""));
+  await drop(page, {
+    "WTHOR.JOU": [...header(0, 2), ...names],
+    "a.wtb": [...header(1, 0), ...game],
+  });
+  await page.locator(".table").waitFor();
+  assert.deepEqual(await texts(page, ".seat bdi"), ["Bo", "Ada"]);
+});

@@ -124,3 +124,13 @@ onPage(
   },
   PHONE,
 );
+
+onPage("a well-hidden layout is a whole one, which can still be changed", async (page) => {
+  await start(page, ["sea-battle"]);
+  const first = await cellsSaid(page, "body");
+  await button(page, "Hide well").click();
+  const hidden = await cellsSaid(page, "body");
+  assert.notDeepEqual(hidden, first);
+  assert.equal(hidden.length, 20);
+  assert.ok((await storedMatch(page)).waitsFor("first"));
+});

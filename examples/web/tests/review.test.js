@@ -7,6 +7,7 @@ import {
   cellsSaid,
   centre,
   confirmed,
+  downloaded,
   label,
   paste,
   play,
@@ -122,3 +123,13 @@ onPage(
   },
   PHONE,
 );
+
+onPage("a download says what it leaves out, the line on the screen above all", async (page) => {
+  await paste(page, BRANCHED);
+  await button(page, "or g9").click();
+  await button(page, "Download").click();
+  await downloaded(page, "PSQ");
+  await sees(page, ".notice", /leaves out: .*variations.*comments.* make it the main line/);
+  await downloaded(page, "SGF");
+  assert.deepEqual(await texts(page, ".notice p"), []);
+});

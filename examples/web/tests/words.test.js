@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { catalogue, Rules } from "grid-games";
 import { runnerImport } from "vite";
 import { load, onPage, PHONE } from "./browser.js";
-import { assertFits, label, play, sees, start, texts } from "./steps.js";
+import { assertFits, drop, label, play, sees, start, texts } from "./steps.js";
 
 async function table(name) {
   return (await runnerImport(`./src/words/${name}.ts`, { logLevel: "silent" })).module;
@@ -114,6 +114,18 @@ onPage(
     await sees(page, ".notice", "В В7 уже стреляли.");
     await page.locator("header select").selectOption("en");
     assert.match(await label(page, "G3"), /^G3, /);
+  },
+  { locale: "ru-RU" },
+);
+
+onPage(
+  "a file's result and its faults are translated",
+  async (page) => {
+    await drop(page, { "won.sgf": "(;GM[4]RE[B+R];B[hh](;W[ii])(;W[hh]))" });
+    await sees(page, ".about", "Победили чёрные, соперник сдался");
+    await sees(page, ".remark", "Место h8 уже занято.");
+    await drop(page, { "cut.sgf": "(;GM[4];B[hh" });
+    await sees(page, ".notice", "Не закрыта скобка.");
   },
   { locale: "ru-RU" },
 );

@@ -63,6 +63,12 @@ export function mistakeSigns(board: Board, { played, best }: ReviewedAction): Si
   ];
 }
 
+/** In whole percent, where only a certainty is 100. */
+function figure(chance: number): string {
+  if (chance < 0.005) return "<1";
+  return String(chance < 1 ? Math.min(99, Math.round(chance * 100)) : 100);
+}
+
 export function heatSigns(board: Board, heat: Heat | undefined): Sign[] {
   const chances = heat?.chances ?? [];
   const best = Math.max(...chances.flat());
@@ -71,8 +77,9 @@ export function heatSigns(board: Board, heat: Heat | undefined): Sign[] {
       line.map((chance, column) => ({
         cell: nameAt(board, [row, column]),
         kind: "heat",
-        label: percent(chance),
-        text: chance < 0.005 ? "<1" : String(Math.round(chance * 100)),
+        ...(heat?.rough
+          ? { label: t(chance > best / 2 ? "promising" : "unpromising") }
+          : { label: percent(chance), text: figure(chance) }),
         strength: chance / best,
       })),
     )

@@ -23,7 +23,7 @@ export interface Entry {
 export interface GameFile {
   id: string;
   /** The file, with any that came beside it. */
-  parts: { name: string; data: Uint8Array | string }[];
+  parts: (Uint8Array | string)[];
   as: ReadOptions;
   games: Listed[];
 }

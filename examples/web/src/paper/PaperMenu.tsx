@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { GAMES } from "../games";
 import { RulesPicker } from "../parts/RulesPicker";
+import { chartOf } from "../thinking/jobs";
 import { t } from "../words";
-import { begin, chartOf, noting } from "./notes";
+import { begin, noting } from "./notes";
 
 export function PaperMenu(): JSX.Element {
   const [shots, setShots] = useState("");

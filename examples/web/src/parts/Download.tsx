@@ -4,8 +4,8 @@ import { Chart, Match, Tree, type Format, type Snapshot } from "grid-games";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { attempt, tell } from "../notice";
-import { atEnd } from "../review/study";
-import { t } from "../words";
+import { atEnd, lineThrough } from "../review/study";
+import { leftOutText, t } from "../words";
 import { SEATS } from "./story";
 import { Tool } from "./Tool";
 
@@ -35,8 +35,10 @@ function shotsIn({ events, boards }: Snapshot): string {
 }
 
 function write(tree: Tree, format: Format, ending: string): void {
+  const isOffMainLine = !lineThrough(tree, 0).some(({ id }) => id === tree.current);
   download(`${tree.rules.name}.${ending}`, tree.write(format));
-  tell(undefined);
+  const lost = tree.leftOut(format);
+  if (lost.length > 0) tell(() => leftOutText(lost, isOffMainLine));
 }
 
 function Formats({ copy }: { copy: Copy }): JSX.Element {

@@ -20,10 +20,13 @@ interface Advice {
 
 export function useAdvice(
   subject: Subject | false,
-  wants: { hints: boolean; heat: boolean },
+  wants: { hints: boolean; heat: boolean; salvo?: number | undefined },
   onChoose: (move: string) => void,
 ): Advice {
-  const hints = useThought(subject && wants.hints ? { kind: "hint", subject } : false, SETTLE);
+  const hints = useThought(
+    subject && wants.hints ? { kind: "hint", subject, salvo: wants.salvo } : false,
+    SETTLE,
+  );
   const heat = useThought(subject && wants.heat ? { kind: "heat", subject } : false, SETTLE);
   const failure = hints.failure ?? heat.failure;
   const panel = (
@@ -49,7 +52,10 @@ export function useAdvice(
           )}
         </small>
       )}
-      {heat.answer && (
+      {heat.answer?.rough && (
+        <small>{t("The colours only rank the cells: the chances are not known.")}</small>
+      )}
+      {heat.answer && !heat.answer.rough && (
         <small>
           {t(
             heat.answer.of_heads

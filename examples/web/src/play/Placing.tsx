@@ -157,11 +157,16 @@ export function Placing({ session, seat, snapshot, children }: Props): JSX.Eleme
             onClick={() => ask({ type: "ready" })}
           />
         </div>
-        <div class="tools">
+        <div class="tools four">
           <Tool
             icon="shuffle"
             label={t("Shuffle")}
             onClick={() => ask({ type: "sheet", pieces: [] }, { type: "fill" })}
+          />
+          <Tool
+            icon="hide"
+            label={t("Hide well")}
+            onClick={() => ask({ type: "sheet", pieces: [] }, { type: "hide" })}
           />
           <Tool
             icon="turn"

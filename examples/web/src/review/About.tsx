@@ -74,7 +74,9 @@ export function About({ study: { tree, from, remarks = [] } }: { study: Study })
     if (from) loadFile(from.file).then(setFile, refuse);
   }, [from?.file]);
   const { info } = tree;
-  const facts = [info.event, info.date, statedText(info)].filter(Boolean).join(" · ");
+  const facts = [info.event, info.date, statedText(info, tree.snapshot().look)]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <section class="card about">
       <h2>{titleOf(tree.rules)}</h2>

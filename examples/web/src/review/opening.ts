@@ -50,7 +50,7 @@ export async function followLink(fragment: string): Promise<void> {
 
 export function openText(data: string, as = expected.value): void {
   const link = linkIn(data);
-  void (link ? followLink(link) : show({ id: freshId(), parts: [{ name: "", data }], as }));
+  void (link ? followLink(link) : show({ id: freshId(), parts: [data], as }));
 }
 
 export async function openFiles(files: File[]): Promise<void> {
@@ -60,10 +60,7 @@ export async function openFiles(files: File[]): Promise<void> {
   }
   const as = expected.value;
   const parts = await Promise.all(
-    files.map(async (file) => ({
-      name: file.name,
-      data: new Uint8Array(await file.arrayBuffer()),
-    })),
+    files.map(async (file) => new Uint8Array(await file.arrayBuffer())),
   ).catch(() => undefined);
   if (parts) await show({ id: freshId(), parts, as });
   else tell(() => t("The file cannot be read."));

@@ -1,14 +1,14 @@
 // All the work that takes time. Only the worker runs it.
 
 import { catalogue, Chart, loadWeights, Match } from "grid-games";
-import type { Heat, Hints, Level, Player, Request, Review, RulesSpec } from "grid-games";
+import type { Heat, Hints, Level, Player, Request, Review } from "grid-games";
 import type { GameFile } from "../library/database";
 import { readFile, type Reading } from "./reading";
 
 /** The answers from a game on paper. */
 export interface Notes {
   game: string;
-  rules: RulesSpec;
+  rules: Record<string, string>;
   shots: string;
 }
 
@@ -17,13 +17,16 @@ export type Subject = string | Notes;
 
 export type Job =
   | { kind: "bot"; subject: string; seat: Player; level: Level }
-  | { kind: "hint" | "heat"; subject: Subject }
+  | { kind: "hint"; subject: Subject; salvo?: number | undefined }
+  | { kind: "heat"; subject: Subject }
+  | { kind: "contradiction"; subject: Notes }
   | { kind: "review"; subject: string }
   | { kind: "read"; file: Omit<GameFile, "games">; index?: number | undefined };
 
 export interface Answers {
   read: Reading;
   bot: Request | null;
+  contradiction: number | null;
   hint: Hints;
   heat: Heat;
   review: Review;
@@ -36,11 +39,10 @@ const SHARES_OF_CLOCK = 10;
 /** Past this work, the odds are estimated. */
 const HEAT = { nodes: 5_000_000 };
 
-function hint(subject: Match | Chart): Hints {
-  const hints = subject.hint({ top: 3, time: TIME.hint });
-  // A slow device may not get past the first pass, whose chances are mere guesses.
-  const isGuess = hints.depth === 0 && hints.moves[0]?.unit === "chance";
-  return isGuess ? subject.hint({ top: 3, depth: 1 }) : hints;
+const HINT = { top: 3, time: TIME.hint };
+
+export function chartOf({ game, rules, shots }: Notes): Chart {
+  return new Chart(game, { rules, shots });
 }
 
 export async function run(
@@ -48,10 +50,11 @@ export async function run(
   onProgress: (searches: number) => void,
 ): Promise<Answers[Job["kind"]]> {
   if (job.kind === "read") return readFile(job.file, job.index);
+  if (job.kind === "contradiction") return chartOf(job.subject).contradiction(HEAT);
   if (typeof job.subject !== "string") {
-    const { game, rules, shots } = job.subject;
-    const chart = new Chart(game, { rules, shots });
-    return job.kind === "heat" ? chart.heat(HEAT) : hint(chart);
+    const chart = chartOf(job.subject);
+    if (job.kind !== "hint") return chart.heat(HEAT);
+    return job.salvo ? chart.salvo({ ...HINT, top: job.salvo }) : chart.hint(HINT);
   }
   const match = Match.load(job.subject);
   const isWeak = job.kind === "bot" && job.level !== "expert";
@@ -64,7 +67,7 @@ export async function run(
       return match.botRequest(job.seat, { level: job.level, time });
     }
     case "hint":
-      return hint(match);
+      return match.hint(HINT);
     case "heat":
       return match.heat({ ...HEAT, seat: match.turn ?? "first" });
     case "review":

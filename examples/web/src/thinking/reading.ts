@@ -37,7 +37,7 @@ let last: { id: string; games: (Tree | Refusal)[] } | undefined;
 
 /** A game of a file, by default the first sound one. If there is none, it throws the refusal. */
 export function readFile({ id, parts, as }: Omit<GameFile, "games">, wanted?: number): Reading {
-  if (last?.id !== id) last = { id, games: parts.flatMap(({ data }) => read(data, as)) };
+  if (last?.id !== id) last = { id, games: read(parts, as) };
   const { games } = last;
   const index =
     wanted ??

@@ -1,10 +1,20 @@
 // The chosen language, and all text in it.
 
-import type { Hint, RefusalData, Remark, TreeInfo } from "grid-games";
+import type { Hint, Look, RefusalData, Remark, TreeInfo } from "grid-games";
 import { preference } from "../preference";
 import { GAME } from "./game";
 import { relettered } from "./lettering";
-import { CALLS, MARKS, OPTIONS, PRESETS, RANKS, REASONS, type Names } from "./names";
+import {
+  CALLS,
+  FINISHES,
+  LEFT_OUT,
+  MARKS,
+  OPTIONS,
+  PRESETS,
+  RANKS,
+  REASONS,
+  type Names,
+} from "./names";
 import { PAGE } from "./page";
 import { REFUSALS, REMARKS } from "./refusals";
 
@@ -65,8 +75,28 @@ export function dateText(time: number): string {
   return new Date(time).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
 }
 
-export function statedText({ result }: TreeInfo): string | null {
-  return result;
+/** A piece in the package's notation, such as `A1-A4` or `C5-up`. */
+export function pieceName(name: string): string {
+  const arrows: Partial<Record<string, string>> = { up: "↑", right: "→", down: "↓", left: "←" };
+  return relettered(name).replace(/-([a-z]+)$/, (rest, way: string) => arrows[way] ?? rest);
+}
+
+/** The result that a file states. */
+export function statedText({ verdict }: TreeInfo, look: Look): string | undefined {
+  if (!verdict) return undefined;
+  const { winner, margin, finish } = verdict;
+  if (!winner) return t("A draw");
+  const how = margin === null || finish !== "played" ? named(FINISHES)(finish, "") : `+${margin}`;
+  return [t("A win for {color}", { color: markName(look[winner]) }), how]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function leftOutText(parts: Remark[], isOffMainLine: boolean): string {
+  const names = parts.map(({ code, text }) => named(LEFT_OUT)(code, text)).join(", ");
+  const lacksLine = isOffMainLine && parts.some(({ code }) => code === "variations");
+  const advice = lacksLine ? t("To download the line on the screen, make it the main line.") : "";
+  return `${t("This format leaves out: {parts}.", { parts: names })} ${advice}`.trim();
 }
 
 export function percent(chance: number): string {
@@ -77,6 +107,7 @@ export function valueText({ unit, value, text, exact }: Hint): string {
   const moves = 1_000_000 - Math.abs(value);
   if (unit === "win") return t("wins in {moves}", { moves });
   if (unit === "loss") return t("loses in {moves}", { moves });
+  if (unit === "rank") return "";
   if (unit === "discs") return t("{value} discs", { value: text });
   if (unit === "score") return t("score {value}", { value: text });
   return unit === "chance"
@@ -89,13 +120,16 @@ function sentence(text: string): string {
   return /^[a-z]\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function remarkText({ code, text }: Remark): string {
+export function remarkText({ code, text, cells, values }: Remark): string {
   const translated = pick([undefined, ...(REMARKS[code] ?? [])]);
-  return translated ? fill(translated, { error: text }) : sentence(text);
+  if (!translated) return sentence(text);
+  const cause = values.cause && explain({ code: values.cause, error: text, cells, values });
+  return fill(translated, { ...values, cause });
 }
 
 export function explain({ code, error, cells, values }: RefusalData): string {
-  const translated = pick([undefined, ...(REFUSALS[code] ?? [])]);
+  const row = REFUSALS[`${code}/${values.part ?? values.reason ?? ""}`] ?? REFUSALS[code];
+  const translated = pick([undefined, ...(row ?? [])]);
   if (!translated) return sentence(error);
   const { game, line, move = values.number } = values;
   const places = [
@@ -104,12 +138,7 @@ export function explain({ code, error, cells, values }: RefusalData): string {
     move && t("move {move}", { move }),
   ];
   const where = sentence(places.filter(Boolean).join(language.value === "zh" ? "" : ", "));
-  const blanks = {
-    ...values,
-    cell: cells[0],
-    other: cells[1],
-    error,
-    option: optionName(values.option ?? ""),
-  };
+  const option = optionName(values.option ?? "");
+  const blanks = { ...values, cell: cells[0], other: cells[1], error, option };
   return (where && `${where}: `) + relettered(fill(translated, blanks)).trim();
 }

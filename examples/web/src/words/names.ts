@@ -96,6 +96,29 @@ export const REASONS: Names = {
   abort: ["It has no result.", "不计胜负。", "Результата нет."],
 };
 
+/** How a game ended, as a file states it. */
+export const FINISHES: Names = {
+  resignation: ["by resignation", "对方认输", "соперник сдался"],
+  timeout: ["on time", "对方超时", "по времени"],
+  agreement: ["by agreement", "双方同意", "по соглашению"],
+  forfeit: ["by forfeit", "对方弃权", "техническая"],
+};
+
+/** What a format cannot hold. */
+export const LEFT_OUT: Names = {
+  moves: ["the moves", "着法", "ходы"],
+  variations: ["variations", "变化", "варианты"],
+  rules: ["the rules", "规则", "правила"],
+  players: ["the players' names", "棋手姓名", "имена игроков"],
+  event: ["the event", "赛事", "турнир"],
+  date: ["the date", "日期", "дата"],
+  result: ["the result", "结果", "итог"],
+  ending: ["how the game ended", "结束方式", "как закончилась партия"],
+  comments: ["comments", "评注", "комментарии"],
+  marks: ["marks", "标记", "пометки"],
+  properties: ["other properties", "其他属性", "прочие свойства"],
+};
+
 export const RANKS: Translations = {
   Hacker: ["黑客", "Хакер"],
   "Lucky Man": ["幸运儿", "Счастливчик"],

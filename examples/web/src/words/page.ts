@@ -111,6 +111,7 @@ export const PAGE = {
   "The bot is arranging its sheet.": ["电脑正在布阵。", "Бот делает расстановку."],
   "The sheets are being arranged": ["正在布阵", "Идёт расстановка"],
   Shuffle: ["随机", "Перемешать"],
+  "Hide well": ["巧藏", "Спрятать"],
   Turn: ["旋转", "Повернуть"],
   Ready: ["准备好了", "Готово"],
   "Pass the screen: {name}": ["请把屏幕交给{name}", "Передайте экран: {name}"],
@@ -122,6 +123,7 @@ export const PAGE = {
   "You win!": ["你赢了！", "Вы победили!"],
   "You lose": ["你输了", "Вы проиграли"],
   "{name} wins": ["{name} 获胜", "Побеждает {name}"],
+  "A win for {color}": ["{color}方胜", "Победили {color}"],
   "A draw": ["平局", "Ничья"],
   "Called off": ["对局取消", "Партия отменена"],
   "You gave up.": ["你认输了。", "Вы сдались."],
@@ -168,6 +170,14 @@ export const PAGE = {
     "对局结束前，布阵保密。",
     "Расстановки остаются в тайне до конца партии.",
   ],
+  "This format leaves out: {parts}.": [
+    "该格式未保存：{parts}。",
+    "В этот формат не вошли: {parts}.",
+  ],
+  "To download the line on the screen, make it the main line.": [
+    "要下载当前变化，请先把它设为主线。",
+    "Чтобы скачать вариант на экране, сделайте его главным.",
+  ],
   Position: ["局面", "Позиция"],
 
   "Looking for the best moves…": ["正在寻找最佳着法…", "Ищем лучшие ходы…"],
@@ -177,6 +187,12 @@ export const PAGE = {
       "最佳一击不一定概率最高：它可能带来更多信息，或避开击沉后自然会揭晓的格子。",
       "Лучший выстрел не всегда самый верный: он может больше сообщить или обойти клетку, которая и так откроется после потопления.",
     ],
+  "The colours only rank the cells: the chances are not known.": [
+    "颜色只表示先后，概率未知。",
+    "Цвета лишь упорядочивают клетки: вероятности неизвестны.",
+  ],
+  promising: ["较有希望", "перспективно"],
+  unpromising: ["希望不大", "вряд ли"],
   "Best moves": ["最佳着法", "Лучшие ходы"],
   "{value} discs": ["{value} 子", "фишки {value}"],
   "score {value}": ["评分 {value}", "оценка {value}"],
@@ -253,5 +269,23 @@ export const PAGE = {
   "Your shot: {cell}": ["你的攻击：{cell}", "Ваш выстрел: {cell}"],
   "The answer": ["回答", "Ответ"],
   "Every target is down": ["目标全部摧毁", "Все цели уничтожены"],
+  "The answer for {cell}": ["{cell} 的回答", "Ответ на {cell}"],
+  "Salvo: {cells}.": ["齐射：{cells}。", "Залп: {cells}."],
+  "Shots in a salvo": ["每轮齐射的炮数", "Выстрелов в залпе"],
+  "Which was shown?": ["亮出的是？", "Что открылось?"],
+  Cancel: ["取消", "Отмена"],
+  "Choose a shot to correct its answer.": [
+    "点选一次攻击可更正其回答。",
+    "Выберите выстрел, чтобы исправить ответ.",
+  ],
+  "Correct shot {number}: {cell}": [
+    "更正第 {number} 次：{cell}",
+    "Исправьте выстрел {number}: {cell}",
+  ],
+  "No layout agrees with shot {number}, {shot}, and those before it.": [
+    "没有布局同时符合第 {number} 次（{shot}）及之前的回答。",
+    "Выстрел {number} ({shot}) не согласуется с предыдущими.",
+  ],
+  "Rub out": ["擦除", "Стереть"],
   "New sheet": ["新的一张", "Новый лист"],
 } satisfies Translations;

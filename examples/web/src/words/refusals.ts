@@ -1,5 +1,5 @@
 // Refusals and remarks by code. {cell} and {other} are the first two cells, {error} is the English
-// sentence, and the rest are the refusal's values.
+// sentence, and the rest are the refusal's values. A code may be followed by its `reason` or `part`.
 
 import type { Translations } from ".";
 
@@ -81,14 +81,57 @@ export const REFUSALS: Translations = {
     "无法读取版本 {version} 的数据。",
     "Версия данных {version} не поддерживается.",
   ],
-  malformed: ["数据已损坏（{error}）。", "Данные повреждены ({error})."],
+  malformed: ["数据已损坏。", "Данные повреждены."],
+  "malformed/syntax": ["{language} 语法有误。", "Ошибка в синтаксисе {language}."],
+  "malformed/long-line": ["这一行太长，不可能是一局棋。", "Строка слишком длинна для партии."],
+  "malformed/unclosed": ["有一个括号没有闭合。", "Не закрыта скобка."],
+  "malformed/no-node": ["“(”之后须是“;”。", "После «(» должна идти «;»."],
+  "malformed/no-property": ["这里应是 B[hh] 这样的属性。", "Ожидалось свойство вроде B[hh]."],
+  "malformed/off-board": ["有一个点不在棋盘上。", "Такого пункта на доске нет."],
+  "malformed/no-side": ["行棋方须是 B 或 W。", "Очередь хода задают буквой B или W."],
+  "malformed/late-set-up": [
+    "第一手之后不能再摆子。",
+    "После первого хода расставлять камни нельзя.",
+  ],
+  "malformed/header": ["文件头不完整。", "Заголовок файла обрезан."],
+  "malformed/size": ["缺少棋盘尺寸。", "Не указан размер доски."],
+  "malformed/board": ["缺少初始局面。", "Нет начальной позиции."],
+  "malformed/move": ["着法比注明的少。", "Ходов меньше, чем указано."],
+  "malformed/first-move": ["缺少第 1 手。", "Нет первого хода."],
+  "malformed/end-of-comment": ["有一条评注没有结束。", "Не закрыт комментарий."],
+  "malformed/end-of-game": ["棋谱没有结尾。", "Запись партии обрывается."],
+  "malformed/end-of-json": ["JSON 没有结尾。", "JSON обрывается."],
+  "malformed/closing-tag": ["缺少结束标签。", "Нет закрывающего тега."],
+  "malformed/closing-quote": ["引号没有闭合。", "Не закрыта кавычка."],
+  "malformed/cut-off": ["文件不完整。", "Файл обрезан."],
+  "malformed/surplus": ["文件末尾多出 {bytes} 字节。", "В конце файла лишние байты: {bytes}."],
+  "malformed/wthor-kind": ["无法读取这种 WTHOR 文件。", "Такие файлы WTHOR не читаются."],
+  "malformed/bad-byte": ["字节 {byte} 不是着法。", "Байт {byte} не обозначает ход."],
+  "unsupported-file/wthor-names": [
+    "这是名单文件，请与对局文件一起打开。",
+    "Это список имён: откройте его вместе с файлом партий.",
+  ],
+  "too-large": ["文件太大。", "Файл слишком велик."],
+  "no-such-shot": ["没有第 {shot} 次攻击。", "Выстрела номер {shot} нет."],
   failed: ["出错了（{error}）。", "Произошла ошибка ({error})."],
 
   "nothing-to-read": ["这里没有着法，也没有棋盘。", "Здесь нет ни ходов, ни доски."],
-  "unsupported-file": ["无法读取这种文件（{kind}）。", "Такие файлы не читаются ({kind})."],
+  "nothing-to-read/no-key": [
+    "这个 JSON 里没有 moves 或 board。",
+    "В этом JSON нет ключа moves или board.",
+  ],
+  "unsupported-file": ["无法读取这种文件。", "Такие файлы не читаются."],
   "unknown-rules": ["不认识棋谱中的规则。", "Правила этой партии неизвестны."],
   "wrong-color": ["还没轮到这种颜色。", "Сейчас ход другого цвета."],
-  "bad-diagram": ["棋盘图有误（{error}）。", "Ошибка в диаграмме ({error})."],
+  "bad-diagram": ["棋盘图有误。", "Ошибка в диаграмме."],
+  "bad-diagram/rows": [
+    "棋盘有 {rows} 行，每行 {columns} 格。",
+    "На доске рядов: {rows}, по {columns} в каждом.",
+  ],
+  "bad-diagram/numbering": [
+    "这一手须在棋盘上恰好出现一次。",
+    "Этот ход должен стоять на доске ровно один раз.",
+  ],
   "bad-side": ["“{text}”不是行棋方。", "«{text}» не называет сторону."],
   "bad-seed": ["随机种子无效。", "Такое зерно не подходит."],
   "already-won": [
@@ -109,7 +152,7 @@ export const REFUSALS: Translations = {
   "illegal-line": ["这个变化违反规则。", "Этот вариант нарушает правила."],
   "root-node": ["不能删除初始局面。", "Начальную позицию удалить нельзя."],
   "no-such-format": ["这种游戏没有该格式。", "У этой игры нет такого формата."],
-  unwritable: ["该格式无法记录这局棋（{error}）。", "В этом формате партию не записать ({error})."],
+  unwritable: ["该格式无法记录这局棋。", "В этом формате партию не записать."],
 };
 
 export const REMARKS: Translations = {
@@ -138,16 +181,10 @@ export const REMARKS: Translations = {
     "手数编号不连续，可能缺少着法。",
     "Номера ходов идут не подряд: возможно, часть пропущена.",
   ],
-  "passed-over": [
-    "跳过了像着法或结果的文字（{error}）。",
-    "Пропущен текст, похожий на ход или итог ({error}).",
-  ],
+  "passed-over": ["跳过了第 {line} 行的“{text}”。", "В строке {line} пропущен текст «{text}»."],
   refused: [
-    "有一个变化违反规则，不能进入（{error}）。",
-    "Один из вариантов нарушает правила и недоступен ({error}).",
+    "有一个变化违反规则，不能进入。{cause}",
+    "Один из вариантов нарушает правила и недоступен. {cause}",
   ],
-  dropped: [
-    "有一个变化有误，已略去（{error}）。",
-    "Один из вариантов ошибочен и опущен ({error}).",
-  ],
+  dropped: ["有一个变化有误，已略去。{cause}", "Один из вариантов ошибочен и опущен. {cause}"],
 };
