@@ -7,7 +7,6 @@ import {
   assertFits,
   BRANCHED,
   button,
-  cellsSaid,
   drop,
   idOf,
   paste,

@@ -19,7 +19,9 @@ export function Play({ session }: { session: Session }): JSX.Element {
   const seen = match.snapshot();
   const turn = [due, seen.phase, seen.events.findLastIndex(({ seat }) => seat !== due)].join();
   const isPassing = !lone && due && turn !== taken && match.rules.hides;
-  useLayoutEffect(() => void scrollTo(0, 0), [isPassing, seen.phase === "placing"]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [isPassing, seen.phase === "placing"]);
   if (isPassing) {
     return <HandOver snapshot={seen} to={due} onTake={() => take(turn)} />;
   }

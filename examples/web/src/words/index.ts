@@ -107,12 +107,10 @@ export function valueText({ unit, value, text, exact }: Hint): string {
   const moves = 1_000_000 - Math.abs(value);
   if (unit === "win") return t("wins in {moves}", { moves });
   if (unit === "loss") return t("loses in {moves}", { moves });
-  if (unit === "rank") return "";
+  if (unit === "rank") return t("rank {place}", { place: -value });
   if (unit === "discs") return t("{value} discs", { value: text });
   if (unit === "score") return t("score {value}", { value: text });
-  return unit === "chance"
-    ? t("{value} chance", { value: (exact ? "" : "≈") + percent(value) })
-    : text;
+  return t("{value} chance", { value: (exact ? "" : "≈") + percent(value) });
 }
 
 function sentence(text: string): string {

@@ -195,6 +195,7 @@ export const PAGE = {
   unpromising: ["希望不大", "вряд ли"],
   "Best moves": ["最佳着法", "Лучшие ходы"],
   "{value} discs": ["{value} 子", "фишки {value}"],
+  "rank {place}": ["第 {place} 位", "место {place}"],
   "score {value}": ["评分 {value}", "оценка {value}"],
   "{value} chance": ["概率 {value}", "шанс {value}"],
   "wins in {moves}": ["{moves} 步胜", "выигрыш за {moves}"],
