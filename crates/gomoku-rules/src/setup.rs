@@ -2,7 +2,7 @@
 
 use crate::board::STEPS;
 use crate::{Area, Opening, Point, PointSet, Position, Rules, SetupError};
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 use grid_core::Generator;
 
 /// How a game begins. The side to move is the first player's colour, until a swap.
@@ -23,7 +23,8 @@ pub struct Setup {
     pub rules: Rules,
     /// The first position, or `None` for the empty board with black to move. The game refuses one
     /// of another size than the rules', one that is won already, and any under an opening rule.
-    pub start: Option<Position>,
+    /// It is boxed because a position takes a kilobyte, and most games have none.
+    pub start: Option<Box<Position>>,
 }
 
 impl Setup {
@@ -36,7 +37,7 @@ impl Setup {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(rules: Rules, start: Position) -> Self {
-        Self { rules, start: (start != rules.start()).then_some(start) }
+        Self { rules, start: (start != rules.start()).then(|| start.into()) }
     }
 
     /// Begins after so many random stones, in the smallest central square of at least 7×7 that has
@@ -79,7 +80,7 @@ impl Setup {
     /// The first position, if a game can begin from it.
     pub(crate) fn position(&self) -> Result<Position, SetupError> {
         let blank = self.rules.start();
-        let Some(start) = self.start.as_ref().filter(|&start| *start != blank) else {
+        let Some(start) = self.start.as_deref().filter(|&start| *start != blank) else {
             return Ok(blank);
         };
         if self.rules.opening() != Opening::Free {

@@ -161,7 +161,7 @@ impl Notation for Gomoku {
     }
 
     fn first_position(setup: &Setup) -> Position {
-        setup.start.clone().unwrap_or_else(|| setup.rules.start())
+        setup.start.as_deref().cloned().unwrap_or_else(|| setup.rules.start())
     }
 
     /// An opening rule begins only on the empty board.

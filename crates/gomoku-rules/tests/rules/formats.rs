@@ -134,7 +134,7 @@ fn a_pass_or_a_forbidden_move_shows_the_rifs_rules_unless_rules_are_given() {
 fn sgf_gives_set_up_stones_a_stated_ending_and_unknown_properties() {
     let sheet =
         read("(;GM[1]RE[B+R]AB[hh][aa:ab]AW[ig]QPR[hh,hg];W[oo]5A[ab][ac]C[a \\] b]) the end");
-    assert_eq!(sheet.history.setup().start, Some(position("h8 a15 a14 / i9 / white")));
+    assert_eq!(sheet.history.setup().start, Some(position("h8 a15 a14 / i9 / white").into()));
     let game = sheet.history.game();
     assert_eq!(sheet.history.ending(), Some(Ending::Resign(game.player_of(Color::White))));
     assert!(sgf::write(&sheet).contains("QPR[hh,hg]\n;W[oo]C[a \\] b]5A[ab][ac])"));

@@ -77,8 +77,8 @@ fn inferred<'a>(hosted: &Games, source: Source<'a>) -> Trees<'a> {
     let text = format!("the text names no game, and was read as {name}");
     Box::new(trees.map(move |game| match game {
         Ok(mut tree) => {
-            tree.remarks
-                .push(Remark::from(Refusal::new("game-inferred", &text).with("game", name)));
+            tree.remarks.reserve_exact(1);
+            tree.remarks.push(Remark::from(Refusal::new("game-inferred", &text)));
             Ok(tree)
         }
         Err(refusal) if refusal.code() == "nothing-to-read" => Err(refusal),

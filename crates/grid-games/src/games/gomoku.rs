@@ -174,7 +174,7 @@ impl Host for Gomoku {
     }
 
     fn start_of(setup: &Setup) -> Start {
-        Start::at(setup.start.as_ref())
+        Start::at(setup.start.as_deref())
     }
 
     #[inline]

@@ -128,3 +128,33 @@ fn version_1_trees_open_whole() {
     expected[1]["nodes"] = json!([[0, "A1"], [1, "B2"], [1, "C4"]]);
     assert_eq!(json!(trees), json!(expected));
 }
+
+#[test]
+fn a_short_game_that_is_held_takes_under_a_kilobyte() {
+    for game in ["(;GM[4]PB[Ada]PW[Bo];B[hh];W[ii])", "h8i9\n", "f5d6\n"] {
+        let (file, mut trees) = (game.repeat(100), Vec::new());
+        let read = || trees.extend(files::read(&file, Expected::Any).map(Result::unwrap));
+        let held = allocation_counter::measure(read).bytes_current;
+        assert!(trees.len() == 100 && held < 100 * 1000, "{held} bytes for {game}");
+    }
+}
+
+#[test]
+fn json_keeps_the_players_and_wthor_lists_name_the_games_beside_them() {
+    let mut games =
+        vec![20, 26, 1, 1, 1, 0, 0, 0, 0, 0, 0xe4, 7, 8, 0, 24, 0, 0, 0, 0, 0, 0, 0, 32, 32, 56];
+    games.resize(16 + 68, 0);
+    let list = |name: &str, width: usize| {
+        let mut list =
+            [&[20, 26, 1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0], name.as_bytes()].concat();
+        list.resize(16 + width, 0);
+        list
+    };
+    let all = [list("Ada", 20), games, list("Cup", 26)];
+    let trees: Vec<_> =
+        files::read_all(all.iter().map(Into::into).collect(), Expected::Any).collect();
+    let [Ok(tree)] = &trees[..] else { panic!("{trees:?}") };
+    let json = tree.write(Format::Json).unwrap();
+    let info = files::read(&json, Expected::Any).next().unwrap().unwrap().info();
+    assert_eq!([info.black, info.event, info.date].map(Option::unwrap), ["Ada", "Cup", "2020"]);
+}
