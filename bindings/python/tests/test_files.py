@@ -32,7 +32,9 @@ def answers(tree, job):
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
-@pytest.mark.parametrize("row", [row for row in ROWS if row[0] != "#"], ids=lambda row: row.split()[0])
+@pytest.mark.parametrize(
+    "row", [row for row in ROWS if row[0] != "#"], ids=lambda row: row.split()[0]
+)
 def test_a_file_is_told_from_its_content_and_gives_its_known_answers(row):
     name, command, expected = row.split("\t")
     game, job, *flags = command.split()

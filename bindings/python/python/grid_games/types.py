@@ -5,6 +5,33 @@ from __future__ import annotations
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 
+class Alphabet(TypedDict):
+    """
+    Letters to show along the top of a board, with numbers down its side. Cells keep their names in
+    requests and snapshots.
+    """
+
+    language: str
+    """The language whose players use it, such as `ru`."""
+    letters: str
+    """A letter for each column, from the left."""
+    name: str
+    """The text that chooses it."""
+
+
+class ChartShot(TypedDict):
+    """A shot on a chart."""
+
+    answer: str
+    """What it was told."""
+    answers: list[str]
+    """The answers that there were to choose from."""
+    cell: str
+    """Where it fell."""
+    shown: str | None
+    """The piece that it showed, or that the hits made evident."""
+
+
 class Choice(TypedDict):
     """A preset, or a value of an option."""
 
@@ -23,8 +50,12 @@ DecisionKind: TypeAlias = Literal[
 """A kind of decision."""
 
 
+Finish: TypeAlias = Literal["played", "resignation", "timeout", "agreement", "forfeit"]
+"""How a game ended, as a file states it."""
+
+
 Format: TypeAlias = Literal["sgf", "json", "moves", "position", "ggf", "psq", "lib"]
-"""What a [`Tree`] can be written as."""
+"""What a tree can be written as."""
 
 
 ScoreItem: TypeAlias = int
@@ -34,7 +65,10 @@ class Heat(TypedDict):
     """The odds of each cell of a chart, for a heat map."""
 
     chances: list[list[float]]
-    """Each cell's chance, row by row from the top. It is 0 where a shot has fallen or is called."""
+    """
+    Each cell's chance, row by row from the top. It is 0 where a shot has fallen or is called.
+    With no cell called, they add up to the heads or decks that are left to find.
+    """
     count: str
     """The same in decimal digits. It is `0` when the answers contradict each other."""
     exact: bool
@@ -43,6 +77,15 @@ class Heat(TypedDict):
     """The number of layouts that agree with the chart, for people: `66816` or `about 1.8e15`."""
     of_heads: bool
     """Whether they are the chances of a head, and not of any part of a piece."""
+    rough: bool
+    """
+    Whether the samples were too poor to use. The numbers then only rank the cells: draw them as
+    colours, and not as percentages.
+    """
+
+
+Hue: TypeAlias = Literal["black", "white", "red", "yellow", "blue"]
+"""The colour in which discs or stones are shown."""
 
 
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
@@ -152,19 +195,23 @@ class RefusalData(TypedDict):
 
 
 class Remark(TypedDict):
-    """Something to tell a person about a game that was read."""
+    """Something to tell a person about a game that was read or written."""
 
+    cells: list[str]
+    """The cells concerned."""
     code: str
     """A stable name for its kind, such as `side-inferred`."""
     text: str
     """A sentence in English."""
+    values: dict[str, str]
+    """What else a translation of the sentence needs."""
 
 
 class RequestName(TypedDict):
     """Sets the player's name."""
 
     name: str
-    """At most 100 characters, none of them a control character."""
+    """At most 100 characters, none of them a control character, and not the other seat's name."""
     type: Literal["name"]
 
 
@@ -219,6 +266,14 @@ class RequestFill(TypedDict):
     """Places the rest of the pieces at random."""
 
     type: Literal["fill"]
+
+
+class RequestHide(TypedDict):
+    """Places the rest of the pieces so that they take many shots to find, as the hard bot does."""
+
+    ready: NotRequired[bool]
+    """Whether it also says that the sheet is finished."""
+    type: Literal["hide"]
 
 
 class RequestReady(TypedDict):
@@ -281,6 +336,7 @@ Request: TypeAlias = (
     | RequestTurn
     | RequestSheet
     | RequestFill
+    | RequestHide
     | RequestReady
     | RequestLayout
     | RequestAction
@@ -293,6 +349,9 @@ Request: TypeAlias = (
 Something that a seat asks of a [`Match`](crate::Match). In JSON, `type` names it.
 
 Changing a sheet makes its seat not ready, until it says so again.
+
+In a solo game the second seat is the host's. Until the first shot it may replace the hidden
+layout, by `Layout`, or by `Hide` with `ready`.
 """
 
 
@@ -342,6 +401,10 @@ class Start(TypedDict):
     """By seat, the pieces that it hides."""
     position: Position | None
     """A board game's first position, unless it is the usual one."""
+
+
+Surface: TypeAlias = Literal["plain", "felt", "wood", "sea", "sky"]
+"""What a board is made of."""
 
 
 class Threat(TypedDict):
@@ -397,21 +460,6 @@ TimeControl: TypeAlias = TimeControlIncrement | TimeControlPerMove
 """How long the players may think. Placing gets the base or the limit once, on top of that."""
 
 
-class TreeInfo(TypedDict):
-    """What a file says about its game. It is a stranger's text."""
-
-    black: str | None
-    """Who had black, or the first seat of a hidden game."""
-    date: str | None
-    """The date, as it was given."""
-    event: str | None
-    """The tournament or other occasion."""
-    result: str | None
-    """The stated result, in English."""
-    white: str | None
-    """Who had white, or the second seat."""
-
-
 class TreeMark(TypedDict):
     """Something drawn on a cell."""
 
@@ -442,8 +490,19 @@ class TreeNode(TypedDict):
     """Whether the rules allow the line to it. People's files hold lines that they do not."""
 
 
-Unit: TypeAlias = Literal["discs", "score", "win", "loss", "chance"]
+Unit: TypeAlias = Literal["discs", "score", "win", "loss", "chance", "rank"]
 """What a hint's value counts."""
+
+
+class Verdict(TypedDict):
+    """A result as a file states it."""
+
+    finish: Finish
+    """How the game ended."""
+    margin: float | None
+    """By how much, if stated. Komi can make it a fraction."""
+    winner: Color | None
+    """The winner, or `None` for a draw."""
 
 
 Viewer: TypeAlias = Literal["first", "second", "spectator"]
@@ -558,25 +617,6 @@ class Event(TypedDict):
     """The rest of an English sentence that begins with the player."""
 
 
-class GameInfo(TypedDict):
-    """A game."""
-
-    description: str
-    """What it is about."""
-    hides: str | None
-    """What each player hides, in the plural, if anything. Such a game has no takebacks."""
-    name: str
-    """Its name in code and in records."""
-    options: list[OptionInfo]
-    """What can be changed in a preset."""
-    presets: list[Choice]
-    """Its presets, the default first."""
-    solo: str | None
-    """The name of its form for one player, if it has one."""
-    title: str
-    """Its name for people."""
-
-
 class Hint(TypedDict):
     """One of the best moves."""
 
@@ -587,7 +627,7 @@ class Hint(TypedDict):
     move: str
     """The move."""
     text: str
-    """The value for people, such as `+2.5`, `win in 3` or `41.0%`."""
+    """The value for people, such as `+2.5`, `win in 3`, `41.0%` or `rank 2`."""
     unit: Unit
     """What the value counts."""
     value: float
@@ -603,6 +643,31 @@ class Hints(TypedDict):
     """The best moves, in order. In a hidden game a shot that tells much may precede a likelier one."""
     nodes: int
     """The nodes that were spent."""
+    untrained: NotRequired[bool]
+    """Whether the engine lacked its trained weights, and so was far weaker than it can be."""
+
+
+class Look(TypedDict):
+    """
+    How a game's boards look.
+
+    ```
+    use grid_games::{AnyRules, Color, snapshot::Hue};
+
+    let look = AnyRules::preset("gomoku", "red-black")?.with_options([("size", "12")])?.look();
+    assert_eq!(look.hue(Color::Black), Hue::Red);
+    # Ok::<(), grid_games::Refusal>(())
+    ```
+    """
+
+    black: Hue
+    """How the colour `black` is shown and called."""
+    on_points: bool
+    """Whether marks stand where the lines cross, and not in the squares between them."""
+    surface: Surface
+    """What the board is made of."""
+    white: Hue
+    """The same for `white`."""
 
 
 class OpenOffer(TypedDict):
@@ -664,6 +729,8 @@ class ReviewedAction(TypedDict):
     """Whether the move allowed a forced win that another would not have."""
     best: Hint
     """The best move."""
+    best_lead: float
+    """The lead that the best move would have kept. In a hidden game it is the lead before the shot."""
     color: Color | None
     """The colour of its disc or stone."""
     index: int
@@ -730,6 +797,48 @@ class StoredMatch(TypedDict):
     """The version of this form."""
 
 
+class TreeInfo(TypedDict):
+    """What a file says about its game. It is a stranger's text."""
+
+    black: str | None
+    """Who had black, or the first seat of a hidden game."""
+    date: str | None
+    """The date, as it was given."""
+    event: str | None
+    """The tournament or other occasion."""
+    result: str | None
+    """The stated result, in English."""
+    verdict: Verdict | None
+    """The stated result as data."""
+    white: str | None
+    """Who had white, or the second seat."""
+
+
+class GameInfo(TypedDict):
+    """A game. Later releases may add fields, so write one as `GameInfo { look, ..GameInfo::new(..) }`."""
+
+    alphabets: list[Alphabet]
+    """Other letters that players put on the edge of its board."""
+    description: str
+    """What it is about."""
+    has_weights: bool
+    """Whether its expert has trained weights that a build may leave out."""
+    hides: str | None
+    """What each player hides, in the plural, if anything. Such a game has no takebacks."""
+    look: Look
+    """How its boards look, unless the option `colors` changes that."""
+    name: str
+    """Its name in code and in records."""
+    options: list[OptionInfo]
+    """What can be changed in a preset."""
+    presets: list[Choice]
+    """Its presets, the default first."""
+    solo: str | None
+    """The name of its form for one player, if it has one."""
+    title: str
+    """Its name for people."""
+
+
 class GameResult(TypedDict):
     """How a game ended."""
 
@@ -751,7 +860,9 @@ class Review(TypedDict):
     moves: list[ReviewedAction]
     """The moves in order. Forced passes are left out."""
     opening: str | None
-    """The name of a reversi opening."""
+    """The name of the opening, in a game that has such names."""
+    untrained: NotRequired[bool]
+    """Whether the engine lacked its trained weights, and so was far weaker than it can be."""
 
 
 class Snapshot(TypedDict):
@@ -785,9 +896,14 @@ class Snapshot(TypedDict):
     game: str
     """The game's name."""
     legal: list[str]
-    """The viewer's actions, or none unless it is their turn."""
+    """
+    The viewer's actions, or none unless it is their turn. One that is the label of a column or a
+    row stands for all of its cells.
+    """
     lines: list[Line]
     """Each winning line."""
+    look: Look
+    """How the boards look."""
     offer: OpenOffer | None
     """The offer that waits for an answer."""
     offered: list[str]
