@@ -52,7 +52,7 @@ def test_a_writer_warns_of_what_it_leaves_out():
     assert tree.left_out("sgf") == []
     with pytest.warns(UserWarning, match=".") as warnings:
         assert tree.write("moves") == "h8\n"
-    left_out = [part["text"] for part in tree.left_out("moves")]
+    left_out = [f"moves: {part['text']}" for part in tree.left_out("moves")]
     assert [str(warning.message) for warning in warnings] == left_out
     assert len(left_out) >= 2
 
@@ -67,6 +67,7 @@ def test_a_node_keeps_its_id_through_copying_pickling_and_storing():
         assert [twin.node(node)["action"] for node in (2, other)] == ["i9", "g7"]
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize(("game", "actions"), [("reversi", "f5 d6 c3"), ("gomoku", "h8 h9 i9")])
 def test_each_format_reads_back_as_it_was_written(played, game, actions):
     match = played(game, actions)

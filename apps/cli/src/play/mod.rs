@@ -67,7 +67,10 @@ pub(crate) fn run_on(
             return Ok(farewell);
         }
         let rules = resumed.as_ref().map_or(table.rules.clone(), |history| history.setup().rules());
-        let (look, mut generator) = (table.look_of(&rules)?, Generator::new(seed));
+        let (mut look, mut generator) = (table.look_of(&rules)?, Generator::new(seed));
+        if let Some(history) = resumed.as_ref().filter(|_| look.boards == rules.info().look) {
+            look.boards = Match::resume(history, 0, Settings::default())?.rules().look();
+        }
         if let (Front::Screen(_), Some(file), Some(_), false) =
             (&front, &file, rules.info().hides, table.opponent == Opponent::Solo)
         {

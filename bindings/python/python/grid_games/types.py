@@ -174,14 +174,6 @@ class RefusalData(TypedDict):
     """
     Why something was refused, in any game: a stable code, the cells concerned, values for a
     translation, and an English sentence.
-
-    ```
-    use grid_core::{Explain, Player, TurnError};
-
-    let refusal = TurnError::OutOfTurn(Player::Second).refusal();
-    assert_eq!((refusal.code(), refusal.value("seat")), ("out-of-turn", Some("second")));
-    assert_eq!(refusal.to_string(), "it is not the second player's turn");
-    ```
     """
 
     cells: list[str]
@@ -346,7 +338,7 @@ Request: TypeAlias = (
     | RequestDecline
 )
 """
-Something that a seat asks of a [`Match`](crate::Match). In JSON, `type` names it.
+Something that a seat asks of a `Match`. In JSON, `type` names it.
 
 Changing a sheet makes its seat not ready, until it says so again.
 
@@ -472,7 +464,7 @@ class TreeMark(TypedDict):
 
 
 class TreeNode(TypedDict):
-    """A node of a [`Tree`](crate::Tree)."""
+    """A node of a `Tree`."""
 
     action: str | None
     """Its action. The root has none, nor has a node that only holds notes."""
@@ -513,15 +505,6 @@ class Allowance(TypedDict):
     The limits of a search in plain values, time among them. What is left out is not limited.
 
     Time is an argument: the search is given a clock, which returns the time now, or `None` to stop.
-
-    ```
-    use grid_games::{Allowance, AnyEngine, AnyRules, Match, Millis, Player};
-
-    let (game, origin) = (Match::new(AnyRules::new("reversi")?, 1)?, std::time::Instant::now());
-    let limits = &mut Allowance::default().or_time(Millis(20)).limits(|| Some(origin.elapsed().into()));
-    assert_eq!(game.hint(Player::First, &mut AnyEngine::default(), limits)?.moves.len(), 1);
-    # Ok::<(), grid_games::Refusal>(())
-    ```
     """
 
     depth: NotRequired[int | None]
@@ -635,7 +618,7 @@ class Hint(TypedDict):
 
 
 class Hints(TypedDict):
-    """An [`Analysis`] in plain values."""
+    """An `Analysis` in plain values."""
 
     depth: int
     """The last depth that was finished."""
@@ -648,17 +631,7 @@ class Hints(TypedDict):
 
 
 class Look(TypedDict):
-    """
-    How a game's boards look.
-
-    ```
-    use grid_games::{AnyRules, Color, snapshot::Hue};
-
-    let look = AnyRules::preset("gomoku", "red-black")?.with_options([("size", "12")])?.look();
-    assert_eq!(look.hue(Color::Black), Hue::Red);
-    # Ok::<(), grid_games::Refusal>(())
-    ```
-    """
+    """How a game's boards look."""
 
     black: Hue
     """How the colour `black` is shown and called."""
@@ -751,18 +724,7 @@ class ReviewedAction(TypedDict):
 
 
 class Settings(TypedDict):
-    """
-    What a host sets before a match begins.
-
-    ```
-    use grid_games::{AnyRules, Match, Millis, Player, Settings, TimeControl};
-
-    let settings = Settings::default().with_clock(TimeControl::PerMove(Millis(30_000)));
-    let duel = Match::with_settings(AnyRules::new("planes")?, 1, settings.with_first(Player::Second))?;
-    assert_eq!(duel.snapshot(Player::First).seats[0].time_left, Some(Millis(30_000)));
-    # Ok::<(), grid_games::Refusal>(())
-    ```
-    """
+    """What a host sets before a match begins."""
 
     clock: NotRequired[TimeControl | None]
     """The clocks. The default is none."""
@@ -870,15 +832,6 @@ class Snapshot(TypedDict):
     A match as one viewer knows it. It holds no secret of another seat until the game is over.
 
     `Display` draws the boards side by side.
-
-    ```
-    use grid_games::{AnyRules, Match, Player, snapshot::Mark};
-
-    let snapshot = Match::new(AnyRules::new("reversi")?, 1)?.snapshot(Player::First);
-    assert_eq!(snapshot.legal, ["d3", "c4", "f5", "e6"]);
-    assert_eq!(snapshot.boards[0].marks[3][3], Mark::White);
-    # Ok::<(), grid_games::Refusal>(())
-    ```
     """
 
     boards: list[Board]

@@ -140,7 +140,7 @@ impl AnyRules {
     }
 
     /// The same rules in the colours of the preset that has them, or else in the game's own.
-    fn usual(&self) -> Self {
+    pub(crate) fn usual(&self) -> Self {
         let preset = self.presets().find(|(_, preset)| preset.own.equals(&*self.own));
         Self { look: preset.map_or(self.info().look, |(_, preset)| preset.look), ..self.clone() }
     }

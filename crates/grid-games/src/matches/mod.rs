@@ -118,7 +118,8 @@ impl Match {
         Ok(Self::resume(&history, generator.seed(), Settings::default())?.with_look(rules.look()))
     }
 
-    /// Goes on with a game, from its own setup. `settings.first` is not looked at.
+    /// Goes on with a game, from its own setup. `settings.first` is not looked at. Its colours are those
+    /// of the preset that has its rules, if any does.
     ///
     /// ```
     /// # use grid_games::*;
@@ -136,7 +137,8 @@ impl Match {
         settings: Settings,
     ) -> Result<Self, Refusal> {
         let setup = history.setup();
-        let mut resumed = Self::unopened(setup.rules(), seed.into(), settings.with_first(None))?;
+        let mut resumed =
+            Self::unopened(setup.rules().usual(), seed.into(), settings.with_first(None))?;
         resumed.start = setup.0.start();
         if resumed.rules.own.setup(&resumed.start)? != *setup {
             return Err(Refusal::malformed("the setup holds more than its rules and its start"));

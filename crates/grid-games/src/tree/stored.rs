@@ -85,7 +85,7 @@ impl Tree {
     pub fn write_with(&self, format: Format, options: &WriteOptions) -> Result<Written, Refusal> {
         if format == Format::Json {
             let main_line = self.own.record(self.own.end_of_line(NodeId::ROOT))?;
-            let stored = match self.own.is_bare() && self.look == self.rules().info().look {
+            let stored = match self.own.is_bare() && self.look == self.rules().usual().look {
                 true => AnyGame::record(&History::replay(&main_line)?),
                 false => self.store(),
             };

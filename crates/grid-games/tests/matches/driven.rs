@@ -38,7 +38,6 @@ fn stored_and_loaded(live: &Match, generator: &mut Generator) -> Match {
     );
     if let Ok(record) = live.record() {
         let resumed = Match::load(&reordered(&record, generator).parse().unwrap(), 0).unwrap();
-        let resumed = resumed.with_look(live.rules().look());
         assert!(resumed.events().starts_with(live.events()) && resumed.rules() == live.rules());
     }
     loaded

@@ -31,6 +31,9 @@ fn red_and_black_go_with_the_preset_and_not_with_the_size() {
     ] {
         let game = new("gomoku", rules);
         let tree = Tree::load(&Tree::from_match(&game).unwrap().store()).unwrap();
+        let file = tree.write(files::Format::Json).unwrap();
+        let read = files::read(&file[..], files::Expected::Any).next().unwrap().unwrap();
+        assert_eq!(read.rules(), *game.rules());
         let random = Match::random(game.rules().clone(), 2, 1).unwrap();
         for game in
             [Match::load(&game.store(), 0).unwrap(), tree.to_match(0).unwrap(), random, game]
