@@ -154,7 +154,7 @@ impl Placing<'_> {
         let buttons: [(&str, KeyCode); 6] = [
             if left == 0 { ("Enter start", Enter) } else { ("Tab rotate", Tab) },
             ("Backspace lift", Backspace),
-            ("* at random", Char('*')),
+            ("* random", Char('*')),
             ("# hide well", Char('#')),
             ("? help", Char('?')),
             ("Esc leave", Esc),

@@ -146,7 +146,7 @@ fn ships_are_placed_by_hand_with_rotation_and_reasons() {
         cell(1, 1),
         cell(0, 0),
         cell(0, 9),
-        Step::Click("* at random"),
+        Step::Click("* random"),
         Step::Click("Enter start"),
     ];
     assert_shows(&place(&steps[..3]), &["B  ■ [!]", "D  ■  ·", "touch"]);
@@ -331,5 +331,6 @@ fn a_key_hides_the_rest_well_and_then_all_afresh() {
     let last = |keys| screens("sea-battle", &flags("russian", "bot"), keys).pop().unwrap();
     let (kept, afresh) = (last("e3 #"), last("e3 ##"));
     assert!(kept.contains("[■] ■  ■  ■") && kept != afresh && kept != last("e3 *"), "{kept}");
+    assert!(kept.contains("Esc leave"), "the buttons must fit 80 columns:\n{kept}");
     assert!([kept, afresh].iter().all(|screen| screen.matches('■').count() == 20));
 }
