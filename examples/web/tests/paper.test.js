@@ -87,7 +87,7 @@ onPage(
 );
 
 onPage("a kill that shows its plane asks which it was", async (page) => {
-  await begin(page, "planes", { reveal: "true" });
+  await begin(page, "planes", { reveal: "plane" });
   await enter(page, "D5=kill");
   await button(page, "D5↑").click();
   await load(page);

@@ -82,7 +82,7 @@ export async function centre(locator) {
 export async function doubleTap(page, locator, gap = 450) {
   await locator.tap({ trial: true });
   const { x, y } = await centre(locator);
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
   await page.touchscreen.tap(x, y);
   await page.clock.runFor(gap);
   await page.touchscreen.tap(x + 3, y + 3);

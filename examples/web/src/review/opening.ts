@@ -80,7 +80,8 @@ export function listenForGames(): void {
     else if (text) ((!linkIn(text) && pasteTaker.value) || openText)(text);
   };
   addEventListener("dragstart", () => (isOwn = true));
-  addEventListener("dragend", () => (isOwn = false));
+  // No drag ends if its source has left the page, but the pointer moves again.
+  for (const end of ["dragend", "pointermove"]) addEventListener(end, () => (isOwn = false));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("paste", (event) => receive(event, event.clipboardData));

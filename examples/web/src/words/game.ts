@@ -295,7 +295,7 @@ export const GAME: Translations = {
   ],
   "A shot is answered miss, hit, or sunk with the ship's length.": [
     "每一炮的结果是“空”“命中”，或“击沉”并报出舰长。",
-    "Ответ на выстрел: «мимо», «попал» или «потоплен» с длиной корабля.",
+    "Ответ на выстрел: «мимо», «попал» или «убит» с длиной корабля.",
   ],
   "Sink every ship with as few shots as you can.": [
     "用尽量少的炮弹击沉全部军舰。",

@@ -235,7 +235,7 @@ export const PAGE = {
   Forward: ["下一手", "Вперёд"],
   "Last move": ["跳到最后", "В конец"],
   or: ["或", "или"],
-  Comment: ["评注", "Комментарий"],
+  Comment: ["评注", "Заметка"],
   "Make main line": ["设为主线", "Сделать главным"],
   "Delete variation": ["删除变化", "Удалить вариант"],
   "Delete this variation?": ["删除这个变化？", "Удалить этот вариант?"],
