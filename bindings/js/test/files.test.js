@@ -13,7 +13,9 @@ for (const [file, command, expected] of rows
     const [game, job] = command.split(" ");
     const bytes = readFileSync(new URL(file, folder));
     const charset = /--charset (\S+)/.exec(command)?.[1];
-    const trees = read(bytes, job === "forbidden" ? { game, rules: "renju" } : { charset });
+    // These rows are bare positions, and a small one could be of either game.
+    const told = { forbidden: { game, rules: "renju" }, convert: { game } }[job];
+    const trees = read(bytes, { charset, ...told });
     assert.equal(trees.length, JSON.parse(expected).length);
     JSON.parse(expected).forEach((known, index) => {
       const tree = trees[index];
