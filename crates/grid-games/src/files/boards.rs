@@ -3,7 +3,7 @@
 use super::{Expected, Format, Remark, Source, Trees, WriteOptions};
 use crate::{AnyRules, Explain, Games, Host, NodeId, Refusal, Tree};
 use alloc::{boxed::Box, format, vec::Vec};
-use grid_formats::{Kind, Notation, Reading, WriteError, Written};
+use grid_formats::{Header, Kind, Notation, Reading, WriteError, Written};
 
 /// A file whose first so many games are no reversi is not taken for reversi.
 const TRIAL_GAMES: usize = 8;
@@ -13,6 +13,7 @@ const TRIAL_GAMES: usize = 8;
 pub struct Files<G: Host> {
     /// The flag says whether the rules hold against a file's own.
     pub(crate) read: for<'a> fn(Source<'a>, &G::Rules, bool) -> Trees<'a>,
+    pub(crate) could_arise: fn(&G::Setup) -> bool,
     pub(crate) formats: fn(&grid_core::Tree<G>) -> Vec<Format>,
     pub(crate) write: fn(&grid_core::Tree<G>, Format, &WriteOptions) -> Result<Written, WriteError>,
 }
@@ -24,9 +25,21 @@ impl<G: Host + Notation<Options: From<G::Rules>>> Files<G> {
             let options = if binds { rules.clone().into() } else { Default::default() };
             Box::new(grid_formats::games::<G>(source, &options).map(|reading| Ok(reading?.into())))
         },
+        could_arise: could_arise::<G>,
         formats: grid_formats::formats_for,
         write: grid_formats::write,
     };
+}
+
+/// Whether a piece stands wherever one does at the usual start, as on reversi's four centre squares.
+fn could_arise<G: Notation>(setup: &G::Setup) -> bool {
+    let (stated, mut usual) = (G::header(setup), Header::default());
+    usual.size = stated.size;
+    let usual =
+        G::setup(&Default::default(), &usual).ok().and_then(|usual| G::header(&usual).board);
+    stated.board.zip(usual).is_none_or(|(board, usual)| {
+        usual.pieces().all(|(cell, _)| board.pieces().any(|piece| piece.0 == cell))
+    })
 }
 
 pub(super) fn read<'a>(hosted: &Games, source: Source<'a>, expected: &Expected) -> Trees<'a> {
@@ -56,6 +69,7 @@ fn inferred<'a>(hosted: &Games, source: Source<'a>) -> Trees<'a> {
         let mut trial =
             rules.own.files(source.clone(), false).into_iter().flatten().take(TRIAL_GAMES);
         trial.any(|game| match game {
+            Ok(tree) if names_no_game && !tree.could_arise() => false,
             // Tags that give only a result could be any game's.
             Ok(tree) => {
                 kind != Kind::Pgn || tree.current() != NodeId::ROOT || tree.info().result.is_none()

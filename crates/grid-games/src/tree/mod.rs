@@ -154,6 +154,10 @@ impl Tree {
         Ok(())
     }
 
+    pub(crate) fn could_arise(&self) -> bool {
+        self.own.could_arise()
+    }
+
     fn resume(&self, seed: Seed, settings: Settings) -> Result<Match, Refusal> {
         let history = History::replay(&self.own.record(self.current())?)?;
         Ok(Match::resume(&history, seed, settings)?.with_look(self.look))

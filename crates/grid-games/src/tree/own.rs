@@ -26,6 +26,8 @@ pub(crate) trait OfTree: Erased {
     fn record(&self, node: NodeId) -> Result<Record<AnyGame>, Refusal>;
     /// Whether it is one line with no notes, and says no more of the game than its record.
     fn is_bare(&self) -> bool;
+    /// Whether play could lead to its first position, as far as its formats can tell.
+    fn could_arise(&self) -> bool;
     /// The formats besides JSON that hold its moves.
     fn formats(&self) -> Vec<Format>;
     fn write(&self, format: Format, options: &WriteOptions) -> Result<Written, WriteError>;
@@ -108,6 +110,10 @@ impl<G: Host> OfTree for Own<G, Tree<G>> {
                 tree.children(node).count() == usize::from(node != end)
                     && tree.notes(node).is_empty()
             })
+    }
+
+    fn could_arise(&self) -> bool {
+        G::FILES.is_none_or(|files| (files.could_arise)(self.0.setup()))
     }
 
     fn formats(&self) -> Vec<Format> {

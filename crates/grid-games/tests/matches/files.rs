@@ -158,3 +158,11 @@ fn json_keeps_the_players_and_wthor_lists_name_the_games_beside_them() {
     let info = files::read(&json, Expected::Any).next().unwrap().unwrap().info();
     assert_eq!([info.black, info.event, info.date].map(Option::unwrap), ["Ada", "Cup", "2020"]);
 }
+
+#[test]
+fn a_board_with_an_empty_centre_square_is_no_reversi() {
+    for (white, game) in [("d4 e5", "reversi"), ("d4 g7", "gomoku")] {
+        let text = format!("Black pieces: d5 e4\nWhite pieces: {white}");
+        assert_eq!(files::read(&text, Expected::Any).next().unwrap().unwrap().rules().name(), game);
+    }
+}
