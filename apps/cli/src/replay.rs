@@ -18,19 +18,24 @@ use serde_json::json;
 
 /// Checks each game of each file, and prints its result.
 pub fn run<G: Recorded>(input: &Input, options: &G::Options, output: &mut Output) -> Result<()> {
-    each_reading::<G>(input, options, output, |reading| Ok(report(&reading)))
+    let is_json = output.is_json();
+    each_reading::<G>(input, options, output, |reading| Ok(report(&reading, is_json)))
 }
 
-fn report<G: Recorded>(reading: &Reading<G>) -> Report {
+fn report<G: Recorded>(reading: &Reading<G>, is_json: bool) -> Report {
     let Scoresheet { info, history, .. } = &reading.sheet;
     let (game, moves) = (history.game(), G::moves(history));
     let color = |seat| if game.seat(Color::Black) == seat { Color::Black } else { Color::White };
     let (status, tree_moves) = (game.status(), reading.tree_moves());
     let mut json =
         json!({"moves": moves, "over": status.is_over(), "winner": status.winner().map(color)});
-    let picture = game.describe(&mut json);
+    game.add_keys(&mut json);
     (json["black_name"], json["white_name"]) = (json!(info.black), json!(info.white));
     json["tree_moves"] = tree_moves.into();
+    // Drawing a board takes as long as reading its game.
+    if is_json {
+        return Report { json, text: String::new() };
+    }
 
     // The rules know a win that is merely stated only as a resignation.
     let why = |reason: &G::Reason| match (history.ending(), info.result.map(|stated| stated.finish))
@@ -47,7 +52,7 @@ fn report<G: Recorded>(reading: &Reading<G>) -> Report {
     let players = players.map(|(black, white)| format!("{black} against {white}"));
     let mut text =
         players.map(|players| format!("{}\n", text::printable(&players))).unwrap_or_default();
-    text += &format!("{picture}\nAfter {moves} moves: {standing}.\n");
+    text += &format!("{}\nAfter {moves} moves: {standing}.\n", game.picture());
     if tree_moves > history.actions().len() {
         text += &format!("With its variations the tree has {tree_moves} moves.\n");
     }

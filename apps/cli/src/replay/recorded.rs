@@ -22,8 +22,11 @@ pub trait Recorded:
     /// The moves of a game, as players count them.
     fn moves(history: &History<Self>) -> usize;
 
-    /// Adds the game's own keys to a report, and gives its picture.
-    fn describe(&self, json: &mut Value) -> String;
+    /// Adds the game's own keys to a report.
+    fn add_keys(&self, _json: &mut Value) {}
+
+    /// The board, for people.
+    fn picture(&self) -> String;
 }
 
 impl Recorded for Reversi {
@@ -31,13 +34,20 @@ impl Recorded for Reversi {
         history.actions().iter().filter_map(|action| action.square()).count()
     }
 
-    fn describe(&self, json: &mut Value) -> String {
-        let position = self.position();
-        let score =
-            if position.is_over() { position.tournament_score() } else { position.disc_count() };
+    fn add_keys(&self, json: &mut Value) {
+        let score = score(self);
         (json["black"], json["white"]) = (score.black.into(), score.white.into());
-        format!("{position:#}\nBlack {}, white {}", score.black, score.white)
     }
+
+    fn picture(&self) -> String {
+        let score = score(self);
+        format!("{:#}\nBlack {}, white {}", self.position(), score.black, score.white)
+    }
+}
+
+fn score(game: &Reversi) -> reversi_rules::Score {
+    let position = game.position();
+    if position.is_over() { position.tournament_score() } else { position.disc_count() }
 }
 
 impl Recorded for Gomoku {
@@ -46,7 +56,7 @@ impl Recorded for Gomoku {
         history.game().move_count() - set_up
     }
 
-    fn describe(&self, _: &mut Value) -> String {
+    fn picture(&self) -> String {
         self.to_string()
     }
 }
