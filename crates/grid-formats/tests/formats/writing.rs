@@ -192,10 +192,19 @@ fn ggf_and_psq_keep_their_ratings_clocks_and_times_even_through_sgf() {
 
 #[test]
 fn ggf_holds_any_ending_in_keys_that_nboard_knows() {
-    for (sgf, written) in
-        [("RE[Draw]", "RE[+0.000]CO[ended: agreement]"), ("XV[1]", "RE[?]CO[ended: abort]")]
-    {
+    for (sgf, written) in [
+        ("RE[W+R]", "RE[-64.000:r]"),
+        ("RE[Draw]", "RE[+0.000]CO[ended: agreement]"),
+        ("XV[1]", "RE[?]CO[ended: abort]"),
+    ] {
         let (ggf, left_out) = text::<Reversi>(&format!("(;GM[2]{sgf};B[f5])"), Format::Ggf);
         assert!(ggf.contains(written) && left_out.is_empty(), "{ggf} {left_out:?}");
     }
+}
+
+#[test]
+fn a_win_by_nothing_is_no_draw_in_ggf() {
+    let (ggf, _) = text::<Reversi>("f5 B+0", Format::Ggf);
+    let (small, _) = text::<Reversi>("(;GM[2]RE[B+R]XM[0];B[f5])", Format::Ggf);
+    assert!([ggf, small].iter().all(|ggf| ggf.contains("RE[+64.000")));
 }

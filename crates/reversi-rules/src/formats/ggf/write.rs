@@ -92,7 +92,11 @@ fn result(sheet: &Scoresheet) -> (String, Option<&'static str>) {
     let Some(verdict) = sheet.result().filter(|_| ending != Some(Ending::Abort)) else {
         return ("?".into(), ending.map(|_| ABORT));
     };
-    let margin = verdict.margin.unwrap_or(sheet.history.setup().start.size().area() as f64);
+    // The sign names the winner, so the margin must not round to nothing.
+    let margin = verdict
+        .margin
+        .filter(|&margin| margin >= 0.001)
+        .unwrap_or(sheet.history.setup().start.size().area() as f64);
     let margin =
         verdict.winner.map_or(0.0, |winner| if winner == Color::Black { margin } else { -margin });
     let how = match (verdict.finish, ending) {
