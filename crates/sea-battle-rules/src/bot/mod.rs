@@ -28,8 +28,8 @@ const ODDS_NODES: u64 = 2_000_000;
 /// | Level | Shoots |
 /// |---|---|
 /// | Easy | at random where a ship fits, and along its hits |
-/// | Medium | the likeliest cell, taking each ship by itself |
-/// | Hard | by the odds over whole fleets, on a lattice while hunting, and away from water that a sinking would show |
+/// | Medium | by chances that take each ship by itself, on a lattice while hunting, and away from water that a sinking would show |
+/// | Hard | the same, by the odds over whole fleets |
 /// | Expert | the same, by ever more samples and the exact odds, and by playing every fleet out once they are few enough |
 ///
 /// All but easy allow for an opponent who hides well.
@@ -57,15 +57,14 @@ impl Tactics for Rules {
         hunt_and_follow(chart)
     }
 
-    fn medium(chart: &Chart, expected: &Hiding, _: &mut Generator, _: &mut Meter) -> Scores {
-        let mut density = Sheet::new(chart.rules().size());
-        let (rough, hits) = (Chances::rough(chart), marked(chart, CellState::Hit));
-        for (ship, chance) in rough.expecting(chart, expected).placements() {
-            if ship.cells().any(|at| hits.contains(at)) || !is_hunted(chart, ship) {
-                density.add(ship, chance);
-            }
-        }
-        density.on(chart.open())
+    /// It aims as the hard level does. With another order of search, some layouts would suit it better.
+    fn medium(
+        chart: &Chart,
+        expected: &Hiding,
+        generator: &mut Generator,
+        _: &mut Meter,
+    ) -> Scores {
+        Self::judge(chart, &Chances::rough(chart).expecting(chart, expected), generator)
     }
 
     /// Samples are far quicker than exact odds. They fail where few fleets agree, and there the

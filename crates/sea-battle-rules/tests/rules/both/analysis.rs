@@ -2,7 +2,7 @@
 
 use super::{Hidden, Planes, choose, drawn, duel};
 use crate::{at, cases, choices, crowded};
-use grid_core::hidden::{Bot, Chart, Engine, Odds, Solo};
+use grid_core::hidden::{Bot, Chart, Engine, Odds, Solo, Tactics};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::TestCaseResult;
@@ -100,11 +100,11 @@ fn exhaustive_no_deadline_puts_a_stronger_planes_bot_behind() {
 }
 
 #[test]
-#[ignore = "exhaustive"]
-fn exhaustive_a_sea_battle_bot_without_time_for_its_samples_is_no_worse_than_medium() {
-    let [medium, hard] =
-        [Level::Medium, Level::Hard].map(|level| hurried(&Sea::RUSSIAN, level, 0, 100));
-    assert!(hard < medium && medium < 59.0, "{hard} {medium}");
+fn a_sea_battle_bot_without_time_for_its_samples_plays_as_medium() {
+    let chart = Chart::parse(&Sea::RUSSIAN, "C3=miss E5=hit").unwrap();
+    let [medium, hard, expert] = [Level::Medium, Level::Hard, Level::Expert]
+        .map(|level| Sea::aim(&chart, level, &mut Generator::new(1), &mut Limits::new(5000)));
+    assert!(hard == medium && expert == medium);
 }
 
 #[test]
