@@ -16,6 +16,7 @@ fn each_request_in_the_schema_is_read_and_written_back() {
                 "turns" | "length" => json!(name.len()),
                 "pieces" => json!(["A1-A2"]),
                 "offer" => json!("draw"),
+                "ready" => json!(true),
                 text => json!(text),
             };
         }
