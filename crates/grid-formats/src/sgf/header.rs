@@ -78,7 +78,12 @@ impl<'a> Head<'a> {
                 _ => {}
             }
         }
-        if !(black | white).is_empty() {
+        let is_all = |cells: CellSet| cells.len() == size.area();
+        let is_cleared = self
+            .set_up
+            .iter()
+            .any(|entry| entry.name == "AE" && points(entry.values(), size).is_some_and(is_all));
+        if is_cleared || !(black | white).is_empty() {
             let content = |cell| {
                 black
                     .contains(cell)

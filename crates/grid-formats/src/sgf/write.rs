@@ -110,6 +110,10 @@ impl Writer {
                 board.iter().flat_map(|board| board.pieces()).filter(|piece| piece.1 == color);
             out.property(name, pieces.map(|(cell, _)| point(cell)));
         }
+        // With nothing set up, a game would begin from its usual pieces.
+        let empty = board.filter(|board| G::SCORED && board.pieces().next().is_none());
+        let corner = empty.and_then(|board| board.size().cells().last());
+        out.property("AE", corner.map(|corner| format!("aa:{}", point(corner))));
         out.property("PL", to_move.map(letter));
         out
     }

@@ -231,6 +231,7 @@ fn a_board_is_found_in_any_drawing() {
         ("Black pieces: h8, i8\nWhite pieces: h9, i9\nWhite to move", "<4 white>"),
         ("Black stones: h8 i8\nWhite stones:", "<2 white> !SideInferred"),
         ("Black (X): h8 i8\nWhite (O): h9 i9", "<4 black> !SideInferred"),
+        ("Black discs:\nWhite discs:", "…no game"),
         ("白先胜\n.....\n..O..\n..X..\n.....\n.....", "<2 white>"),
         ("h8 i8\th9\tblack", "<3 black>"),
         ("h8 i8 / h9", "<3 black> !SideAssumed"),

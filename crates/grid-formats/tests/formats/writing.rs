@@ -208,3 +208,9 @@ fn a_win_by_nothing_is_no_draw_in_ggf() {
     let (small, _) = text::<Reversi>("(;GM[2]RE[B+R]XM[0];B[f5])", Format::Ggf);
     assert!([ggf, small].iter().all(|ggf| ggf.contains("RE[+64.000")));
 }
+
+#[test]
+fn an_empty_reversi_board_stays_empty() {
+    let tree = reading::<Reversi>("---------------- X").into_tree();
+    assert_eq!(reads_back(&tree), Reversi::FORMATS.len());
+}

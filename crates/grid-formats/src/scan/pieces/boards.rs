@@ -48,7 +48,10 @@ impl<G: Notation> State<G> {
         let is_short = |(_, draft, are_pieces): &(_, Draft<G>, bool)| {
             !are_pieces && draft.moves() < 2 + usize::from(draft.one_word)
         };
-        if first.0 == second.0 || is_short(&first) && is_short(&second) {
+        if first.0 == second.0
+            || first.1.moves() + second.1.moves() == 0
+            || is_short(&first) && is_short(&second)
+        {
             return None;
         }
         self.cursor = ahead;
