@@ -131,6 +131,7 @@ impl Generator {
         self.0.fill_bytes(bytes);
     }
 
+    #[cfg(feature = "hidden")]
     #[inline]
     pub(crate) fn word(&mut self) -> u64 {
         self.0.next_u64()
@@ -161,6 +162,7 @@ impl Generator {
     }
 
     /// Like [`Self::below`], for counts of layouts.
+    #[cfg(feature = "hidden")]
     pub(crate) fn below_wide(&mut self, bound: u128) -> u128 {
         let largest = bound.saturating_sub(1);
         let mask = u128::MAX.checked_shr(largest.leading_zeros()).unwrap_or(0);
