@@ -56,6 +56,7 @@ impl Action {
     };
 
     /// The words that a list of moves may hold.
+    #[cfg(feature = "formats")]
     pub(crate) const WORDS: [&str; 7] = {
         let (mut words, mut index) = ([Self::DECLARE; 7], 0);
         while index < Self::NAMES.len() {

@@ -3,8 +3,10 @@
 use crate::{Point, PointSet, Position, Rules, SetupError};
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
+#[cfg(any(feature = "formats", feature = "serde"))]
+use grid_core::Diagram;
 use grid_core::text::{self, ParseError};
-use grid_core::{Color, Diagram, Size};
+use grid_core::{Color, Size};
 
 impl Position {
     /// Reads `black stones / white stones / side to move / size`. Without the last two, black is
@@ -35,10 +37,12 @@ impl Position {
         Self::new(size, stones(black)?, stones(white)?, to_move)
     }
 
+    #[cfg(any(feature = "formats", feature = "serde"))]
     pub(crate) fn diagram(&self) -> Diagram {
         Diagram::new(self.size(), |cell| self.get(Point::from_cell(cell, self.size())?))
     }
 
+    #[cfg(any(feature = "formats", feature = "serde"))]
     pub(crate) fn from_diagram(diagram: &Diagram, to_move: Color) -> Result<Self, SetupError> {
         let stones = |color| {
             let own = diagram.pieces().filter(|piece| piece.1 == color);
