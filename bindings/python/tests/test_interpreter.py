@@ -3,6 +3,7 @@
 import _thread
 import contextlib
 import inspect
+import signal
 import threading
 
 import grid_games as gg
@@ -27,6 +28,8 @@ FOR_EVER = {"nodes": 2**63}
     ],
 )
 def test_a_long_call_lets_a_thread_run_and_stops_on_its_ctrl_c(call):
+    # A process that a script starts in the background ignores Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     timer = threading.Timer(0.2, _thread.interrupt_main)
     timer.start()
     try:

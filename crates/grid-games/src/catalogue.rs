@@ -31,7 +31,7 @@ pub const GAMES: &[GameInfo] = &{
 /// such as `red-black`, and a preset that has the name of one is in those colours.
 pub const COLORS: &str = "colors";
 
-/// A game. Later releases may add fields, so write one as `GameInfo { look, ..GameInfo::new(..) }`.
+/// A game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct GameInfo {
@@ -99,6 +99,7 @@ pub struct OptionInfo {
 
 impl GameInfo {
     /// A game in black and white on a plain board, with the one preset `standard` and no option.
+    /// Later releases may add fields, so write an entry as `GameInfo { look, ..GameInfo::new(..) }`.
     pub const fn new(name: &'static str, title: &'static str, description: &'static str) -> Self {
         Self {
             name,
