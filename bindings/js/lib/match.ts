@@ -154,7 +154,17 @@ export class Match {
 
   /** Tells the match the time in milliseconds, and returns the ending if a flag has fallen. */
   tick(now: number): Data.Ending | null {
-    return this.#call("tick", { now: typeof now === "number" ? Math.floor(now) : now });
+    return this.#call("tick", { now: whole(now) });
+  }
+
+  /** Stops both clocks at the latest time that was told. The game can go on meanwhile. */
+  pauseClocks(): void {
+    this.#call("pause-clocks");
+  }
+
+  /** Lets paused clocks run from a time in milliseconds, which may be counted from a new origin. */
+  resumeClocks(now: number): void {
+    this.#call("resume-clocks", { now: whole(now) });
   }
 
   /** What the player to move may do. */
@@ -265,4 +275,9 @@ export class Match {
   threats(color: Data.Color): Data.Threats {
     return this.#call("threats", { color });
   }
+}
+
+/** What is no number is left for the call to refuse. */
+function whole(time: number): number {
+  return typeof time === "number" ? Math.floor(time) : time;
 }

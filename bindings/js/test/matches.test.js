@@ -94,6 +94,14 @@ test("a clock runs on the times that it is told", () => {
   assert.deepEqual([match.tick(0.5), match.tick(1000.5)], [null, { timeout: "first" }]);
 });
 
+test("paused clocks let time pass them by", () => {
+  const match = new Match("gomoku", { clock: { "per-move": 1000 } });
+  match.pauseClocks();
+  assert.deepEqual([match.tick(0), match.tick(9000)], [null, null]);
+  match.resumeClocks(20.5);
+  assert.deepEqual([match.tick(1019), match.tick(1020)], [null, { timeout: "first" }]);
+});
+
 test("matches outlast any number of later ones, with their bots' generators", () => {
   const [kept, twin] = [1, 2].map(() => new Match("sea-battle-solo", { seed: 5 }));
   const expected = selfPlay(twin).record();

@@ -86,6 +86,14 @@ def test_the_host_can_undo_end_and_tell_the_time():
     assert match.winner == "second"
 
 
+def test_paused_clocks_let_time_pass_them_by():
+    match = gg.Match("gomoku", clock={"per-move": 1000})
+    match.pause_clocks()
+    assert [match.tick(0), match.tick(9000)] == [None, None]
+    match.resume_clocks(20)
+    assert [match.tick(1019), match.tick(1020)] == [None, {"timeout": "first"}]
+
+
 def test_rules_are_values():
     rules = gg.Rules("gomoku", {"preset": "renju", "size": np.int64(19)})
     assert {rules, *(again(rules) for again in COPIES)} == {eval(f"gg.{rules!r}")}

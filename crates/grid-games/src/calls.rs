@@ -38,6 +38,8 @@ pub enum Call {
     Undo { seat: Option<Player> },
     End { ending: Ending },
     Tick { now: Millis },
+    PauseClocks {},
+    ResumeClocks { now: Millis },
 
     Turn {},
     Winner {},
@@ -152,6 +154,14 @@ impl Match {
             Call::Undo { seat } => json(self.undo(seat)?),
             Call::End { ending } => json(self.end(ending)?),
             Call::Tick { now } => json(self.tick(now)),
+            Call::PauseClocks {} => {
+                self.pause_clocks();
+                json(())
+            }
+            Call::ResumeClocks { now } => {
+                self.resume_clocks(now);
+                json(())
+            }
             question => self.ask(question, caller),
         }
     }
@@ -173,7 +183,11 @@ impl Match {
             | Call::Request { .. }
             | Call::Undo { .. }
             | Call::End { .. }
-            | Call::Tick { .. } => Err(Refusal::malformed("that call would change the match")),
+            | Call::Tick { .. }
+            | Call::PauseClocks {}
+            | Call::ResumeClocks { .. } => {
+                Err(Refusal::malformed("that call would change the match"))
+            }
             Call::Turn {} => json(self.turn()),
             Call::Winner {} => json(self.winner()),
             Call::IsOver {} => json(self.is_over()),

@@ -134,7 +134,9 @@ impl Referee {
                 let (legal, status) = (game.snapshot(seat).legal, game.status_json());
                 Reply::to(seat, json!({"view": view, "legal": legal, "status": status}))
             }
-            "end" | "tick" | "undo" => call(request).map(|_| Reply::status(game))?,
+            "end" | "tick" | "pause-clocks" | "resume-clocks" | "undo" => {
+                call(request).map(|_| Reply::status(game))?
+            }
             "bot" => {
                 let seat = field(&request, "seat")?;
                 request["type"] = "bot-request".into();

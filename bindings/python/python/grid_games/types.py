@@ -550,6 +550,8 @@ class Clock(TypedDict):
     """By seat."""
     now: Millis | None
     """The latest time that was told. The clocks start at the first."""
+    paused: bool
+    """Whether time passes them by."""
 
 
 class Decision(TypedDict):
@@ -777,7 +779,7 @@ class TreeInfo(TypedDict):
 
 
 class GameInfo(TypedDict):
-    """A game. Later releases may add fields, so write one as `GameInfo { look, ..GameInfo::new(..) }`."""
+    """A game."""
 
     alphabets: list[Alphabet]
     """Other letters that players put on the edge of its board."""

@@ -196,6 +196,16 @@ impl Match {
         self.call(Call::Tick { now: Millis(now) })
     }
 
+    /// Stops both clocks at the latest time that was told. The game can go on meanwhile.
+    fn pause_clocks(&mut self) {
+        self.game.pause_clocks();
+    }
+
+    /// Lets paused clocks run from a time in milliseconds, which may be counted from a new origin.
+    fn resume_clocks(&mut self, now: u64) {
+        self.game.resume_clocks(Millis(now));
+    }
+
     /// Whether a seat has to place or to act before the game can go on.
     fn waits_for(&self, seat: Named<Player>) -> bool {
         self.game.waits_for(seat.0)

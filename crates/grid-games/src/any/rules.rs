@@ -219,7 +219,20 @@ impl AnyRules {
         placed: &[String],
         generator: &mut Generator,
     ) -> Result<Vec<String>, Refusal> {
-        let fill = |sheets: Sheets| sheets.0.arrange(placed, &Request::Fill {}, generator);
+        self.random_layout_within(placed, generator, &mut Budget::default())
+    }
+
+    /// Like [`random_layout`](Self::random_layout), under a budget.
+    ///
+    /// # Errors
+    /// When no layout has those pieces, or the budget ends first.
+    pub fn random_layout_within(
+        &self,
+        placed: &[String],
+        generator: &mut Generator,
+        budget: &mut Budget,
+    ) -> Result<Vec<String>, Refusal> {
+        let fill = |sheets: Sheets| sheets.0.arrange(placed, &Request::Fill {}, generator, budget);
         self.own.sheets().map_or(Ok(Vec::new()), fill)
     }
 

@@ -14,7 +14,7 @@ pub use peer::{Peer, PeerFoul, PeerPhase, PeerVerdict};
 
 use crate::catalogue::{GameInfo, OptionInfo, choice, option};
 use crate::snapshot::{Preview, texts};
-use crate::{AnyRules, Generator, Refusal, Request, Snapshot, host::Data};
+use crate::{AnyRules, Budget, Generator, Refusal, Request, Snapshot, host::Data};
 use alloc::{boxed::Box, string::String, vec::Vec};
 use core::{fmt, str::FromStr};
 #[cfg(not(feature = "bot"))]
@@ -74,6 +74,7 @@ pub(crate) trait OfSheets: fmt::Debug {
         pieces: &[String],
         request: &Request,
         generator: &mut Generator,
+        budget: &mut Budget,
     ) -> Result<Vec<String>, Refusal>;
 
     fn check(&self, pieces: &[String], is_finished: bool) -> Result<(), Refusal>;
@@ -107,8 +108,9 @@ impl<R: HiddenRules> OfSheets for R {
         pieces: &[String],
         request: &Request,
         generator: &mut Generator,
+        budget: &mut Budget,
     ) -> Result<Vec<String>, Refusal> {
-        Ok(texts(placing::arrange(builder(self, pieces)?, request, generator)?.pieces()))
+        Ok(texts(placing::arrange(builder(self, pieces)?, request, generator, budget)?.pieces()))
     }
 
     fn check(&self, pieces: &[String], is_finished: bool) -> Result<(), Refusal> {

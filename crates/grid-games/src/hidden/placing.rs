@@ -2,7 +2,7 @@
 
 use super::HiddenRules;
 use crate::snapshot::{Preview, texts};
-use crate::{Generator, Refusal, Request};
+use crate::{Budget, Generator, Refusal, Request};
 use alloc::string::String;
 use grid_core::hidden::{self, Builder, Coord, Oriented, PlaceError, Pose};
 
@@ -18,6 +18,7 @@ pub(super) fn arrange<R: HiddenRules>(
     mut sheet: Builder<R>,
     request: &Request,
     generator: &mut Generator,
+    budget: &mut Budget,
 ) -> Result<Builder<R>, Refusal> {
     let rules = *sheet.rules();
     match request {
@@ -32,14 +33,13 @@ pub(super) fn arrange<R: HiddenRules>(
             sheet.remove(at).ok_or(PlaceError::NoPiece(at))?;
         }
         Request::Sheet { pieces } => sheet = builder(&rules, pieces)?,
-        Request::Fill {} => sheet = Builder::from(&sheet.complete(generator)?),
+        Request::Fill {} => sheet = Builder::from(&sheet.complete_within(generator, budget)?),
         #[cfg(feature = "bot")]
         Request::Hide { .. } => {
-            let budget = &mut crate::Budget::default();
             sheet = Builder::from(&rules.hiding().complete(&sheet, generator, budget)?);
         }
         Request::Layout { pieces: None } => {
-            sheet = Builder::from(&hidden::Layout::random(&rules, generator)?);
+            sheet = Builder::from(&hidden::Layout::random_within(&rules, generator, budget)?);
         }
         Request::Layout { pieces: Some(pieces) } => {
             sheet = Builder::from(&builder(&rules, pieces)?.finish()?);

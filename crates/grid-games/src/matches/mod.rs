@@ -14,7 +14,7 @@ use crate::catalogue::COLORS;
 use crate::error::{Fault, printable};
 use crate::snapshot::{Look, OpenOffer, texts};
 use crate::{AnyAction, AnyEvent, AnyGame, AnyRules, Ending, Game, Generator};
-use crate::{AnyReason, History, Player, Refusal, Seed, Start, Status};
+use crate::{AnyReason, Budget, History, Player, Refusal, Seed, Start, Status};
 use alloc::{boxed::Box, string::String, vec::Vec};
 use clock::Clock;
 use core::fmt;
@@ -84,7 +84,7 @@ impl Match {
         settings: Settings,
     ) -> Result<Self, Refusal> {
         let mut fresh = Self::unopened(rules, seed.into(), settings)?;
-        fresh.open_round()?;
+        fresh.open_round(&mut Budget::default())?;
         Ok(fresh)
     }
 
@@ -179,8 +179,22 @@ impl Match {
     /// # Errors
     /// When the request is out of turn or of phase, or against the rules.
     pub fn request(&mut self, seat: Player, request: Request) -> Result<&[AnyEvent], Refusal> {
+        self.request_within(seat, request, &mut Budget::default())
+    }
+
+    /// Like [`request`](Self::request), with a limit on the work of drawing a layout, which is all
+    /// that can take long.
+    ///
+    /// # Errors
+    /// Also when the budget ends first.
+    pub fn request_within(
+        &mut self,
+        seat: Player,
+        request: Request,
+        budget: &mut Budget,
+    ) -> Result<&[AnyEvent], Refusal> {
         if seat == Player::Second && self.rules.is_solo() {
-            return self.rearrange_solo(&request).map(|()| self.events());
+            return self.rearrange_solo(&request, budget).map(|()| self.events());
         }
         let before = self.events().len();
         match request {
@@ -190,10 +204,11 @@ impl Match {
             Request::Name { name } => self.names[seat.index()] = Some(checked_name(name)?),
             Request::Action { action } => self.act(seat, &action)?,
             Request::Resign {} => self.end(Ending::Resign(seat))?,
+            Request::Offer { offer } if self.rules.is_solo() => self.grant(offer, budget)?,
             Request::Offer { offer } => self.make_offer(OpenOffer { by: seat, offer })?,
             Request::Accept { offer } => self.accept(OpenOffer { by: seat.other(), offer })?,
             Request::Decline { offer } => self.decline(offer)?,
-            placing => self.arrange(seat, &placing)?,
+            placing => self.arrange(seat, &placing, budget)?,
         }
         Ok(self.events().get(before..).unwrap_or_default())
     }
@@ -249,31 +264,6 @@ impl Match {
         Ok(())
     }
 
-    /// Tells the match the time, and returns the ending if a flag has fallen.
-    ///
-    /// The clocks start at the first call, and each request counts as made at the latest time that
-    /// was told, so call this before each one. An earlier time than the latest changes nothing. A
-    /// seat that is still placing when its time is up loses; if both are, the game is called off.
-    ///
-    /// ```
-    /// # use grid_games::*;
-    /// let settings = Settings::default().with_clock(TimeControl::PerMove(Millis(1000)));
-    /// let mut game = Match::with_settings(AnyRules::new("gomoku")?, 1, settings)?;
-    /// assert_eq!(game.tick(Millis(5000)), None);
-    /// assert_eq!(game.tick(Millis(6000)), Some(Ending::Timeout(Player::First)));
-    /// # Ok::<(), Refusal>(())
-    /// ```
-    pub fn tick(&mut self, now: impl Into<Millis>) -> Option<Ending> {
-        let running = [Player::First, Player::Second].map(|seat| self.waits_for(seat));
-        let ending = match self.clock.as_mut()?.run(running, now.into()) {
-            [false, false] => return None,
-            [true, false] => Ending::Timeout(Player::First),
-            [false, true] => Ending::Timeout(Player::Second),
-            [true, true] => Ending::Abort,
-        };
-        self.end(ending).ok().map(|()| ending)
-    }
-
     /// Whether the seat has to place or to act before the game can go on.
     pub fn waits_for(&self, seat: Player) -> bool {
         match &self.stage {
@@ -314,6 +304,11 @@ impl Match {
     /// The seat that won, if one has.
     pub fn winner(&self) -> Option<Player> {
         self.status()?.winner()
+    }
+
+    /// 1, and one more for each rematch.
+    pub fn round(&self) -> u32 {
+        self.round
     }
 
     /// The rules.

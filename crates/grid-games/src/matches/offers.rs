@@ -2,13 +2,12 @@
 
 use super::{Match, Offer, Stage};
 use crate::snapshot::OpenOffer;
-use crate::{Ending, Game, Player, Refusal, error::Fault};
+use crate::{Budget, Ending, Game, Player, Refusal, error::Fault};
 use alloc::vec::Vec;
 
 impl Match {
     /// The other seat's offer, if one waits for this seat's answer.
-    #[cfg(feature = "bot")]
-    pub(crate) fn offer_to(&self, seat: Player) -> Option<Offer> {
+    pub fn offer_to(&self, seat: Player) -> Option<Offer> {
         self.offer.filter(|open| open.by != seat).map(|open| open.offer)
     }
 
@@ -28,7 +27,6 @@ impl Match {
     pub(super) fn make_offer(&mut self, made: OpenOffer) -> Result<(), Refusal> {
         self.check_offer(made)?;
         match self.offer.filter(|open| open.by != made.by) {
-            _ if self.rules.is_solo() => self.rematch(),
             Some(open) if open.offer == made.offer && made.offer != Offer::Takeback => {
                 self.accept(open)
             }
@@ -40,12 +38,18 @@ impl Match {
         }
     }
 
+    /// In a solo game nobody has to agree, and only a rematch can be asked for.
+    pub(super) fn grant(&mut self, offer: Offer, budget: &mut Budget) -> Result<(), Refusal> {
+        self.check_offer(OpenOffer { by: Player::First, offer })?;
+        self.rematch(budget)
+    }
+
     pub(super) fn accept(&mut self, open: OpenOffer) -> Result<(), Refusal> {
         match open.offer {
             _ if self.offer != Some(open) => Err(Fault::NoOffer(open.offer).into()),
             Offer::Takeback => self.undo(Some(open.by)),
             Offer::Draw => self.end(Ending::AgreedDraw),
-            Offer::Rematch => self.rematch(),
+            Offer::Rematch => self.rematch(&mut Budget::default()),
         }
     }
 
@@ -53,12 +57,12 @@ impl Match {
         self.offer.take_if(|open| open.offer == offer).map(drop).ok_or(Fault::NoOffer(offer).into())
     }
 
-    fn rematch(&mut self) -> Result<(), Refusal> {
+    fn rematch(&mut self, budget: &mut Budget) -> Result<(), Refusal> {
         let mut next = Self { offer: None, round: self.round.saturating_add(1), ..self.clone() };
         if !self.rules.is_solo() {
             next.names.reverse();
         }
-        next.open_round()?;
+        next.open_round(budget)?;
         *self = next;
         Ok(())
     }

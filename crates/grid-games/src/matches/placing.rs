@@ -2,13 +2,13 @@
 
 use super::{Match, Request, Stage};
 use crate::snapshot::Preview;
-use crate::{AnyGame, Ending, Game, History, Player, Refusal, error::Fault};
+use crate::{AnyGame, Budget, Ending, Game, History, Player, Refusal, error::Fault};
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 use grid_core::TurnError;
 
 impl Match {
     /// Clears the table for a game. One that needs no placing begins.
-    pub(super) fn open_round(&mut self) -> Result<(), Refusal> {
+    pub(super) fn open_round(&mut self, budget: &mut Budget) -> Result<(), Refusal> {
         self.clock.iter_mut().for_each(|clock| clock.reset());
         self.start.layouts = Default::default();
         if self.rules.info().hides.is_none() {
@@ -16,7 +16,7 @@ impl Match {
         }
         self.stage = Stage::Placing { ready: [self.rules.is_solo(), false], ending: None };
         match self.rules.is_solo() {
-            true => self.arrange(Player::Second, &Request::Layout { pieces: None }),
+            true => self.arrange(Player::Second, &Request::Layout { pieces: None }, budget),
             false => Ok(()),
         }
     }
@@ -29,10 +29,15 @@ impl Match {
         }
     }
 
-    pub(super) fn arrange(&mut self, seat: Player, request: &Request) -> Result<(), Refusal> {
+    pub(super) fn arrange(
+        &mut self,
+        seat: Player,
+        request: &Request,
+        budget: &mut Budget,
+    ) -> Result<(), Refusal> {
         let (mut ready, index) = (self.ready()?, seat.index());
         let (pieces, mut generator) = (&self.start.layouts[index], self.generators[index].clone());
-        let pieces = self.rules.sheets()?.0.arrange(pieces, request, &mut generator)?;
+        let pieces = self.rules.sheets()?.0.arrange(pieces, request, &mut generator, budget)?;
         (self.start.layouts[index], self.generators[index]) = (pieces, generator);
         ready[index] = *request == Request::Ready {} || request.is_whole_layout();
         self.stage = Stage::Placing { ready, ending: None };
@@ -44,14 +49,18 @@ impl Match {
     }
 
     /// Begins a solo game that has had no shot again, on another layout.
-    pub(super) fn rearrange_solo(&mut self, request: &Request) -> Result<(), Refusal> {
+    pub(super) fn rearrange_solo(
+        &mut self,
+        request: &Request,
+        budget: &mut Budget,
+    ) -> Result<(), Refusal> {
         if !request.is_whole_layout() || !self.events().is_empty() || self.is_over() {
             return Err(Fault::NoOpponent.into());
         }
         let mut again = self.clone();
         again.start.layouts = Default::default();
         again.stage = Stage::Placing { ready: [true, false], ending: None };
-        again.arrange(Player::Second, request).map(|()| *self = again)
+        again.arrange(Player::Second, request, budget).map(|()| *self = again)
     }
 
     /// Starts the game from `self.start`, and plays any actions that it has had.

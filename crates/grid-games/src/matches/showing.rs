@@ -40,7 +40,7 @@ impl Match {
         for (&player, seat) in Player::ALL.iter().zip(&mut snapshot.seats) {
             seat.name.clone_from(&self.names[player.index()]);
             seat.time_left = self.clock.map(|clock| clock.left[player.index()]);
-            seat.clock_runs = self.clock.is_some() && self.waits_for(player);
+            seat.clock_runs = self.clock_runs(player);
             seat.ready =
                 !matches!(self.stage, Stage::Placing { ready, .. } if !ready[player.index()]);
         }

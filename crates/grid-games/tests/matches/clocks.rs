@@ -83,3 +83,19 @@ fn the_time_for_placing_is_not_taken_from_the_game() {
     }
     assert_eq!(left(&duel), [10_000, 10_000]);
 }
+
+#[test]
+fn paused_clocks_charge_nobody_and_resume_from_any_origin() {
+    let mut game = timed("gomoku", FISCHER);
+    game.tick(Millis(503_000));
+    game.resume_clocks(Millis(0));
+    game.pause_clocks();
+    let mut game = Match::load(&game.store(), 1).unwrap();
+    assert_eq!((game.tick(Millis(900_000)), left(&game)), (None, [7000, 10_000]));
+    assert_eq!(game.snapshot(First).seats.map(|seat| seat.clock_runs), [false; 2]);
+    assert_eq!(game.time_to_flag(), None);
+    game.play("h8").unwrap();
+    game.resume_clocks(Millis(5));
+    assert_eq!((game.tick(Millis(1005)), left(&game)), (None, [8000, 9000]));
+    assert_eq!(game.time_to_flag(), Some(Millis(9000)));
+}
