@@ -16,6 +16,5 @@ mod screen;
 mod selfplay;
 mod solo_games;
 
-pub use play::replace;
 pub use programs::{main, main_of, play_script};
 pub use screen::{Script, Step};

@@ -1,6 +1,5 @@
 //! The examples, run as users run them.
 
-mod lobby;
 #[cfg(unix)]
 mod manual;
 mod mcts;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { Room } from "./friend/Room";
 import { Header, type Tab } from "./Header";
-import { KINDS, type Entry } from "./library/database";
+import { KINDS, tabOf, type Entry } from "./library/database";
 import { entries, flush, isFailing } from "./library/entries";
 import { Damaged, Library } from "./library/Library";
 import { notice, tell } from "./notice";
@@ -31,10 +32,13 @@ function Game({ entry }: { entry: Entry }): JSX.Element {
 }
 
 function screen(to: string): [Tab, JSX.Element] {
-  const [tab, id = ""] = to.split("/");
+  const [tab, id = "", invitation] = to.split("/");
+  if (tab === "room" || tab === "join") {
+    return ["play", <Room key={id} room={encodeURIComponent(id)} invitation={invitation} />];
+  }
   const entry = entries.value.get(id);
   // By its key, nothing of one game's screen outlasts it: above all, not who holds the screen.
-  if (entry) return [entry.kind, <Game key={id} entry={entry} />];
+  if (entry) return [tabOf(entry.kind), <Game key={id} entry={entry} />];
   if (KINDS.some((kind) => kind === tab)) {
     return [
       "library",

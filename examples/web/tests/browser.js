@@ -49,7 +49,7 @@ export async function visit(options, work, url = address) {
   context.on("weberror", (error) => faults.push(error.error()));
   context.on(
     "request",
-    (request) => request.url().includes(new URL(address).host) || faults.push(request.url()),
+    (request) => request.url().includes(new URL(url).host) || faults.push(request.url()),
   );
   context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
   await context.addInitScript(fixSeeds);

@@ -1,10 +1,11 @@
 // The list of all games.
 
-import type { Player, Rules, Snapshot } from "grid-games";
+import { Match, type Player, type Rules, type Snapshot } from "grid-games";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Picture } from "../board/Picture";
 import { coded } from "../coded";
+import { seats as rooms } from "../friend/seat";
 import { titleOf } from "../games";
 import { TABS } from "../Header";
 import { noting } from "../paper/notes";
@@ -15,7 +16,7 @@ import { loneSeat, namesIn, playing } from "../play/session";
 import { atEnd, namesOf, reviewing } from "../review/study";
 import { chartOf } from "../thinking/jobs";
 import { dateText, explain, language, t } from "../words";
-import type { Entry } from "./database";
+import { tabOf, type Entry } from "./database";
 import { remove } from "./entries";
 import { recent } from "./shelf";
 
@@ -28,10 +29,16 @@ interface Summary {
   snapshot: Snapshot;
   players: string[];
   state: string;
-  copy: Copy;
+  /** None for a game that the server has. */
+  copy?: Copy;
 }
 
 function summary(entry: Entry): Summary {
+  if (entry.kind === "room") {
+    const { game, rules } = rooms.open(entry);
+    const blank = new Match(game, { rules });
+    return { rules: blank.rules, snapshot: blank.snapshot(), players: [], state: t("Play a friend") };
+  }
   if (entry.kind === "paper") {
     const chart = chartOf(noting.open(entry));
     const snapshot = chart.snapshot();
@@ -88,10 +95,10 @@ function Item({ entry }: { entry: Entry }): JSX.Element {
             <strong>{titleOf(rules)}</strong>
             <bdi>{players.join(" – ")}</bdi>
             <span>{state}</span>
-            <small>{`${t(TABS[entry.kind])} · ${dateText(entry.changed)}`}</small>
+            <small>{`${t(TABS[tabOf(entry.kind)])} · ${dateText(entry.changed)}`}</small>
           </a>
           <div class="tools pairs">
-            <Download copy={copy} beside={<Delete entry={entry} />} />
+            {copy ? <Download copy={copy} beside={<Delete entry={entry} />} /> : <Delete entry={entry} />}
           </div>
         </div>
       );

@@ -5,7 +5,12 @@ import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 import type { Listed } from "../thinking/reading";
 
 export const KINDS = ["play", "review", "paper"] as const;
-export type Kind = (typeof KINDS)[number];
+/** Each tab has a kind of its own. A seat in a room is shown under Play. */
+export type Kind = (typeof KINDS)[number] | "room";
+
+export function tabOf(kind: Kind): Exclude<Kind, "room"> {
+  return kind === "room" ? "play" : kind;
+}
 
 export interface Entry {
   id: string;

@@ -5,6 +5,7 @@ const ICONS = {
   hint: "M10 21h4M9 17h6v-2a6.5 6.5 0 1 0-6 0z",
   heat: "M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 3-5 0 2 1 2 1 2 2-2 1-6 2-9z",
   resign: "M5 21V4h13l-3 4.5L18 13H5",
+  draw: "M5 9h14M5 15h14",
   add: "M12 5v14M5 12h14",
   download: "M12 4v11m-4-4 4 4 4-4M5 20h14",
   review: "M4 4v16h16M8 14l4-5 3 3 5-6",

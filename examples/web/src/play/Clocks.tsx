@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Match, Player, Snapshot } from "grid-games";
+import type { Player, Snapshot } from "grid-games";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useReducer } from "preact/hooks";
 import { SEATS } from "../parts/story";
@@ -12,13 +12,14 @@ const [REDRAW, LOW] = [200, 10_000];
 const isInView = signal(!document.hidden);
 addEventListener("visibilitychange", () => (isInView.value = !document.hidden));
 
-function Clock(props: { match: Match; left: number; runs: boolean }): JSX.Element {
+/** `spent` gives the milliseconds since `left` was true. */
+export function Clock(props: { left: number; runs: boolean; spent: () => number }): JSX.Element {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {
     const timer = props.runs ? setInterval(redraw, REDRAW) : undefined;
     return () => clearInterval(timer);
   }, [props.runs]);
-  const left = Math.max(0, props.left - (props.runs ? spentOn(props.match) : 0));
+  const left = Math.max(0, props.left - (props.runs ? props.spent() : 0));
   const seconds = Math.ceil(left / 1000);
   return (
     <time role="timer" class={left < LOW ? "low" : ""}>
@@ -53,6 +54,6 @@ export function useClocks(
   return (player) => {
     const seat = seats[SEATS.indexOf(player)];
     const left = seat?.time_left;
-    return typeof left === "number" && <Clock match={match} left={left} runs={seat === running} />;
+    return typeof left === "number" && <Clock left={left} runs={seat === running} spent={() => spentOn(match)} />;
   };
 }

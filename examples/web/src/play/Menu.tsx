@@ -3,7 +3,11 @@
 import type { GameInfo, Level, Player } from "grid-games";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { GAMES, isSolo, titleOf } from "../games";
+import { NameField } from "../friend/NameField";
+import { openRoom } from "../friend/seat";
+import { hosted } from "../friend/server";
+import { GAMES, infoOf, isSolo, titleOf } from "../games";
+import { refuse } from "../notice";
 import { Choices } from "../parts/Choices";
 import { RulesPicker } from "../parts/RulesPicker";
 import { other, SEATS } from "../parts/story";
@@ -11,7 +15,7 @@ import { t } from "../words";
 import { CLOCKS, clockName } from "./clock";
 import { LEVELS, loneSeat, playing, start } from "./session";
 
-const OPPONENTS = { bot: "Bot", person: "Two players", solo: "Solo" } as const;
+const OPPONENTS = { bot: "Bot", person: "Two players", friend: "Play a friend", solo: "Solo" } as const;
 type Opponent = keyof typeof OPPONENTS;
 
 export function Menu(): JSX.Element {
@@ -23,35 +27,36 @@ export function Menu(): JSX.Element {
   const [level, setLevel] = useState<Level>(session?.bot?.level ?? "medium");
   const [seat, setSeat] = useState<Player>((session && loneSeat(session)) ?? "first");
   const [clock, setClock] = useState(() => clockName(session?.match.snapshot().clock ?? null));
+  const opponentsIn = ({ name, solo }: GameInfo): Opponent[] => [
+    "bot",
+    "person",
+    ...(hosted.value.includes(name) ? ["friend" as const] : []),
+    ...(solo ? ["solo" as const] : []),
+  ];
   const opponentIn = (game: GameInfo): Opponent =>
-    wanted === "solo" && !game.solo ? "bot" : wanted;
+    opponentsIn(game).includes(wanted) ? wanted : "bot";
 
   const more = (game: GameInfo): JSX.Element => (
     <>
       <Choices<Opponent>
         legend={t("Opponent")}
-        values={game.solo ? ["bot", "person", "solo"] : ["bot", "person"]}
+        values={opponentsIn(game)}
         chosen={opponentIn(game)}
         show={(opponent) => t(OPPONENTS[opponent])}
         onChoose={setOpponent}
       />
       {opponentIn(game) === "bot" && (
-        <>
-          <Choices
-            legend={t("Level")}
-            values={LEVELS}
-            chosen={level}
-            show={t}
-            onChoose={setLevel}
-          />
-          <Choices
-            legend={t("Who begins")}
-            values={SEATS}
-            chosen={seat}
-            show={(own) => t(own === "first" ? "You" : "Bot")}
-            onChoose={setSeat}
-          />
-        </>
+        <Choices legend={t("Level")} values={LEVELS} chosen={level} show={t} onChoose={setLevel} />
+      )}
+      {opponentIn(game) === "friend" && <NameField />}
+      {["bot", "friend"].includes(opponentIn(game)) && (
+        <Choices
+          legend={t("Who begins")}
+          values={SEATS}
+          chosen={seat}
+          show={(own) => t(own === "first" ? "You" : opponentIn(game) === "bot" ? "Bot" : "Your friend")}
+          onChoose={setSeat}
+        />
       )}
       <Choices
         legend={t("Clock")}
@@ -76,8 +81,9 @@ export function Menu(): JSX.Element {
         formOf={(game) => (wanted === "solo" ? game.solo : null) ?? game.name}
         more={more}
         onStart={(rules) => {
-          const hasBot = wanted !== "person" && !isSolo(rules.name);
-          start(rules, hasBot ? { seat: other(seat), level } : null, CLOCKS[clock]);
+          const opponent = opponentIn(infoOf(rules.name));
+          if (opponent === "friend") openRoom(rules, CLOCKS[clock], seat).catch(refuse);
+          else start(rules, opponent === "bot" ? { seat: other(seat), level } : null, CLOCKS[clock]);
         }}
       />
     </>

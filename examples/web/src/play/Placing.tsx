@@ -1,28 +1,32 @@
 // Arranging a sheet by pointer or keyboard. A piece that does not fit stays in the hand.
 
-import type { Player, Request, Snapshot } from "grid-games";
+import type { Match, Player, Request } from "grid-games";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { nameAt, placeOf, type Place } from "../board/cells";
 import { Grid } from "../board/Grid";
 import { signs } from "../board/signs";
 import { RulesText } from "../parts/RulesText";
-import { seatName } from "../parts/story";
 import { Tool } from "../parts/Tool";
 import { go } from "../route";
 import { callName, explain, say, t } from "../words";
 import { Hand } from "./hand";
-import { change, type Session } from "./session";
 
 interface Props {
-  session: Session;
+  match: Match;
   seat: Player;
-  snapshot: Snapshot;
-  /** What the bot has to say. */
-  children: ComponentChildren;
+  title: ComponentChildren;
+  /** Once the seat is ready, what it waits for. */
+  waiting: string | undefined;
+  onAsk: (requests: Request[]) => void;
+  /** What stands above the buttons, and below them. */
+  above?: ComponentChildren;
+  below?: ComponentChildren;
 }
 
-export function Placing({ session, seat, snapshot, children }: Props): JSX.Element | null {
+export function Placing(props: Props): JSX.Element | null {
+  const { match, seat, waiting } = props;
+  const snapshot = match.snapshot(seat);
   const [hand, hold] = useState<Hand>();
   const drag = useRef<{ from: Place; lifted: Hand; now?: Hand }>(undefined);
   /** A cell of the piece that was last touched, which the Turn button turns. */
@@ -40,12 +44,12 @@ export function Placing({ session, seat, snapshot, children }: Props): JSX.Eleme
 
   function ask(...requests: Request[]): void {
     hold(undefined);
-    change(session, (match) => requests.map((request) => match.request(seat, request)));
+    props.onAsk(requests);
   }
 
   const lift = (cell = ""): Hand | undefined => {
     const piece = board.pieces.find(({ cells }) => cells.includes(cell));
-    return piece && new Hand(board, (request) => session.match.preview(seat, request), piece);
+    return piece && new Hand(board, (request) => match.preview(seat, request), piece);
   };
 
   function putDown(held: Hand | undefined): void {
@@ -104,20 +108,15 @@ export function Placing({ session, seat, snapshot, children }: Props): JSX.Eleme
   }
 
   const refusal = hand?.preview.refusal;
-  const isReady = !session.match.waitsFor(seat);
-  const spacing = session.match.rules.explain().filter((line) => line.includes("touch"));
+  const spacing = match.rules.explain().filter((line) => line.includes("touch"));
   let advice = [t("Drag a piece to move it. Tap it to turn it."), ...spacing.map(say)].join(" ");
-  if (isReady) advice = t("The bot is arranging its sheet.");
+  if (waiting) advice = waiting;
   if (hand) advice = t("Holding: {cells}", { cells: hand.preview.cells.map(callName).join(" ") });
   return (
     <div class="table">
       <div class="top">
         <div class="card status tall" role="status">
-          <strong>
-            {session.bot
-              ? t("Arrange your sheet")
-              : t("{name}: arrange your sheet", { name: seatName(seat) })}
-          </strong>
+          <strong>{props.title}</strong>
           <p class={refusal ? "fault" : ""}>{refusal ? explain(refusal) : advice}</p>
         </div>
       </div>
@@ -148,12 +147,12 @@ export function Placing({ session, seat, snapshot, children }: Props): JSX.Eleme
         />
       </div>
       <div class="side">
-        {children}
+        {props.above}
         <div class="go">
           <Tool
             icon="play"
             label={t("Ready")}
-            isOff={Boolean(hand) || isReady}
+            isOff={Boolean(hand ?? waiting)}
             onClick={() => ask({ type: "ready" })}
           />
         </div>
@@ -180,7 +179,8 @@ export function Placing({ session, seat, snapshot, children }: Props): JSX.Eleme
         <small class="keys">
           {t("Keys: Enter lifts and drops, arrows move, R turns, Esc puts back.")}
         </small>
-        <RulesText rules={session.match.rules} />
+        {props.below}
+        <RulesText rules={match.rules} />
       </div>
     </div>
   );

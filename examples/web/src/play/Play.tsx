@@ -2,10 +2,11 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { SEATS } from "../parts/story";
+import { seatName, SEATS } from "../parts/story";
+import { t } from "../words";
 import { HandOver } from "./HandOver";
 import { Placing } from "./Placing";
-import { loneSeat, type Session } from "./session";
+import { change, loneSeat, type Session } from "./session";
 import { Table } from "./Table";
 import { useBot } from "./useBot";
 
@@ -29,9 +30,14 @@ export function Play({ session }: { session: Session }): JSX.Element {
   const snapshot = match.snapshot(seat);
   if (seat && snapshot.phase === "placing") {
     return (
-      <Placing session={session} seat={seat} snapshot={snapshot}>
-        {thinker.panel}
-      </Placing>
+      <Placing
+        match={match}
+        seat={seat}
+        title={session.bot ? t("Arrange your sheet") : t("{name}: arrange your sheet", { name: seatName(seat) })}
+        waiting={match.waitsFor(seat) ? undefined : t("The bot is arranging its sheet.")}
+        onAsk={(requests) => change(session, (next) => requests.map((each) => next.request(seat, each)))}
+        above={thinker.panel}
+      />
     );
   }
   return <Table session={session} snapshot={snapshot} thinker={thinker} />;

@@ -2,6 +2,7 @@ import type { Tree } from "grid-games";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { tell } from "../notice";
+import { copyLink, LinkField } from "../parts/LinkField";
 import { Tool } from "../parts/Tool";
 import { t } from "../words";
 import { linkTo } from "./link";
@@ -16,25 +17,12 @@ export function Share({ game, isOff }: { game: { tree: Tree }; isOff: boolean })
       return;
     }
     setMade({ of: game, link });
-    try {
-      await navigator.clipboard.writeText(link);
-      tell(() => t("The link is copied."));
-    } catch {
-      tell(() => t("Copy the link from its field."));
-    }
+    await copyLink(link);
   }
   return (
     <>
       <Tool icon="link" label={t("Share")} isOff={isOff} onClick={() => void share()} />
-      {made?.of === game && (
-        <input
-          class="wide"
-          readOnly
-          aria-label={t("Link")}
-          value={made.link}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      )}
+      {made?.of === game && <LinkField link={made.link} />}
     </>
   );
 }
