@@ -33,7 +33,8 @@ function arrive(to: string): void {
     void followLink(to);
   } else if (kind && id) shown[kind] = id;
   else if (kind) {
-    const latest = entries.value.get(shown[kind] ?? "") ?? recent().find((entry) => tabOf(entry.kind) === kind);
+    const latest =
+      entries.value.get(shown[kind] ?? "") ?? recent().find((entry) => tabOf(entry.kind) === kind);
     redirect(latest ? `${latest.kind}/${latest.id}` : MENUS[kind]);
   }
 }

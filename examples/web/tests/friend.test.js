@@ -10,7 +10,17 @@ import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { catalogue } from "grid-games";
 import { DESKTOP, load, onPage, PHONE, visit } from "./browser.js";
-import { assertFits, assertInSight, button, cell, cellsSaid, confirmed, idOf, records, sees } from "./steps.js";
+import {
+  assertFits,
+  assertInSight,
+  button,
+  cell,
+  cellsSaid,
+  confirmed,
+  idOf,
+  records,
+  sees,
+} from "./steps.js";
 
 const folder = await mkdtemp(join(tmpdir(), "rooms"));
 let [server, site] = [undefined, "http://127.0.0.1:0"];
@@ -38,7 +48,9 @@ function withFriend(choices, options, work) {
     await opener.getByText("More options").click();
     for (const [name, value] of Object.entries(options)) {
       const field = opener.locator(`.option [name=${name}]`);
-      await (name === "size" && choices[0] === "reversi" ? field.selectOption(value) : field.fill(value));
+      await (name === "size" && choices[0] === "reversi"
+        ? field.selectOption(value)
+        : field.fill(value));
     }
     await opener.getByLabel("Your name").fill("Ann");
     await button(opener, "Start").click();
@@ -74,7 +86,7 @@ async function move(players, room) {
 }
 
 const SMALL = {
-  reversi: { size: "6" },
+  reversi: { size: "6x6" },
   gomoku: { size: "7" },
   planes: { size: "6", planes: "1" },
   "sea-battle": { size: "6", fleet: "3,2" },
@@ -97,7 +109,7 @@ for (const { name, hides } of catalogue()) {
           await sees(opener, ".status strong", "Your turn");
         }
         for (let moves = 0; await move(players, room); moves++) {
-          if (moves === 0) assert.equal(await spectator.locator(".craft, .mark.piece").count(), 0);
+          if (moves === 0) assert.equal(await spectator.locator(".cell:has(.piece, .head)").count(), 0);
           if (moves === 1) await load(friend);
           if (moves !== 2) continue;
           assert.equal(await opener.getByRole("timer").count(), 2);
@@ -110,13 +122,20 @@ for (const { name, hides } of catalogue()) {
         const winner = { first: "Ann wins", second: "Bo wins" }[result.outcome.win];
         await sees(spectator, ".status.over", winner ?? "A draw");
         await sees(opener, ".status.over", "");
-        assert.deepEqual((await records(opener)).map(({ kind }) => kind), ["room", "review"]);
+        assert.deepEqual(
+          (await records(opener)).map(({ kind }) => kind),
+          ["room", "review"],
+        );
         await assertFits(friend);
         await button(friend, "Review").click();
         await friend.locator(".moves").waitFor();
         assert.equal(await friend.locator(".move").count(), events.length);
       }
-      await visit(PHONE, asSpectator, await opener.getByLabel("Link", { exact: true }).inputValue());
+      await visit(
+        PHONE,
+        asSpectator,
+        await opener.getByLabel("Link", { exact: true }).inputValue(),
+      );
     }));
 }
 
@@ -135,12 +154,16 @@ test("friends agree on a takeback, a draw and a rematch, and a used link seats n
     await button(opener, "Accept").click();
     await sees(friend, ".status strong", "Your turn");
 
-    await visit(DESKTOP, async (stranger) => {
-      // Every visit draws the same numbers.
-      await stranger.evaluate(() => localStorage.setItem("grid-games.claim", "another"));
-      await button(stranger, "Join the game").click();
-      await sees(stranger, ".notice", "The invitation has been used");
-    }, link);
+    await visit(
+      DESKTOP,
+      async (stranger) => {
+        // Every visit draws the same numbers.
+        await stranger.evaluate(() => localStorage.setItem("grid-games.claim", "another"));
+        await button(stranger, "Join the game").click();
+        await sees(stranger, ".notice", "The invitation has been used");
+      },
+      link,
+    );
     await friend.goto("about:blank");
     await sees(opener, ".company", "Bo: away");
     await sees(await load(friend, link), ".status strong", "Your turn");
@@ -148,7 +171,9 @@ test("friends agree on a takeback, a draw and a rematch, and a used link seats n
 
 test("a move whose answer is lost is sent again, and played once", () =>
   withFriend(["gomoku"], {}, async (opener) => {
-    await opener.route("**/requests", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await opener.route("**/requests", (route) => route.fetch().then(() => route.abort()), {
+      times: 1,
+    });
     const answered = opener.waitForResponse("**/requests");
     await cell(opener, "h8").click();
     const { snapshot } = await (await answered).json();
@@ -156,13 +181,17 @@ test("a move whose answer is lost is sent again, and played once", () =>
   }));
 
 test("under the server's policy a bot still plays, and a missing room says so", () =>
-  visit(DESKTOP, async (page) => {
-    await sees(page, ".onward", "There is no such room");
-    await page.locator(".onward").click();
-    for (const value of ["expert", "second"]) await page.locator(`[value=${value}]`).check();
-    await button(page, "Start").click();
-    await sees(page, ".status strong", "Your turn");
-  }, `${site}/#room/none`));
+  visit(
+    DESKTOP,
+    async (page) => {
+      await sees(page, ".onward", "There is no such room");
+      await page.locator(".onward").click();
+      for (const value of ["expert", "second"]) await page.locator(`[value=${value}]`).check();
+      await button(page, "Start").click();
+      await sees(page, ".status strong", "Your turn");
+    },
+    `${site}/#room/none`,
+  ));
 
 onPage("served as static files, the page offers no friend", async (page) => {
   await page.waitForLoadState("networkidle");

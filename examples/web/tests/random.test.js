@@ -103,12 +103,17 @@ onPage(
     }
 
     for (const { id, holder, title, cells } of sightings) {
-      assert.equal(holder.id, id, "a sheet was shown with no hand-over");
-      assert.match(title, new RegExp(`^Player ${holder.seat === "first" ? 1 : 2}`));
-      if (title.includes("arrange")) continue;
-      const sheet = Match.load(JSON.parse(known.get(id).text).match).snapshot(holder.seat).boards;
-      const own = sheet
-        .find(({ owner }) => owner === holder.seat)
+      const { match, bot } = JSON.parse(known.get(id).text);
+      // A stray tap in the menu can choose the bot, which needs no hand-over.
+      const seat = bot ? { first: "second", second: "first" }[bot.seat] : holder.seat;
+      if (!bot) {
+        assert.equal(holder.id, id, `a sheet was shown with no hand-over: ${title}`);
+        assert.match(title, new RegExp(`^Player ${seat === "first" ? 1 : 2}`));
+      }
+      if (/arrange/i.test(title)) continue;
+      const own = Match.load(match)
+        .snapshot(seat)
+        .boards.find(({ owner }) => owner === seat)
         .pieces.flatMap((piece) => piece.cells);
       assert.deepEqual(
         cells.filter((name) => !own.includes(name)),

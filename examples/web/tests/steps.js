@@ -19,7 +19,9 @@ export const texts = (page, selector) => page.locator(selector).allTextContents(
 
 /** The database's records, once every change has arrived. */
 export async function records(page, store = "games") {
-  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => /draft/.test(key)));
+  // A window that is behind another draws few frames, so this does not wait for one.
+  const hasArrived = () => !Object.keys(localStorage).some((key) => /draft/.test(key));
+  await page.waitForFunction(hasArrived, undefined, { polling: 10 });
   return page.evaluate(async (store) => {
     const done = (request) => new Promise((to) => (request.onsuccess = () => to(request.result)));
     const database = await done(indexedDB.open("grid-games"));
@@ -142,7 +144,8 @@ export async function downloaded(page, name) {
 
 export async function assertFits(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  assert.equal(width, page.viewportSize().width, "the page scrolls sideways");
+  // On a desktop it is narrower, by the room that is kept for a scroll bar.
+  assert.ok(width <= page.viewportSize().width, "the page scrolls sideways");
 }
 
 export async function assertInSight(page, selector) {

@@ -50,7 +50,9 @@ export function Company({ room, line, heard, you }: InRoom): JSX.Element {
         )}
       </ul>
       <details class="card">
-        <summary>{t("Link for spectators ({count} watching)", { count: heard.spectators })}</summary>
+        <summary>
+          {t("Link for spectators ({count} watching)", { count: heard.spectators })}
+        </summary>
         <Link to={`room/${room}`} />
       </details>
     </>

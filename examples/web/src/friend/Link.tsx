@@ -5,7 +5,9 @@ import { t } from "../words";
 
 function QrCode({ text }: { text: string }): JSX.Element {
   const { size, data } = encode(text, { border: 4 });
-  const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  const modules = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
   return (
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("QR code")}>
       <path d={modules.join("")} />

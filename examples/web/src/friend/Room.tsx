@@ -26,7 +26,9 @@ function Terms({ heading, snapshot }: { heading: string; snapshot: Snapshot }): 
   return (
     <h2>
       {heading}
-      <small>{[titleOf(rulesIn(snapshot)), ...(clock === "None" ? [] : [t(clock)])].join(" · ")}</small>
+      <small>
+        {[titleOf(rulesIn(snapshot)), ...(clock === "None" ? [] : [t(clock)])].join(" · ")}
+      </small>
     </h2>
   );
 }

@@ -55,7 +55,9 @@ export function SharedTable(props: InRoom & { rules: Rules }): JSX.Element {
   }, [finished]);
 
   const isHeld = line.isBusy || !line.isLive;
-  const act = (action: string): void => void (isHeld || line.ask({ type: "action", action }));
+  function act(action: string): void {
+    if (!isHeld) line.ask({ type: "action", action });
+  }
   const offer = (offer: Offer) => (): void => line.ask({ type: "offer", offer });
   const resign = (): unknown => confirm(t("Give up this game?")) && line.ask({ type: "resign" });
   const cannotOffer = isOver || isHeld || snapshot.offer !== null;
@@ -80,9 +82,19 @@ export function SharedTable(props: InRoom & { rules: Rules }): JSX.Element {
           {you && !isOver && (
             <>
               {!rules.hides && (
-                <Tool icon="undo" label={t("Take back")} isOff={cannotOffer} onClick={offer("takeback")} />
+                <Tool
+                  icon="undo"
+                  label={t("Take back")}
+                  isOff={cannotOffer}
+                  onClick={offer("takeback")}
+                />
               )}
-              <Tool icon="draw" label={t("Offer a draw")} isOff={cannotOffer} onClick={offer("draw")} />
+              <Tool
+                icon="draw"
+                label={t("Offer a draw")}
+                isOff={cannotOffer}
+                onClick={offer("draw")}
+              />
               <Tool icon="resign" label={t("Give up")} isOff={isHeld} onClick={resign} />
             </>
           )}

@@ -32,7 +32,11 @@ ownName.subscribe((name) => keep("name", name || null));
 
 const named = (): { name: string | null } => ({ name: ownName.value.trim() || null });
 
-export async function openRoom(rules: Rules, clock: TimeControl | null, seat: string): Promise<void> {
+export async function openRoom(
+  rules: Rules,
+  clock: TimeControl | null,
+  seat: string,
+): Promise<void> {
   const chosen = { game: rules.name, rules: rules.options() };
   const body = { ...chosen, ...named(), clock, seat };
   type Opened = Record<"room" | "token" | "invitation", string>;

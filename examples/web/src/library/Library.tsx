@@ -37,7 +37,12 @@ function summary(entry: Entry): Summary {
   if (entry.kind === "room") {
     const { game, rules } = rooms.open(entry);
     const blank = new Match(game, { rules });
-    return { rules: blank.rules, snapshot: blank.snapshot(), players: [], state: t("Play a friend") };
+    return {
+      rules: blank.rules,
+      snapshot: blank.snapshot(),
+      players: [],
+      state: t("Play a friend"),
+    };
   }
   if (entry.kind === "paper") {
     const chart = chartOf(noting.open(entry));
@@ -98,7 +103,11 @@ function Item({ entry }: { entry: Entry }): JSX.Element {
             <small>{`${t(TABS[tabOf(entry.kind)])} · ${dateText(entry.changed)}`}</small>
           </a>
           <div class="tools pairs">
-            {copy ? <Download copy={copy} beside={<Delete entry={entry} />} /> : <Delete entry={entry} />}
+            {copy ? (
+              <Download copy={copy} beside={<Delete entry={entry} />} />
+            ) : (
+              <Delete entry={entry} />
+            )}
           </div>
         </div>
       );

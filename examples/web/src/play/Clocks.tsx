@@ -54,6 +54,10 @@ export function useClocks(
   return (player) => {
     const seat = seats[SEATS.indexOf(player)];
     const left = seat?.time_left;
-    return typeof left === "number" && <Clock left={left} runs={seat === running} spent={() => spentOn(match)} />;
+    return (
+      typeof left === "number" && (
+        <Clock left={left} runs={seat === running} spent={() => spentOn(match)} />
+      )
+    );
   };
 }

@@ -15,7 +15,12 @@ import { t } from "../words";
 import { CLOCKS, clockName } from "./clock";
 import { LEVELS, loneSeat, playing, start } from "./session";
 
-const OPPONENTS = { bot: "Bot", person: "Two players", friend: "Play a friend", solo: "Solo" } as const;
+const OPPONENTS = {
+  bot: "Bot",
+  person: "Two players",
+  friend: "Play a friend",
+  solo: "Solo",
+} as const;
 type Opponent = keyof typeof OPPONENTS;
 
 export function Menu(): JSX.Element {
@@ -54,7 +59,9 @@ export function Menu(): JSX.Element {
           legend={t("Who begins")}
           values={SEATS}
           chosen={seat}
-          show={(own) => t(own === "first" ? "You" : opponentIn(game) === "bot" ? "Bot" : "Your friend")}
+          show={(own) =>
+            t(own === "first" ? "You" : opponentIn(game) === "bot" ? "Bot" : "Your friend")
+          }
           onChoose={setSeat}
         />
       )}
@@ -83,7 +90,8 @@ export function Menu(): JSX.Element {
         onStart={(rules) => {
           const opponent = opponentIn(infoOf(rules.name));
           if (opponent === "friend") openRoom(rules, CLOCKS[clock], seat).catch(refuse);
-          else start(rules, opponent === "bot" ? { seat: other(seat), level } : null, CLOCKS[clock]);
+          else
+            start(rules, opponent === "bot" ? { seat: other(seat), level } : null, CLOCKS[clock]);
         }}
       />
     </>

@@ -22,6 +22,8 @@ export function Play({ session }: { session: Session }): JSX.Element {
   const isPassing = !lone && due && turn !== taken && match.rules.hides;
   useLayoutEffect(() => {
     scrollTo(0, 0);
+    // A write that loses to another window's brings an earlier turn back, to whoever is there now.
+    if (isPassing) take(undefined);
   }, [isPassing, seen.phase === "placing"]);
   if (isPassing) {
     return <HandOver snapshot={seen} to={due} onTake={() => take(turn)} />;
@@ -33,9 +35,15 @@ export function Play({ session }: { session: Session }): JSX.Element {
       <Placing
         match={match}
         seat={seat}
-        title={session.bot ? t("Arrange your sheet") : t("{name}: arrange your sheet", { name: seatName(seat) })}
+        title={
+          session.bot
+            ? t("Arrange your sheet")
+            : t("{name}: arrange your sheet", { name: seatName(seat) })
+        }
         waiting={match.waitsFor(seat) ? undefined : t("The bot is arranging its sheet.")}
-        onAsk={(requests) => change(session, (next) => requests.map((each) => next.request(seat, each)))}
+        onAsk={(requests) =>
+          change(session, (next) => requests.map((each) => next.request(seat, each)))
+        }
         above={thinker.panel}
       />
     );

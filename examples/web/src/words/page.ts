@@ -187,16 +187,24 @@ export const PAGE = {
   "QR code": ["二维码", "QR-код"],
   Copy: ["复制", "Копировать"],
   "This link works only on this computer. For other devices, start the server with {flag}, and open this page at the computer's network address.":
-    ["该链接只能在本机打开。若要让其他设备加入，请用 {flag} 启动服务器，并通过本机的网络地址打开本页。",
-     "Эта ссылка работает только на этом компьютере. Для других устройств запустите сервер с {flag} и откройте страницу по сетевому адресу компьютера."],
-  "The game begins when your friend joins.": ["好友加入后对局即开始。", "Игра начнётся, когда друг присоединится."],
+    [
+      "该链接只能在本机打开。若要让其他设备加入，请用 {flag} 启动服务器，并通过本机的网络地址打开本页。",
+      "Эта ссылка работает только на этом компьютере. Для других устройств запустите сервер с {flag} и откройте страницу по сетевому адресу компьютера.",
+    ],
+  "The game begins when your friend joins.": [
+    "好友加入后对局即开始。",
+    "Игра начнётся, когда друг присоединится.",
+  ],
   "You are invited to play": ["好友邀你对局", "Вас приглашают сыграть"],
   "Join the game": ["加入对局", "Присоединиться"],
   "Only watch": ["只是观战", "Только смотреть"],
   "Connecting…": ["正在连接…", "Подключаемся…"],
   connected: ["在线", "в сети"],
   away: ["离线", "не в сети"],
-  "Link for spectators ({count} watching)": ["观战链接（{count} 人观战）", "Ссылка для зрителей (смотрят: {count})"],
+  "Link for spectators ({count} watching)": [
+    "观战链接（{count} 人观战）",
+    "Ссылка для зрителей (смотрят: {count})",
+  ],
   "Your opponent is arranging a sheet.": ["对手正在布阵。", "Соперник делает расстановку."],
   "Take back": ["请求悔棋", "Вернуть ход"],
   "Offer a draw": ["提和", "Предложить ничью"],
