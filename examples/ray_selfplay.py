@@ -1,7 +1,7 @@
-"""Spreads random self-play over Ray workers, and prints each game as a line of JSON.
+"""Spreads self-play with a search over Ray workers, and prints each game as a line of JSON.
 
 The lines are the same however many workers there are. With none, the games are played here.
-Run: python examples/ray_selfplay.py --game sea-battle --workers 2
+Run: python examples/ray_selfplay.py --game gomoku --workers 2
 """
 
 import argparse
@@ -13,22 +13,26 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 import grid_games as gg
 import numpy as np
+from numpy.typing import NDArray
+
+
+def evaluate(observation: NDArray[Any], mask: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Your network goes here. This one knows nothing."""
+    return np.zeros(mask.shape), np.zeros(len(mask))
 
 
 def play(game: str, seed: int, steps: int, indices: range) -> list[str]:
     """The games that end within so many steps, for a share of the run's indices."""
     env = gg.VectorEnv(game, len(indices), seed=seed, first_index=indices.start)
-    # Each index has rng of its own, so the policy does not depend on the split either.
-    rng = np.array([np.random.default_rng([seed, index]).random(steps) for index in indices])
-    step, names = env.reset(), np.array(env.action_names())
-    actions, starts = np.zeros(rng.shape, int), np.zeros(len(indices), int)
+    names = np.array(env.action_names())
+    actions, starts = np.zeros((len(indices), steps), int), np.zeros(len(indices), int)
     finished = []
     for now in range(steps):
-        legal_so_far = step.mask.cumsum(axis=1)
-        actions[:, now] = (legal_so_far > rng[:, [now]] * legal_so_far[:, [-1]]).argmax(axis=1)
+        actions[:, now] = env.search(evaluate, simulations=8).action
         step = env.step(actions[:, now])
         for place in step.done.nonzero()[0]:
             moves = " ".join(names[actions[place, starts[place] : now + 1]])
@@ -64,7 +68,7 @@ def local_cluster(workers: int) -> Iterator[None]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", default="sea-battle")
+    parser.add_argument("--game", default="reversi")
     parser.add_argument("--envs", type=int, default=64)
     parser.add_argument("--steps", type=int, default=400)
     parser.add_argument("--seed", type=int, default=1)

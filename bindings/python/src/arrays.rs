@@ -38,6 +38,19 @@ impl FromPyObject<'_, '_> for Dtype {
     }
 }
 
+/// A class or a function of the package's own Python.
+pub(crate) fn helper<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+    py.import("grid_games._step")?.getattr(name)
+}
+
+pub(crate) fn shaped<'py, T: Element>(
+    py: Python<'py>,
+    values: Vec<T>,
+    shape: &[usize],
+) -> PyResult<Bound<'py, PyAny>> {
+    Ok(PyArray1::from_vec(py, values).reshape(shape)?.into_any())
+}
+
 /// Copies actions from an array or a list of whole numbers, so that no thread can change them
 /// while the games step.
 pub(crate) fn read_actions(given: &Bound<'_, PyAny>, actions: &mut Vec<i64>) -> PyResult<()> {
@@ -73,7 +86,7 @@ pub(crate) struct Shapes([Vec<usize>; 5]);
 
 impl Shapes {
     pub fn of(batch: &Batch) -> Self {
-        let (games, encoding) = (batch.indices().count(), batch.encoding());
+        let (games, encoding) = (batch.indices().len(), batch.encoding());
         let inner: [&[usize]; 5] = [&encoding.shape(), &[encoding.actions()], &[], &[2], &[]];
         Self(inner.map(|inner| [&[games], inner].concat()))
     }

@@ -11,6 +11,7 @@ mod arrays;
 mod chart;
 mod convert;
 mod error;
+mod examples;
 mod matches;
 mod peer;
 mod relay;
@@ -25,6 +26,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         chart::Chart,
+        examples::to_arrays,
         matches::Match,
         peer::Peer,
         rules::{Rules, catalogue},

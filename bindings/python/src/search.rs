@@ -71,6 +71,13 @@ impl Watch {
         }
     }
 
+    /// A budget that only an exception ends.
+    pub fn unlimited(&self) -> Budget<'_> {
+        let mut allowance = Allowance::default();
+        allowance.nodes = Some(u64::MAX);
+        self.budget(allowance)
+    }
+
     pub fn budget(&self, allowance: Allowance) -> Budget<'_> {
         allowance.budget(|| self.now())
     }

@@ -12,9 +12,9 @@ use grid_games::{Refusal, Snapshot, TreeInfo, TreeNode, Viewer};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyList, PyString, PyTuple, PyType};
+use pyo3::types::{PyBytes, PyList, PyMemoryView, PyString, PyTuple, PyType};
 
-/// Reads the games in a file's bytes or in pasted text, in any format.
+/// Reads the games in a file's bytes, in any other buffer or in pasted text, in any format.
 ///
 /// Each game gives a Tree, or a Refusal in its place, so one bad game does not lose the rest.
 /// Without `game`, the text tells which it is. A list of files is read in turn, and WTHOR's
@@ -35,6 +35,7 @@ pub(crate) fn read<'py>(
     let (py, expected) = (data.py(), Expected::from_json(game, &Spec::json(rules))?);
     let is_list = data.is_instance_of::<PyList>() || data.is_instance_of::<PyTuple>();
     let files: Vec<Bound<PyAny>> = if is_list { data.extract()? } else { vec![data.clone()] };
+    let files: Vec<_> = files.into_iter().map(text_or_bytes).collect::<PyResult<_>>()?;
     let mut sources = Vec::new();
     for file in &files {
         let source = Source::from(bytes_of(file)?)
@@ -53,6 +54,14 @@ pub(crate) fn read<'py>(
         Err(refusal) => PyErr::from(Error::from(refusal)).into_bound_py_any(py),
     };
     Ok(games.into_iter().map(item).collect::<PyResult<_>>()?)
+}
+
+/// Any other buffer is copied, since another thread could change it while it is read.
+fn text_or_bytes(data: Bound<'_, PyAny>) -> PyResult<Bound<'_, PyAny>> {
+    match data.is_instance_of::<PyString>() || data.is_instance_of::<PyBytes>() {
+        true => Ok(data),
+        false => PyMemoryView::from(&data)?.call_method0("tobytes"),
+    }
 }
 
 /// A game with its variations and comments, and a current node. Nodes go by number, the root by 0.

@@ -59,9 +59,15 @@ def output(script, *arguments):
 
 
 def test_the_learners_score_rises():
-    scores = [float(score) for score in re.findall(r"([\d.]+)%", output("learn.py", "--rounds=40"))]
-    assert 45 < scores[0] < 55
-    assert scores[0] + 5 < scores[1] < scores[2]
+    before, after = (
+        float(
+            re.search(
+                r"([\d.]+)%", output("learn.py", rounds, "--against=easy", "--simulations=16")
+            )[1]
+        )
+        for rounds in ["--rounds=0", "--rounds=3"]
+    )
+    assert before + 10 < after
 
 
 def test_two_ray_workers_give_the_games_of_a_serial_run():

@@ -24,6 +24,8 @@ FOR_EVER = {"nodes": 2**63}
         lambda: gg.read("f5d6c3d3c4", "reversi")[0].to_match().review(**FOR_EVER),
         lambda: gg.Chart("sea-battle", {"size": 14, "preset": "american"}).heat(**FOR_EVER),
         lambda: gg.VectorEnv("sea-battle", 100_000, {"size": 9}),
+        lambda: gg.VectorEnv("reversi", 2).bot_actions("expert", **FOR_EVER),
+        lambda: gg.VectorEnv("reversi", 2).action_values(**FOR_EVER),
         lambda: gg.read("f5d6c3d3c4f4c5b3c2\n" * 2_000_000, "reversi"),
     ],
 )
@@ -76,7 +78,7 @@ def callables():
     """Everything that can be called, each on a fresh object."""
     yield from [
         lambda made=made: made
-        for made in (gg.read, gg.Match, gg.Rules, gg.Chart, gg.Peer, gg.VectorEnv)
+        for made in (gg.read, gg.to_arrays, gg.Match, gg.Rules, gg.Chart, gg.Peer, gg.VectorEnv)
     ]
     for make in [
         lambda: gg.Match("reversi", {"size": 4}),
@@ -106,6 +108,7 @@ def test_no_argument_of_anything_crashes_the_interpreter():
         "answer": "miss",
     }
     good |= {"id": 1, "comment": "", "place": 0, "request": {"type": "fill"}, "actions": [0, 0]}
+    good |= {"evaluate": lambda _, mask: (mask, [0, 0]), "simulations": 2, "indices": [0]}
     calls, values = 0, bad_values()
     for fresh in callables():
         parameters = inspect.signature(fresh()).parameters

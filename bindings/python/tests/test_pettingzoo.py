@@ -40,3 +40,16 @@ def test_an_illegal_action_raises_and_changes_nothing(action):
     with pytest.raises(gg.Refusal):
         game.step(action)
     assert game.unwrapped.match == before.unwrapped.match
+
+
+@pytest.mark.parametrize(
+    ("name", "actions", "stones"),
+    [("reversi", [19, 18, 17, 11, 4, 43, 51, 20, 29], [13, 0]), ("gomoku", [0, 20, 1], [2, 1])],
+)
+def test_each_agent_has_the_planes_from_its_own_side(name, actions, stones):
+    game = env(name)
+    game.reset()
+    for action in actions:
+        game.step(action)
+    for agent, expected in [("player_0", stones), ("player_1", stones[::-1])]:
+        assert game.observe(agent)["observation"][:2].sum(axis=(1, 2)).tolist() == expected

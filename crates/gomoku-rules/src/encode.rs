@@ -3,7 +3,7 @@
 use crate::opening::Stage;
 use crate::{Action, Decision, Gomoku, Opening, Penalty, Point, PointSet, View};
 use grid_core::batch::{Mask, Observe};
-use grid_core::{Color, Encode, Encoding, Game, Planes, Size};
+use grid_core::{Color, Encode, Encoding, Game, Planes, Player, Size};
 
 /// The actions that follow the points.
 fn other_actions(view: &View) -> &'static [Action] {
@@ -63,6 +63,11 @@ impl Encode for Gomoku {
 
     fn mark(view: &View, planes: &mut Planes<'_>) {
         mark_game(view, forbidden(view).as_ref(), planes);
+    }
+
+    fn mark_for(view: &View, seat: Player, planes: &mut Planes<'_>) {
+        Self::mark(view, planes);
+        mark_stones(view, view.color_of(seat), planes);
     }
 }
 
@@ -133,11 +138,17 @@ impl Drawn {
     }
 }
 
+#[inline(always)]
+fn mark_stones(game: &Gomoku, own: Color, planes: &mut Planes<'_>) {
+    let (board, size) = (&game.position().board, game.position().size());
+    planes.set_rows(0, Drawn::new(|row| board.stones(own, row)).of(size));
+    planes.set_rows(1, Drawn::new(|row| board.stones(own.other(), row)).of(size));
+}
+
 fn mark_game(game: &Gomoku, forbidden: Option<&PointSet>, planes: &mut Planes<'_>) {
     let position = game.position();
     let (board, size, mover) = (&position.board, position.size(), position.to_move());
-    planes.set_rows(0, Drawn::new(|row| board.stones(mover, row)).of(size));
-    planes.set_rows(1, Drawn::new(|row| board.stones(mover.other(), row)).of(size));
+    mark_stones(game, mover, planes);
     planes.set_rows(2, Drawn::new(|row| board.empty(row)).of(size));
     match forbidden {
         Some(points) => planes.set_rows(3, Drawn::new(|row| points.words()[row]).of(size)),

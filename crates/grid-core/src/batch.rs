@@ -27,14 +27,28 @@ pub trait Observe: Encode {
     /// Once the game is over, the observation is the first seat's.
     fn write(&self, planes: &mut Planes<'_>, mask: &mut Mask<'_>) {
         let view = self.view(self.status().turn().unwrap_or(Player::First));
-        let every_plane = 0..Self::encoding(&view).shape()[0];
-        every_plane.clone().for_each(|plane| planes.fill_flag(plane, false));
-        Self::mark(&view, planes);
-        let of_flags = every_plane.filter(|plane| !Self::SHARES.contains(plane));
-        of_flags.for_each(|plane| planes.make_flags(plane));
+        write_marks::<Self>(&view, planes, |planes| Self::mark(&view, planes));
         // A mask of another length keeps no flag.
         Self::legal_mask(&view, mask.flags).unwrap_or_else(|_| mask.flags.fill(false));
     }
+
+    /// Writes every value of the observation of a seat that is not to move, as after the end.
+    fn write_for(&self, seat: Player, planes: &mut Planes<'_>) {
+        let view = self.view(seat);
+        write_marks::<Self>(&view, planes, |planes| Self::mark_for(&view, seat, planes));
+    }
+}
+
+fn write_marks<G: Observe>(
+    view: &G::View,
+    planes: &mut Planes<'_>,
+    mark: impl Fn(&mut Planes<'_>),
+) {
+    let every_plane = 0..G::encoding(view).shape()[0];
+    every_plane.clone().for_each(|plane| planes.fill_flag(plane, false));
+    mark(planes);
+    let of_flags = every_plane.filter(|plane| !G::SHARES.contains(plane));
+    of_flags.for_each(|plane| planes.make_flags(plane));
 }
 
 /// Which actions are legal, while [`Observe::write`] writes it: the cells or the columns, and

@@ -49,6 +49,8 @@ pub use history::History;
 pub use level::Level;
 #[cfg(feature = "bot")]
 pub use mcts::Mcts;
+#[cfg(feature = "search")]
+pub use mcts::guided;
 pub use random::{Generator, Seed, SeedError, scramble};
 pub use record::{FORMAT_VERSION, HeaderError, Record, RecordHeader, ReplayError, check_version};
 pub use refusal::{Explain, Refusal};

@@ -131,14 +131,14 @@ impl Generator {
         self.0.fill_bytes(bytes);
     }
 
-    #[cfg(feature = "hidden")]
+    #[cfg(any(feature = "hidden", feature = "search"))]
     #[inline]
     pub(crate) fn word(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// A number from 0 up to but not including 1.
-    #[cfg(feature = "hidden")]
+    #[cfg(any(feature = "hidden", feature = "search"))]
     pub(crate) fn fraction(&mut self) -> f64 {
         (self.word() >> 11) as f64 / (1u64 << 53) as f64
     }

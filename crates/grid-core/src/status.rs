@@ -50,6 +50,23 @@ pub enum Outcome {
     Void,
 }
 
+impl Outcome {
+    /// What it earns a seat: 1 for a win, −1 for a loss, and otherwise 0.
+    ///
+    /// ```
+    /// # use grid_core::{Outcome, Player};
+    /// assert_eq!(Outcome::Win(Player::First).reward(Player::Second), -1.0);
+    /// ```
+    #[inline]
+    pub fn reward(self, seat: Player) -> f32 {
+        match self {
+            Self::Win(winner) if winner == seat => 1.0,
+            Self::Win(_) => -1.0,
+            Self::Draw | Self::Void => 0.0,
+        }
+    }
+}
+
 /// A way to end a game that is not a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

@@ -2,7 +2,7 @@
 
 use crate::{Action, Position, Reversi, SquareSet, View};
 use grid_core::batch::{Mask, Observe};
-use grid_core::{Encode, Encoding, Game, Planes, Size};
+use grid_core::{Encode, Encoding, Game, Planes, Player, Size};
 
 /// The actions are the squares row by row and then the pass: 65 on 8×8. The three planes are the
 /// discs of the side to move, the other side's discs and the empty squares.
@@ -38,10 +38,17 @@ impl Encode for Reversi {
     fn mark(view: &View, planes: &mut Planes<'_>) {
         mark_position(view.position(), wide_rows, planes);
     }
+
+    fn mark_for(view: &View, seat: Player, planes: &mut Planes<'_>) {
+        Self::mark(view, planes);
+        for (plane, seat) in [seat, seat.other()].into_iter().enumerate() {
+            planes.set_rows(plane, &wide_rows(view.position().discs(view.color_of(seat))));
+        }
+    }
 }
 
 impl Observe for Reversi {
-    #[inline]
+    #[inline(always)]
     fn write(&self, planes: &mut Planes<'_>, mask: &mut Mask<'_>) {
         let position = self.position();
         if position.size() == Size::of::<8, 8>() {

@@ -97,8 +97,11 @@ impl Encode for ConnectFour {
 
     /// The mover's discs, and then the other's.
     fn mark(view: &Self::View, planes: &mut Planes<'_>) {
-        let mover = view.status().turn().unwrap_or(Player::First);
-        for (plane, seat) in [mover, mover.other()].into_iter().enumerate() {
+        Self::mark_for(view, view.status().turn().unwrap_or(Player::First), planes);
+    }
+
+    fn mark_for(view: &Self::View, own: Player, planes: &mut Planes<'_>) {
+        for (plane, seat) in [own, own.other()].into_iter().enumerate() {
             view.discs[seat.index()].iter().for_each(|cell| planes.set(plane, cell, 1.0));
         }
     }

@@ -10,12 +10,25 @@ Actions are text, and snapshots and records are plain dictionaries, whose types 
 """
 
 from ._drawing import Picture, draw
-from ._native import Chart, Match, Peer, Rules, Tree, VectorEnv, __version__, catalogue, read
+from ._native import (
+    Chart,
+    Match,
+    Peer,
+    Rules,
+    Tree,
+    VectorEnv,
+    __version__,
+    catalogue,
+    read,
+    to_arrays,
+)
 from ._refusal import Refusal
-from ._step import Step
+from ._step import Examples, Found, Step
 
 __all__ = [
     "Chart",
+    "Examples",
+    "Found",
     "Match",
     "Peer",
     "Picture",
@@ -28,4 +41,5 @@ __all__ = [
     "catalogue",
     "draw",
     "read",
+    "to_arrays",
 ]

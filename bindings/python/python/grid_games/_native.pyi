@@ -1,12 +1,13 @@
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Literal, Self, TypeAlias, TypedDict, Unpack, final, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
+from typing_extensions import Buffer
 
 from . import types
 from ._refusal import Refusal
-from ._step import Step
+from ._step import Examples, Found, Step
 from .types import Ending, Event, Heat, Hints, Player, Request, Snapshot, Viewer
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "__version__",
     "catalogue",
     "read",
+    "to_arrays",
 ]
 
 __version__: str
@@ -37,13 +39,14 @@ class _Limits(TypedDict, total=False):
 
 def catalogue() -> list[types.GameInfo]: ...
 def read(
-    data: str | bytes | list[bytes] | list[str] | tuple[str | bytes, ...],
+    data: str | Buffer | Sequence[str | Buffer],
     game: str | None = None,
     rules: _RulesSpec = None,
     *,
     split: Literal["auto", "lines", "never"] | None = None,
     charset: str | None = None,
 ) -> list[Tree | Refusal]: ...
+def to_arrays(games: Iterable[Tree | Refusal], *, dtype: DTypeLike | None = None) -> Examples: ...
 
 @final
 class Rules:
@@ -257,4 +260,22 @@ class VectorEnv:
     def observe(self, *, out: Step | None = None) -> Step: ...
     def step(self, actions: ArrayLike, *, out: Step | None = None) -> Step: ...
     def set_game(self, place: int, match: Match) -> None: ...
+    def get_game(self, place: int, *, seed: _Seed = None) -> Match: ...
+    def take(self, indices: ArrayLike, *, seed: _Seed = None) -> VectorEnv: ...
+    def final_observation(self) -> NDArray[Any]: ...
+    def search(
+        self,
+        evaluate: Callable[[NDArray[Any], NDArray[np.bool_]], tuple[ArrayLike, ArrayLike]],
+        simulations: int = 64,
+        *,
+        method: Literal["gumbel", "puct"] = "gumbel",
+        discount: float | None = None,
+        **settings: float,
+    ) -> Found: ...
+    def bot_actions(
+        self, level: types.Level | None = None, **limits: Unpack[_Limits]
+    ) -> NDArray[np.int64]: ...
+    def action_values(self, **limits: Unpack[_Limits]) -> NDArray[np.float32]: ...
     def render(self, place: int) -> str: ...
+    def __copy__(self) -> Self: ...
+    def __deepcopy__(self, _memo: object, /) -> Self: ...

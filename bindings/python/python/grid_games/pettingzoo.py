@@ -36,8 +36,8 @@ _Observation = dict[str, NDArray[Any]]
 class GridEnv(AECEnv[str, _Observation, int | None]):  # type: ignore[misc]
     """One game at a time between `player_0` and `player_1`, or for `player_0` alone.
 
-    Actions and planes are those of a VectorEnv of floats, so a board game's planes are always from
-    the side to move. An illegal action raises a Refusal and changes nothing.
+    Actions and planes are those of a VectorEnv of floats, and each agent has the planes from its
+    own side. An illegal action raises a Refusal and changes nothing.
     """
 
     metadata: ClassVar[dict[str, Any]] = {

@@ -251,7 +251,7 @@ impl Match {
         action_names(&self.game.view(Viewer::Spectator)?)
     }
 
-    /// The planes that a VectorEnv of floats has, for a seat or by default the one to move.
+    /// The planes that a VectorEnv of floats has, from the side of a seat or of the one to move.
     ///
     /// >>> Match("reversi").observation().shape
     /// (3, 8, 8)
@@ -262,7 +262,7 @@ impl Match {
         seat: Option<Named<Player>>,
     ) -> Result<Bound<'py, PyArray3<f32>>> {
         let seat = seat.map_or_else(|| self.game.mover(), |Named(seat)| Ok(seat))?;
-        let arrays = self.game.view(seat)?.arrays()?;
+        let arrays = self.game.view(seat)?.arrays_for(seat)?;
         Ok(PyArray1::from_vec(py, arrays.observation).reshape(arrays.encoding.shape())?)
     }
 

@@ -1,19 +1,20 @@
 //! A batch of games, with NumPy arrays in and out.
 
+mod thinking;
+
 use crate::arrays::{Dtype, Shapes, read_actions};
-use crate::convert::{GivenSeed, Reduced, action_names, from_json_text, or_fresh, reduced};
+use crate::convert::{GivenSeed, action_names, or_fresh};
 use crate::error::Result;
 use crate::matches::Match;
 use crate::relay;
 use crate::rules::{Rules, Spec, arguments};
 use crate::search::Watch;
 use grid_games::batch::{Batch, Buffers};
-use grid_games::{Allowance, AnyGame, AnyRules, Game, Refusal, Seed, Viewer};
+use grid_games::{AnyGame, Game, Refusal, Viewer};
 use numpy::{PyArray1, PyArray2, PyArray3, PyArrayDescr, PyArrayMethods};
 use pyo3::exceptions::{PyIndexError, PyOverflowError};
 use pyo3::prelude::*;
-use pyo3::types::PyType;
-use std::ops::Range;
+use pyo3::types::{PyBytes, PyType};
 
 /// Many games under one set of rules that take a turn together, and begin again when they end.
 ///
@@ -34,12 +35,6 @@ pub(crate) struct VectorEnv {
     is_fresh: bool,
     shapes: Shapes,
     actions: Vec<i64>,
-}
-
-fn new_batch(py: Python<'_>, rules: AnyRules, seed: Seed, indices: Range<u64>) -> Result<Batch> {
-    let mut unlimited = Allowance::default();
-    unlimited.nodes = Some(u64::MAX);
-    Watch::over(py, |watch| Batch::new_within(rules, seed, indices, &mut watch.budget(unlimited)))
 }
 
 impl VectorEnv {
@@ -81,7 +76,10 @@ impl VectorEnv {
     ) -> Result<Self> {
         let end = first_index.checked_add(num_envs);
         let end = end.ok_or_else(|| PyOverflowError::new_err("indices must be below 2**64"))?;
-        let batch = new_batch(py, Spec::of(game, rules)?, or_fresh(seed)?, first_index..end)?;
+        let (rules, seed) = (Spec::of(game, rules)?, or_fresh(seed)?);
+        let batch = Watch::over(py, |watch| {
+            Batch::new_within(rules, seed, first_index..end, &mut watch.unlimited())
+        })?;
         Ok(Self::around(batch, dtype.unwrap_or(Dtype::Uint8), true))
     }
 
@@ -94,7 +92,7 @@ impl VectorEnv {
     /// The number of games.
     #[getter]
     fn num_envs(&self) -> usize {
-        self.batch.indices().count()
+        self.batch.indices().len()
     }
 
     /// The number of action indices.
@@ -155,9 +153,9 @@ impl VectorEnv {
         seed: Option<GivenSeed>,
     ) -> Result<Bound<'py, PyAny>> {
         if let Some(GivenSeed(seed)) = seed {
-            self.batch = new_batch(py, self.batch.rules().clone(), seed, self.batch.indices())?;
+            Watch::over(py, |watch| self.batch.reset(seed, &mut watch.unlimited()))?;
         } else if !self.is_fresh {
-            py.detach(|| self.batch.restart());
+            py.detach(|| self.batch.restart())?;
         }
         self.is_fresh = false;
         self.observe(py, None)
@@ -198,9 +196,49 @@ impl VectorEnv {
     /// >>> env.observe().mask.sum(axis=1)[:2].tolist()
     /// [221, 225]
     fn set_game(&mut self, place: usize, r#match: &Match) -> Result<()> {
-        self.batch.set_game(place, r#match.game.history()?.game().clone())?;
+        self.batch.set_game(place, &r#match.game)?;
         self.is_fresh = false;
         Ok(())
+    }
+
+    /// The game in one place as a Match with all its actions, in which passes are manual.
+    ///
+    /// >>> env = VectorEnv("reversi", 2)
+    /// >>> step = env.step([19, 37])
+    /// >>> env.get_game(1).record()["actions"]
+    /// ['f5']
+    #[pyo3(signature = (place, *, seed=None))]
+    fn get_game(&self, py: Python<'_>, place: usize, seed: Option<GivenSeed>) -> Result<Match> {
+        Match::seeded(py, seed, |seed| self.batch.get_game(place, seed))
+    }
+
+    /// A new VectorEnv of the games in some places, which may be repeated.
+    ///
+    /// Each goes on just as it would here. With a seed they are numbered from 0 under that seed
+    /// instead, so that copies of one game differ in their searches, their bots and their next games.
+    ///
+    /// >>> VectorEnv("reversi", 2).take([1, 1, 0]).num_envs
+    /// 3
+    #[pyo3(signature = (indices, *, seed=None))]
+    fn take(&self, indices: &Bound<'_, PyAny>, seed: Option<GivenSeed>) -> Result<Self> {
+        let mut places = Vec::new();
+        read_actions(indices, &mut places)?;
+        let batch = relay::detach(indices.py(), || {
+            let mut batch = self.batch.take(&places)?;
+            seed.into_iter().for_each(|GivenSeed(seed)| batch.reseed(seed));
+            Ok::<_, Refusal>(batch)
+        })?;
+        Ok(Self::around(batch, self.values, self.is_fresh))
+    }
+
+    /// The last board of each game that the last step ended, as the seat that made that step sees it.
+    ///
+    /// It has the shape of an observation, with zeros for the other games.
+    fn final_observation<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyAny>> {
+        let step = self.shapes.new_step(py, self.values)?;
+        self.batch
+            .final_observation(self.shapes.borrow(&step, self.values)?.buffers()?.observations)?;
+        Ok(step.get_item(0)?)
     }
 
     /// The game in one place as a spectator sees it, in text.
@@ -209,13 +247,26 @@ impl VectorEnv {
     }
 
     #[classmethod]
-    fn _restore(class: &Bound<'_, PyType>, stored: &str) -> Result<Self> {
-        let (batch, values, is_fresh) = class.py().detach(|| from_json_text(stored.as_bytes()))?;
+    fn _restore(class: &Bound<'_, PyType>, stored: &[u8]) -> Result<Self> {
+        let read = class.py().detach(|| postcard::from_bytes(stored));
+        let (batch, values, is_fresh) = read.map_err(Refusal::malformed)?;
         Ok(Self::around(batch, values, is_fresh))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Result<Reduced<'py>> {
-        reduced::<Self>(py, "_restore", &(&self.batch, self.values, self.is_fresh))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Result<impl IntoPyObject<'py> + use<'py>> {
+        let stored =
+            py.detach(|| postcard::to_allocvec(&(&self.batch, self.values, self.is_fresh)));
+        let stored = PyBytes::new(py, &stored.map_err(Refusal::malformed)?);
+        Ok((py.get_type::<Self>().getattr("_restore")?, (stored,)))
+    }
+
+    fn __copy__(&self, py: Python<'_>) -> Self {
+        Self::around(py.detach(|| self.batch.clone()), self.values, self.is_fresh)
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        self.__copy__(_memo.py())
     }
 
     fn __repr__(&self) -> String {

@@ -5,7 +5,7 @@ mod planes;
 pub use planes::Planes;
 pub(crate) use planes::spread;
 
-use crate::{Game, GameView, Size, Symmetry};
+use crate::{Game, GameView, Player, Size, Symmetry};
 
 /// A game whose views and actions can be written as numbers.
 ///
@@ -47,6 +47,12 @@ pub trait Encode: Game {
 
     /// Marks what the view shows on planes that start as zeros. Callers use [`observe`](Self::observe).
     fn mark(view: &Self::View, planes: &mut Planes<'_>);
+
+    /// As [`mark`](Self::mark), for a seat that is not to move. A game whose planes are from the side to
+    /// move, whoever views it, marks them here from that seat's side.
+    fn mark_for(view: &Self::View, _seat: Player, planes: &mut Planes<'_>) {
+        Self::mark(view, planes);
+    }
 
     /// Writes the observation into a buffer of [`Encoding::observation_len`] numbers.
     ///
@@ -176,16 +182,25 @@ impl Encoding {
     }
 
     /// The number of action indices.
+    #[inline]
     pub fn actions(&self) -> usize {
         self.targets.area() + usize::from(self.other_actions)
     }
 
+    /// The size of each plane.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     /// The planes, rows and columns of an observation.
+    #[inline]
     pub fn shape(&self) -> [usize; 3] {
         [self.planes, self.size.height(), self.size.width()].map(usize::from)
     }
 
     /// The number of values in an observation.
+    #[inline]
     pub fn observation_len(&self) -> usize {
         self.shape().iter().product()
     }

@@ -1,6 +1,6 @@
 //! Game after game under one set of rules.
 
-use super::{Chart, DrawError, Duel, DuelSetup, Layout, Ruleset, Sampler, Solo};
+use super::{Chart, DrawError, Duel, DuelSetup, Layout, Ruleset, Sampler, Solo, SoloSetup};
 use crate::{Generator, Meter};
 
 /// Begins games on uniform layouts, with no way to fail and no allocation under the presets.
@@ -33,13 +33,23 @@ impl<R: Ruleset> Dealer<R> {
 
     /// Draws each seat's layout, and then who begins.
     pub fn duel(&self, generator: &mut Generator) -> Duel<R> {
+        Duel::from_drawn(self.duel_setup(generator))
+    }
+
+    /// The setup of that [`duel`](Self::duel).
+    pub fn duel_setup(&self, generator: &mut Generator) -> DuelSetup<R> {
         let layouts = [self.layout(generator), self.layout(generator)];
-        Duel::from_drawn(DuelSetup::tossed(layouts, generator))
+        DuelSetup::tossed(layouts, generator)
     }
 
     /// Draws the layout of a solo game.
     pub fn solo(&self, generator: &mut Generator) -> Solo<R> {
         Solo::new(self.layout(generator))
+    }
+
+    /// The setup of that [`solo`](Self::solo) game.
+    pub fn solo_setup(&self, generator: &mut Generator) -> SoloSetup<R> {
+        SoloSetup::new(self.layout(generator))
     }
 
     /// The method has found a layout in one round before, so it soon finds another.

@@ -1,17 +1,19 @@
 //! A computer player for any game: Monte Carlo tree search.
 
+#[cfg(feature = "search")]
+pub mod guided;
 mod tree;
 
 use crate::{Analysis, AnalysisError, Analyst, Game, GameView, Generator, Level, Limits, Meter};
 use crate::{Outcome, Player, RankedMove, Sample, Stop, Value};
 use alloc::vec::Vec;
 use core::{cmp::Reverse, fmt, iter, marker::PhantomData};
-use tree::{Node, SearchTree, reward};
+use tree::{Edge, Node, SearchTree, best_of};
 
 /// The weight of exploration in UCT, for rewards from −1 to 1. The theory's √2 is for the worst case.
-const EXPLORATION: f64 = 1.0;
+const EXPLORATION: f32 = 1.0;
 /// What each action leaves of a reward, so that a quick win counts for more, and so does a slow loss.
-const DISCOUNT: f64 = 0.995;
+const DISCOUNT: f32 = 0.995;
 /// The simulations of depth 1.
 const FIRST_SIMULATIONS: u32 = 128;
 
@@ -98,33 +100,40 @@ fn search<G: Sample>(
 ) -> Result<Analysis<G::Action>, AnalysisError> {
     let mover = view.status().turn().ok_or(AnalysisError::GameOver)?;
     let mut games = G::samples(view, generator).map_err(|_| AnalysisError::Contradiction)?;
-    let actions = shuffled(view.legal_actions(), generator);
-    let mut tree = SearchTree::new(mover, &actions, meter.memory(), G::View::IS_OPEN);
-    tree.prove_endings(&games.next().ok_or(AnalysisError::Contradiction)?);
+    let mut tree = SearchTree::with_capacity(0, 0);
+    let first = games.next().ok_or(AnalysisError::Contradiction)?;
+    expand(&mut tree, mover, &first, generator);
 
     let (begun, mut depth) = (meter.spent(), 0);
-    'deepening: while depth < deepest && (depth == 0 || tree.root().proof.is_none()) {
+    'deepening: while depth < deepest && (depth == 0 || tree.proof.is_none()) {
         let due = FIRST_SIMULATIONS.saturating_mul(2_u32.saturating_pow(depth));
-        while tree.root().visits < due && tree.root().proof.is_none() {
+        while tree.root().visits < due && tree.proof.is_none() {
             let Some(game) = games.next() else { break 'deepening };
             if simulate(&mut tree, game, generator, meter).is_err() {
                 break 'deepening;
             }
         }
         depth += 1;
-        report(&Analysis::new(ranked(&tree, top), depth, meter.spent() - begun));
+        report(&Analysis::new(ranked::<G>(&tree, top), depth, meter.spent() - begun));
         if due == u32::MAX {
             break;
         }
     }
-    Ok(Analysis::new(ranked(&tree, top), depth, meter.spent() - begun))
+    Ok(Analysis::new(ranked::<G>(&tree, top), depth, meter.spent() - begun))
 }
 
-/// Equal actions are tried in this order, which must not favour a side of the board.
-fn shuffled<A>(actions: impl Iterator<Item = A>, generator: &mut Generator) -> Vec<A> {
-    let mut actions: Vec<A> = actions.collect();
-    generator.shuffle(&mut actions);
-    actions
+fn expand<G: Game>(
+    tree: &mut SearchTree<G::Action>,
+    mover: Player,
+    game: &G,
+    generator: &mut Generator,
+) {
+    let edges = tree.expand(mover, 0.0, game.legal_actions().map(|action| (action, 0.0)));
+    // Equal actions are tried in this order, which must not favour a side of the board.
+    generator.shuffle(edges);
+    if G::View::IS_OPEN {
+        tree.prove_endings(game);
+    }
 }
 
 fn simulate<G: Game>(
@@ -133,32 +142,36 @@ fn simulate<G: Game>(
     generator: &mut Generator,
     meter: &mut Meter,
 ) -> Result<(), Stop> {
-    let (leaf, depth) = tree.descend(&mut game, urgency);
-    let (mut proof, was_visited) = (leaf.proof, leaf.visits > 0);
+    let depth =
+        tree.descend(&mut game, |_| None, |_, game, node, edges| most_urgent(game, node, edges));
     meter.spend(depth.max(1) as u64)?;
-    // Most leaves are never seen again, so one gets its children only at its second visit.
-    if let (None, true, Some(mover)) = (proof, was_visited, game.status().turn()) {
-        let actions = shuffled(game.legal_actions(), generator);
-        meter.spend(actions.len() as u64)?;
-        tree.expand(mover, &actions);
-        proof = tree.prove_endings(&game);
+    // Most leaves are never seen again, so one gets its actions only at its second visit.
+    let is_due = tree.leaf().is_some_and(|leaf| leaf.proof.is_none() && leaf.visits > 0);
+    if let Some(mover) = game.status().turn().filter(|_| is_due) {
+        meter.spend(game.legal_actions().len() as u64)?;
+        if tree.bytes() < meter.memory().min(u32::MAX as usize) {
+            expand(tree, mover, &game, generator);
+        }
     }
-    let first_reward = match proof {
-        Some(proof) => reward(proof.outcome, Player::First),
+    let first_reward = match tree.leaf().and_then(|leaf| leaf.proof) {
+        Some(proof) => proof.outcome.reward(Player::First),
         None => play_out(game, generator, meter)?,
     };
     tree.back_up(first_reward, DISCOUNT);
     Ok(())
 }
 
-/// The upper confidence bound of a parent's children. A proved loss is never tried again.
-fn urgency<A>(parent: &Node<A>) -> impl Fn(&Node<A>) -> f64 + use<A> {
-    let log_visits = libm::log(parent.visits.max(1).into());
-    move |child| match (child.proof, child.visits) {
-        (Some(proof), _) if proof.worth(child.mover) < 0 => f64::NEG_INFINITY,
-        (_, 0) => f64::INFINITY,
-        (_, visits) => child.mean() + EXPLORATION * libm::sqrt(log_visits / f64::from(visits)),
-    }
+/// The action with the highest upper confidence bound. A proved loss is never tried again.
+fn most_urgent<G: Game>(game: &G, node: &Node<()>, edges: &[Edge<G::Action>]) -> Option<usize> {
+    let log_visits = libm::logf(node.visits.max(1) as f32);
+    let urgency = |edge: &Edge<G::Action>| match (edge.proof, edge.visits) {
+        (Some(proof), _) if proof.worth(edge.mover) < 0 => f32::NEG_INFINITY,
+        (_, 0) => f32::INFINITY,
+        (_, visits) => edge.mean + EXPLORATION * libm::sqrtf(log_visits / visits as f32),
+    };
+    let is_legal = |edge: &Edge<G::Action>| G::View::IS_OPEN || game.check(edge.action).is_ok();
+    let legal = edges.iter().enumerate().filter(|(_, edge)| is_legal(edge));
+    best_of(legal.map(|(place, edge)| (place, urgency(edge))))
 }
 
 /// Plays at random to the end, and returns the first seat's reward.
@@ -166,41 +179,42 @@ fn play_out<G: Game>(
     mut game: G,
     generator: &mut Generator,
     meter: &mut Meter,
-) -> Result<f64, Stop> {
+) -> Result<f32, Stop> {
     let mut kept = 1.0;
     while generator.pick(game.legal_actions()).is_some_and(|action| game.play(action).is_ok()) {
         meter.spend(1)?;
         kept *= DISCOUNT;
     }
-    Ok(game.status().outcome().map_or(0.0, |outcome| kept * reward(outcome, Player::First)))
+    Ok(game.status().outcome().map_or(0.0, |outcome| kept * outcome.reward(Player::First)))
 }
 
 /// Proved wins come first and proved losses last. Between them the most visited is the most trusted.
-fn merit<A>(node: &Node<A>) -> (i32, u32, i32) {
-    (node.proof.map_or(0, |proof| proof.worth(node.mover)), node.visits, score(node))
+fn merit<A>(edge: &Edge<A>) -> (i32, u32, i32) {
+    (edge.proof.map_or(0, |proof| proof.worth(edge.mover)), edge.visits, score(edge))
 }
 
-fn score<A>(node: &Node<A>) -> i32 {
-    libm::round(node.mean() * 1000.0) as i32
+fn score<A>(edge: &Edge<A>) -> i32 {
+    libm::roundf(edge.mean * 1000.0) as i32
 }
 
-fn ranked<A: Copy>(tree: &SearchTree<A>, top: usize) -> Vec<RankedMove<A>> {
-    let mut children: Vec<_> = tree.children(tree.root()).collect();
-    children.sort_by_key(|child| Reverse(merit(child)));
-    let rank = |child: &Node<A>| {
-        let value = match child.proof.map(|proof| (proof.outcome, proof.moves.into())) {
-            Some((Outcome::Win(winner), moves)) if winner == child.mover => Value::WinIn(moves),
+fn ranked<G: Game>(tree: &SearchTree<G::Action>, top: usize) -> Vec<RankedMove<G::Action>> {
+    let mut edges: Vec<_> = tree.edges(tree.root()).iter().collect();
+    edges.sort_by_key(|edge| Reverse(merit(edge)));
+    let rank = |edge: &Edge<G::Action>| {
+        let value = match edge.proof.map(|proof| (proof.outcome, proof.moves.into())) {
+            Some((Outcome::Win(winner), moves)) if winner == edge.mover => Value::WinIn(moves),
             Some((Outcome::Win(_), moves)) => Value::LossIn(moves),
             Some(_) => Value::Score(0),
-            None => Value::Score(score(child)),
+            None => Value::Score(score(edge)),
         };
         // What follows a hidden answer is no one line.
-        let replies = iter::successors(Some(child), |node| {
-            let best = tree.children(node).max_by_key(|reply| merit(reply))?;
-            (tree.is_open() && (best.visits > 0 || best.proof.is_some())).then_some(best)
+        let replies = iter::successors(Some(edge), |edge| {
+            let (_, node) = tree.after(edge).next().filter(|_| G::View::IS_OPEN)?;
+            let best = tree.edges(node).iter().max_by_key(|reply| merit(reply))?;
+            (best.visits > 0 || best.proof.is_some()).then_some(best)
         });
-        let line = replies.filter_map(|node| node.action).collect();
-        Some(RankedMove { action: child.action?, value, exact: child.proof.is_some(), line })
+        let line = replies.map(|edge| edge.action).collect();
+        RankedMove { action: edge.action, value, exact: edge.proof.is_some(), line }
     };
-    children.into_iter().take(top).filter_map(rank).collect()
+    edges.into_iter().take(top).map(rank).collect()
 }

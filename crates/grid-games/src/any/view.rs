@@ -4,7 +4,9 @@ use super::erased::{Erased, Own, stored_by_name};
 #[cfg(feature = "bot")]
 use crate::analysis::Searched;
 use crate::batch::Arrays;
-use crate::{AnyAction, AnyReason, GameView, Host, Refusal, Snapshot, Status, error::Fault};
+use crate::{
+    AnyAction, AnyReason, GameView, Host, Player, Refusal, Snapshot, Status, error::Fault,
+};
 use alloc::{boxed::Box, vec::Vec};
 
 /// What one viewer may know of any game.
@@ -15,7 +17,7 @@ pub(crate) trait OfView: Erased {
     fn status(&self) -> Status<AnyReason>;
     fn legal_actions(&self) -> Vec<AnyAction>;
     fn draw(&self, snapshot: &mut Snapshot);
-    fn arrays(&self) -> Option<Arrays>;
+    fn arrays(&self, waiting: Option<Player>) -> Option<Arrays>;
     #[cfg(feature = "bot")]
     fn searched(&self) -> &dyn Searched;
 }
@@ -36,8 +38,8 @@ impl<G: Host> OfView for Own<G, G::View> {
         G::draw(&self.0, snapshot);
     }
 
-    fn arrays(&self) -> Option<Arrays> {
-        G::BATCHES.map(|batches| (batches.arrays)(&self.0))
+    fn arrays(&self, waiting: Option<Player>) -> Option<Arrays> {
+        G::BATCHES.map(|batches| (batches.arrays)(&self.0, waiting))
     }
 
     #[cfg(feature = "bot")]
@@ -64,7 +66,17 @@ impl AnyView {
     /// # Errors
     /// When the game has no batches.
     pub fn arrays(&self) -> Result<Arrays, Refusal> {
-        Ok(self.0.arrays().ok_or(Fault::NoBatch(self.0.game()))?)
+        Ok(self.0.arrays(None).ok_or(Fault::NoBatch(self.0.game()))?)
+    }
+
+    /// As [`arrays`](Self::arrays), from the side of the seat whose view it is. Unless that seat is to
+    /// move, its mask is empty.
+    ///
+    /// # Errors
+    /// As for that.
+    pub fn arrays_for(&self, seat: Player) -> Result<Arrays, Refusal> {
+        let waiting = Some(seat).filter(|&seat| self.status().turn() != Some(seat));
+        Ok(self.0.arrays(waiting).ok_or(Fault::NoBatch(self.0.game()))?)
     }
 
     /// Fills in what a snapshot has from the game alone, but for the legal actions.

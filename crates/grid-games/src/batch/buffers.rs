@@ -1,7 +1,8 @@
 //! Where a batch writes.
 
 use super::error::BatchFault;
-use crate::{Outcome, Player, Size};
+use crate::{Outcome, Player};
+use grid_core::batch::{Mask, Observe};
 use grid_core::{Encoding, Planes};
 
 /// The observations of all games, one after another: games × planes × rows × columns.
@@ -44,12 +45,8 @@ impl<'a> Buffers<'a> {
 
     /// Checks the lengths, and then clears the rewards and endings.
     pub(super) fn prepare(&mut self, games: usize, encoding: &Encoding) -> Result<(), BatchFault> {
-        let observations = match &self.observations {
-            Observations::Bytes(values) => values.len(),
-            Observations::Floats(values) => values.len(),
-        };
         for (array, found, each) in [
-            ("observations", observations, encoding.observation_len()),
+            ("observations", self.observations.len(), encoding.observation_len()),
             ("mask", self.mask.len(), encoding.actions()),
             ("player", self.player.len(), 1),
             ("rewards", self.rewards.len(), 2),
@@ -65,19 +62,55 @@ impl<'a> Buffers<'a> {
     pub(super) fn end(&mut self, place: usize, outcome: Outcome) {
         self.done[place] = true;
         for (reward, &seat) in self.rewards[2 * place..].iter_mut().zip(Player::ALL) {
-            *reward = match outcome {
-                Outcome::Win(winner) if winner == seat => 1.0,
-                Outcome::Win(_) => -1.0,
-                Outcome::Draw | Outcome::Void => 0.0,
-            };
+            *reward = outcome.reward(seat);
         }
     }
 }
 
+impl<'a> From<&'a mut [u8]> for Observations<'a> {
+    fn from(values: &'a mut [u8]) -> Self {
+        Self::Bytes(values)
+    }
+}
+
+impl<'a> From<&'a mut [f32]> for Observations<'a> {
+    fn from(values: &'a mut [f32]) -> Self {
+        Self::Floats(values)
+    }
+}
+
 impl Observations<'_> {
-    /// The planes of one game, whose observation has `length` values.
+    pub(super) fn len(&self) -> usize {
+        match self {
+            Self::Bytes(values) => values.len(),
+            Self::Floats(values) => values.len(),
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        match self {
+            Self::Bytes(values) => values.fill(0),
+            Self::Floats(values) => values.fill(0.0),
+        }
+    }
+
+    /// Writes what the seat to move sees of a game, and its legal actions, in its place among many.
     #[inline(always)]
-    pub(super) fn planes(&mut self, size: Size, place: usize, length: usize) -> Planes<'_> {
+    pub(super) fn write(
+        &mut self,
+        game: &impl Observe,
+        encoding: &Encoding,
+        place: usize,
+        masks: &mut [bool],
+    ) {
+        let mask = &mut masks[place * encoding.actions()..][..encoding.actions()];
+        game.write(&mut self.planes(encoding, place), &mut Mask::new(encoding, mask));
+    }
+
+    /// The planes of one game.
+    #[inline(always)]
+    pub(super) fn planes(&mut self, encoding: &Encoding, place: usize) -> Planes<'_> {
+        let (size, length) = (encoding.size(), encoding.observation_len());
         match self {
             Self::Bytes(all) => Planes::of_bytes(size, &mut all[place * length..][..length]),
             Self::Floats(all) => Planes::of_floats(size, &mut all[place * length..][..length]),

@@ -2,7 +2,9 @@
 
 use super::MAX_GAMES;
 use crate::{Explain, Refusal};
-use alloc::{format, string::String};
+use alloc::format;
+use alloc::string::{String, ToString};
+use grid_core::Encoding;
 
 /// Callers see each of these as a [`Refusal`].
 #[derive(Debug, thiserror::Error)]
@@ -16,12 +18,25 @@ pub(super) enum BatchFault {
     #[error("{index} is not an action: they go from 0 to {last}")]
     NoAction { index: String, last: usize },
     #[error("the batch has no game {0}")]
-    NoGame(usize),
+    NoGame(String),
     #[error("the game has other rules than the batch")]
     OtherRules,
+    #[cfg(feature = "search")]
+    #[error("the network gave {0}")]
+    Network(&'static str),
+    #[cfg(feature = "search")]
+    #[error(
+        "games × simulations × actions may be at most {}: split the batch",
+        super::search::MOST_EDGES
+    )]
+    SearchTooLarge,
 }
 
 impl BatchFault {
+    pub(super) fn no_action(index: impl ToString, encoding: &Encoding) -> Self {
+        Self::NoAction { index: index.to_string(), last: encoding.actions() - 1 }
+    }
+
     pub(super) fn expect_length(
         array: &'static str,
         found: usize,
@@ -43,6 +58,10 @@ impl Explain for BatchFault {
             Self::NoAction { index, .. } => coded("no-action").with("action", index),
             Self::NoGame(place) => coded("no-game").with("game", place),
             Self::OtherRules => coded("different-rules"),
+            #[cfg(feature = "search")]
+            Self::Network(_) => coded("bad-evaluation"),
+            #[cfg(feature = "search")]
+            Self::SearchTooLarge => coded("too-large"),
         }
     }
 }

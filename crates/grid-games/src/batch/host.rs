@@ -1,37 +1,30 @@
 //! What a batch needs to know of a game.
 
-use super::lanes::{OfLanes, Seeds, lanes};
+use super::{OfLanes, Seeds, lanes::lanes};
 use crate::{AnyAction, Budget, Generator, Host, Player, Refusal, Start};
 use alloc::{boxed::Box, vec, vec::Vec};
 use grid_core::batch::Observe;
-use grid_core::{Encoding, Meter};
+use grid_core::{Encoding, Meter, Planes};
 
 /// A hosted game that can be stepped in a [`Batch`](super::Batch). It says so with
 /// `const BATCHES: Option<Batches<Self>> = Some(Batches::new())`.
 ///
 /// The provided methods suit a game that has no secrets, and always begins in one way.
 pub trait Batched: Host + Observe {
-    /// The seats whose views together tell the whole game.
-    const WITNESSES: &'static [Player] = &[Player::First];
-
     /// Whether two games are under the same rules, and so may share a batch.
     fn has_rules_of(&self, other: &Self) -> bool;
 
-    /// What begins game after game. It is given a way to make that game's generator.
+    /// What gives game after game its setup. It is given a way to make that game's generator.
     ///
     /// # Errors
     /// When the rules give no game within the budget.
     fn dealer(
         rules: &Self::Rules,
         _meter: &mut Meter,
-    ) -> Result<impl Fn(&dyn Fn() -> Generator) -> Self + Send + Sync + use<Self>, Refusal> {
-        let start = Self::start(&Self::setup(rules, &Start::default())?)?;
-        Ok(move |_: &dyn Fn() -> Generator| start.clone())
-    }
-
-    /// A game that gives the witnesses these views, if any does. The caller checks that it does.
-    fn from_views(views: &[Self::View]) -> Option<Self> {
-        Self::samples(views.first()?, &mut Generator::new(0)).ok()?.next()
+    ) -> Result<impl Fn(&dyn Fn() -> Generator) -> Self::Setup + Send + Sync + use<Self>, Refusal>
+    {
+        let setup = Self::setup(rules, &Start::default())?;
+        Ok(move |_: &dyn Fn() -> Generator| setup.clone())
     }
 
     /// Plays a legal action in each game.
@@ -50,7 +43,7 @@ type Begin<R> = fn(&R, Seeds, &mut Budget) -> Result<Box<dyn OfLanes>, Refusal>;
 #[derive(Debug)]
 pub struct Batches<G: Host> {
     pub(crate) lanes: Begin<G::Rules>,
-    pub(crate) arrays: fn(&G::View) -> Arrays,
+    pub(crate) arrays: fn(&G::View, Option<Player>) -> Arrays,
 }
 
 impl<G: Batched> Batches<G> {
@@ -76,12 +69,17 @@ pub struct Arrays {
 }
 
 impl Arrays {
-    fn new<G: Batched>(view: &G::View) -> Self {
+    /// With a seat, they are those of that seat while it is not to move.
+    fn new<G: Batched>(view: &G::View, waiting: Option<Player>) -> Self {
         let encoding = G::encoding(view);
         let mut observation = vec![0.0; encoding.observation_len()];
         let mut mask = vec![false; encoding.actions()];
-        // Only a buffer of another length is refused.
-        _ = (G::observe(view, &mut observation), G::legal_mask(view, &mut mask));
+        let planes = &mut Planes::of_floats(encoding.size(), &mut observation);
+        match waiting {
+            Some(seat) => G::mark_for(view, seat, planes),
+            // Only a buffer of another length is refused.
+            None => _ = (G::mark(view, planes), G::legal_mask(view, &mut mask)),
+        }
         let actions = (0..mask.len()).flat_map(|index| G::action_at(view, index));
         Self { encoding, observation, mask, actions: actions.map(AnyAction::of::<G>).collect() }
     }

@@ -1,71 +1,42 @@
 //! The games of a batch, on their own type.
 
 use super::error::BatchFault;
-use super::{Batched, Buffers, MAX_GAMES};
-use crate::{AnyGame, Budget, Generator, Player, Refusal, Seed, Size, Viewer, from_json};
-use alloc::{boxed::Box, vec, vec::Vec};
+use super::log::{Index, Log};
+#[cfg(feature = "search")]
+use super::search::{self, OfTrees, Settings};
+use super::seeds::{Purpose, Seeds};
+use super::{Batched, Buffers, Observations};
+use crate::{AnyAction, AnyGame, AnySetup, Budget, GameView, Generator, Player, Refusal, Viewer};
+use alloc::{boxed::Box, collections::BTreeMap, sync::Arc, vec, vec::Vec};
 use core::ops::Range;
-use grid_core::{Encoding, batch::Mask};
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use grid_core::Encoding;
 
 /// The games that are played and then written while they are still in the nearest cache.
 const TOGETHER: usize = 16;
 
-/// Where each game's chance comes from.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Seeds {
-    /// Drawn from the caller's seed, so that near seeds share no game.
-    key: Seed,
-    first: u64,
-    /// For each place, the number of games that it has finished or dropped.
-    rounds: Vec<u64>,
-}
+type Dealer<G> = dyn Fn(&dyn Fn() -> Generator) -> <G as crate::Game>::Setup + Send + Sync;
 
-impl Seeds {
-    pub(super) fn new(seed: Seed, first: u64, count: u64) -> Result<Self, BatchFault> {
-        let rounds = vec![0; Self::check(first, count)?];
-        Ok(Self { key: Generator::new(seed).seed(), first, rounds })
-    }
-
-    pub(super) fn checked_count(&self) -> Result<usize, BatchFault> {
-        Self::check(self.first, self.count() as u64)
-    }
-
-    fn check(first: u64, count: u64) -> Result<usize, BatchFault> {
-        let fits = (1..=MAX_GAMES as u64).contains(&count) && first.checked_add(count).is_some();
-        if fits { Ok(count as usize) } else { Err(BatchFault::Count(count)) }
-    }
-
-    pub(super) fn count(&self) -> usize {
-        self.rounds.len()
-    }
-
-    pub(super) fn indices(&self) -> Range<u64> {
-        self.first..self.first + self.count() as u64
-    }
-
-    /// Each index and round has a key of its own, and so a stream of its own.
-    fn generator(&self, place: usize) -> Generator {
-        let mut key: [u8; 32] = self.key.into();
-        let numbers = [self.first + place as u64, self.rounds[place]].map(u64::to_le_bytes);
-        key.iter_mut().zip(numbers.as_flattened()).for_each(|(byte, number)| *byte ^= number);
-        Generator::new(key)
-    }
+/// What the games of a batch share, also with those that are taken from it.
+struct Shared<G: Batched> {
+    dealer: Box<Dealer<G>>,
+    /// Every action, by its index.
+    actions: Vec<G::Action>,
 }
 
 /// No game in it is over.
-struct Lanes<G: Batched, D> {
-    games: Vec<G>,
-    dealer: D,
-    seeds: Seeds,
+#[derive(Clone)]
+struct Lanes<G: Batched> {
+    shared: Arc<Shared<G>>,
     encoding: Encoding,
-    size: Size,
-    /// Every action, by its index.
-    actions: Vec<G::Action>,
+    games: Vec<G>,
+    seeds: Seeds,
+    log: Log,
+    /// By place, the setups of the games that the dealer did not begin.
+    given: BTreeMap<usize, G::Setup>,
     /// The action of each game in this step, once all are found legal.
     chosen: Vec<G::Action>,
+    /// The games that the last step ended, each with its place and the seat that made that step.
+    ended: Vec<(usize, Player, G)>,
 }
 
 pub(super) fn lanes<G: Batched>(
@@ -74,67 +45,99 @@ pub(super) fn lanes<G: Batched>(
     budget: &mut Budget,
 ) -> Result<Box<dyn OfLanes>, Refusal> {
     let dealer = budget.share(Budget::default().left(), |meter| G::dealer(rules, meter))?;
-    let (count, mut games) = (seeds.count(), Vec::new());
-    games.try_reserve_exact(count).map_err(|_| BatchFault::Memory(count))?;
+    let (count, mut games, mut ended) = (seeds.lanes.len(), Vec::new(), Vec::new());
+    let reserved = games.try_reserve_exact(count).and(ended.try_reserve_exact(count));
+    reserved.map_err(|_| BatchFault::Memory(count))?;
     for place in 0..count {
         budget.spend(1024)?;
-        games.push(dealer(&|| seeds.generator(place)));
+        games.push(G::start(&dealer(&|| seeds.generator(place, Purpose::Layouts, 0)))?);
     }
     games[0].status().require_turn()?;
     let view = games[0].view(Viewer::Spectator);
     let encoding = G::encoding(&view);
-    let [_, rows, columns] = encoding.shape();
     let actions = (0..encoding.actions()).map(|index| G::action_at(&view, index));
     let actions: Option<Vec<_>> = actions.collect();
     let actions = actions.filter(|actions| !actions.is_empty());
     let actions = actions.ok_or(Refusal::malformed("the game lacks an action of its encoding"))?;
-    let (size, chosen) = (Size::new(columns, rows)?, vec![actions[0]; count]);
-    Ok(Box::new(Lanes { games, dealer, seeds, encoding, size, actions, chosen }))
+    // A board fills once, with some passes. In a hidden game each seat has one to fill.
+    let area = encoding.size().area();
+    let log = Log::new(count, if G::View::IS_OPEN { area + 16 } else { 2 * area });
+    let (chosen, given) = (vec![actions[0]; count], BTreeMap::new());
+    let shared = Arc::new(Shared { dealer: Box::new(dealer), actions });
+    Ok(Box::new(Lanes { shared, encoding, games, seeds, log, given, chosen, ended }))
 }
 
-pub(crate) trait OfLanes: Send + Sync {
+/// A place that these are given has a game.
+pub(crate) trait OfLanes: dyn_clone::DynClone + Send + Sync {
     fn seeds(&self) -> &Seeds;
+    fn log(&self) -> &Log;
     fn encoding(&self) -> Encoding;
     fn shares(&self) -> &'static [usize];
+    fn action(&self, index: usize) -> Option<AnyAction>;
+    fn index(&self, action: AnyAction) -> Option<usize>;
     fn observe(&self, buffers: &mut Buffers<'_>) -> Result<(), Refusal>;
+    fn observe_ended(&self, observations: &mut Observations<'_>);
     /// Checks every action before any is played. The error has the first bad one's place, and its
     /// refusal if it is an action at all.
     fn choose(&mut self, indices: &[usize]) -> Result<(), (usize, Option<Refusal>)>;
-    fn play_chosen(&mut self, buffers: &mut Buffers<'_>) -> Result<(), Refusal>;
-    fn restart_all(&mut self);
-    fn game(&self, place: usize) -> Option<AnyGame>;
-    fn set(&mut self, place: usize, game: &AnyGame) -> Result<(), Refusal>;
-    /// A game as the views that together tell all of it.
-    fn store(&self, place: usize) -> Value;
-    fn load(&mut self, place: usize, stored: &Value) -> Result<(), Refusal>;
+    fn play_chosen(&mut self, indices: &[usize], buffers: &mut Buffers<'_>) -> Result<(), Refusal>;
+    fn restart_all(&mut self) -> Result<(), Refusal>;
+    fn game(&self, place: usize) -> AnyGame;
+    fn setup(&self, place: usize) -> AnySetup;
+    /// The places whose setups the dealer did not give.
+    fn given(&self) -> Vec<usize>;
+    /// Puts in a place the game that these actions lead to, from a setup or else from the dealer's.
+    fn set(
+        &mut self,
+        place: usize,
+        setup: Option<&AnySetup>,
+        actions: &[Index],
+    ) -> Result<(), Refusal>;
+    fn take(&self, places: &[usize]) -> Box<dyn OfLanes>;
+    /// Gives other seeds to what is still to be drawn.
+    fn reseed(&mut self, seeds: Seeds);
+    #[cfg(feature = "search")]
+    fn search(&self, settings: Settings) -> Result<Box<dyn OfTrees>, Refusal>;
 }
 
-impl<G: Batched, D: Fn(&dyn Fn() -> Generator) -> G> Lanes<G, D> {
+dyn_clone::clone_trait_object!(OfLanes);
+
+impl<G: Batched> Lanes<G> {
     fn write(&self, places: Range<usize>, buffers: &mut Buffers<'_>) {
-        let (length, actions) = (self.encoding.observation_len(), self.actions.len());
+        let encoding = self.encoding;
         for (place, game) in places.clone().zip(&self.games[places]) {
-            game.write(
-                &mut buffers.observations.planes(self.size, place, length),
-                &mut Mask::new(&self.encoding, &mut buffers.mask[place * actions..][..actions]),
-            );
+            buffers.observations.write(game, &encoding, place, buffers.mask);
             buffers.player[place] = u8::from(game.status().turn() == Some(Player::Second));
         }
     }
 
+    fn dealt(&self, place: usize) -> G::Setup {
+        (self.shared.dealer)(&|| self.seeds.generator(place, Purpose::Layouts, 0))
+    }
+
+    fn own_setup(&self, place: usize) -> G::Setup {
+        self.given.get(&place).cloned().unwrap_or_else(|| self.dealt(place))
+    }
+
+    /// Begins the next game in a place, and returns the last.
     #[inline(never)]
-    fn restart(&mut self, place: usize) {
-        self.seeds.rounds[place] = self.seeds.rounds[place].wrapping_add(1);
-        self.games[place] = (self.dealer)(&|| self.seeds.generator(place));
+    fn restart(&mut self, place: usize) -> Result<G, Refusal> {
+        let round = &mut self.seeds.lanes[place].round;
+        *round = round.wrapping_add(1);
+        self.log.clear(place);
+        self.given.remove(&place);
+        let next = G::start(&self.dealt(place))?;
+        Ok(core::mem::replace(&mut self.games[place], next))
     }
 }
 
-fn views<G: Batched>(game: &G) -> Vec<G::View> {
-    G::WITNESSES.iter().map(|&seat| game.view(seat)).collect()
-}
-
-impl<G: Batched, D: Fn(&dyn Fn() -> Generator) -> G + Send + Sync> OfLanes for Lanes<G, D> {
+impl<G: Batched> OfLanes for Lanes<G> {
     fn seeds(&self) -> &Seeds {
         &self.seeds
+    }
+
+    fn log(&self) -> &Log {
+        &self.log
     }
 
     fn encoding(&self) -> Encoding {
@@ -145,32 +148,57 @@ impl<G: Batched, D: Fn(&dyn Fn() -> Generator) -> G + Send + Sync> OfLanes for L
         G::SHARES
     }
 
+    fn action(&self, index: usize) -> Option<AnyAction> {
+        self.shared.actions.get(index).copied().map(AnyAction::of::<G>)
+    }
+
+    fn index(&self, action: AnyAction) -> Option<usize> {
+        let action = action.get::<G>().ok()?;
+        self.shared.actions.iter().position(|&other| other == action)
+    }
+
     fn observe(&self, buffers: &mut Buffers<'_>) -> Result<(), Refusal> {
         buffers.prepare(self.games.len(), &self.encoding)?;
         self.write(0..self.games.len(), buffers);
         Ok(())
     }
 
+    fn observe_ended(&self, observations: &mut Observations<'_>) {
+        for (place, seat, game) in &self.ended {
+            game.write_for(*seat, &mut observations.planes(&self.encoding, *place));
+        }
+    }
+
     fn choose(&mut self, indices: &[usize]) -> Result<(), (usize, Option<Refusal>)> {
+        let actions = &self.shared.actions[..];
         let places = self.games.iter().zip(indices).zip(&mut self.chosen);
         for (place, ((game, &index), chosen)) in places.enumerate() {
-            *chosen = *self.actions.get(index).ok_or((place, None))?;
+            *chosen = *actions.get(index).ok_or((place, None))?;
             game.check(*chosen).map_err(|error| (place, Some(error.into())))?;
         }
         Ok(())
     }
 
-    fn play_chosen(&mut self, buffers: &mut Buffers<'_>) -> Result<(), Refusal> {
+    fn play_chosen(&mut self, indices: &[usize], buffers: &mut Buffers<'_>) -> Result<(), Refusal> {
         let count = self.games.len();
         buffers.prepare(count, &self.encoding)?;
+        self.ended.clear();
         for first in (0..count).step_by(TOGETHER) {
             let places = first..count.min(first + TOGETHER);
             let (games, actions) = (&mut self.games[places.clone()], &self.chosen[places.clone()]);
+            let mut movers = [Player::First; TOGETHER];
+            for (mover, game) in movers.iter_mut().zip(&*games) {
+                *mover = game.status().turn().unwrap_or(Player::First);
+            }
             G::play_each(games, actions)?;
-            for place in places.clone() {
-                if let Some(outcome) = self.games[place].status().outcome() {
-                    buffers.end(place, outcome);
-                    self.restart(place);
+            for (place, mover) in places.clone().zip(movers) {
+                match self.games[place].status().outcome() {
+                    None => self.log.push(place, indices[place]),
+                    Some(outcome) => {
+                        buffers.end(place, outcome);
+                        let last = self.restart(place)?;
+                        self.ended.push((place, mover, last));
+                    }
                 }
             }
             self.write(places, buffers);
@@ -178,33 +206,73 @@ impl<G: Batched, D: Fn(&dyn Fn() -> Generator) -> G + Send + Sync> OfLanes for L
         Ok(())
     }
 
-    fn restart_all(&mut self) {
-        (0..self.games.len()).for_each(|place| self.restart(place));
+    fn restart_all(&mut self) -> Result<(), Refusal> {
+        self.ended.clear();
+        (0..self.games.len()).try_for_each(|place| self.restart(place).map(drop))
     }
 
-    fn game(&self, place: usize) -> Option<AnyGame> {
-        self.games.get(place).cloned().map(Into::into)
+    fn game(&self, place: usize) -> AnyGame {
+        self.games[place].clone().into()
     }
 
-    fn set(&mut self, place: usize, game: &AnyGame) -> Result<(), Refusal> {
-        let old = self.games.get_mut(place).ok_or(BatchFault::NoGame(place))?;
-        let game = game.get::<G>().filter(|game| game.has_rules_of(old));
-        let game = game.ok_or(BatchFault::OtherRules)?;
+    fn setup(&self, place: usize) -> AnySetup {
+        AnySetup::of::<G>(self.own_setup(place))
+    }
+
+    fn given(&self) -> Vec<usize> {
+        self.given.keys().copied().collect()
+    }
+
+    fn set(
+        &mut self,
+        place: usize,
+        setup: Option<&AnySetup>,
+        actions: &[Index],
+    ) -> Result<(), Refusal> {
+        let given =
+            setup.map(|setup| setup.get::<G>().ok_or(BatchFault::OtherRules)).transpose()?;
+        let mut game = G::start(&given.cloned().unwrap_or_else(|| self.dealt(place)))?;
+        if !game.has_rules_of(&self.games[place]) {
+            return Err(BatchFault::OtherRules.into());
+        }
+        for &index in actions {
+            let action = self.shared.actions.get(usize::from(index));
+            game.play(*action.ok_or_else(|| BatchFault::no_action(index, &self.encoding))?)?;
+        }
         game.status().require_turn()?;
-        old.clone_from(game);
+        self.games[place] = game;
+        self.log.clear(place);
+        actions.iter().for_each(|&index| self.log.push(place, index.into()));
+        self.given.remove(&place);
+        self.given.extend(given.map(|setup| (place, setup.clone())));
         Ok(())
     }
 
-    fn store(&self, place: usize) -> Value {
-        json!(self.games.get(place).map(views))
+    fn take(&self, places: &[usize]) -> Box<dyn OfLanes> {
+        let given = |(to, from)| Some((to, self.given.get(from)?.clone()));
+        Box::new(Self {
+            shared: self.shared.clone(),
+            encoding: self.encoding,
+            games: places.iter().map(|&place| self.games[place].clone()).collect(),
+            seeds: self.seeds.take(places),
+            log: self.log.take(places),
+            given: places.iter().enumerate().filter_map(given).collect(),
+            chosen: vec![self.chosen[0]; places.len()],
+            ended: Vec::new(),
+        })
     }
 
-    fn load(&mut self, place: usize, stored: &Value) -> Result<(), Refusal> {
-        let stored: Vec<G::View> = from_json(stored)?;
-        let game = G::from_views(&stored).filter(|game| views(game) == stored);
-        self.set(
-            place,
-            &game.ok_or(Refusal::malformed("its views are not those of one game"))?.into(),
-        )
+    fn reseed(&mut self, seeds: Seeds) {
+        let setups: Vec<_> = (0..self.games.len()).map(|place| self.own_setup(place)).collect();
+        self.seeds = seeds;
+        let differs = |(place, setup): &(usize, G::Setup)| *setup != self.dealt(*place);
+        self.given = setups.into_iter().enumerate().filter(differs).collect();
+    }
+
+    #[cfg(feature = "search")]
+    fn search(&self, settings: Settings) -> Result<Box<dyn OfTrees>, Refusal> {
+        let generator =
+            |place| self.seeds.generator(place, Purpose::Search, self.log.get(place).len());
+        search::trees(&self.games, generator, settings)
     }
 }

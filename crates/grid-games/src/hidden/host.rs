@@ -5,10 +5,10 @@ use crate::batch::{Batched, Batches};
 use crate::catalogue::GameInfo;
 use crate::snapshot::{Event, texts};
 #[cfg(feature = "bot")]
-use crate::{Analyst, AnyEngine, Budget, Heat};
-use crate::{Game, Generator, Host, Player, Refusal, Size, Snapshot, Start};
+use crate::{Analyst, AnyEngine, Budget, Heat, Player};
+use crate::{Game, Generator, Host, Refusal, Size, Snapshot, Start};
 use alloc::{string::String, vec::Vec};
-use grid_core::hidden::{self, Coord, Dealer, Duel, DuelSetup, Layout, Solo, SoloSetup, View};
+use grid_core::hidden::{self, Coord, Dealer, Duel, DuelSetup, Solo, SoloSetup, View};
 use grid_core::{Meter, text::ParseError};
 
 /// What a solo game and a duel do alike.
@@ -119,8 +119,6 @@ impl<R: HiddenRules> Host for Solo<R> {
 /// What both do alike in a batch. The argument is the dealer's method.
 macro_rules! dealt_by {
     ($deal:ident) => {
-        const WITNESSES: &[Player] = Player::ALL;
-
         fn has_rules_of(&self, other: &Self) -> bool {
             self.rules() == other.rules()
         }
@@ -128,7 +126,8 @@ macro_rules! dealt_by {
         fn dealer(
             rules: &R,
             meter: &mut Meter,
-        ) -> Result<impl Fn(&dyn Fn() -> Generator) -> Self + Send + Sync + use<R>, Refusal> {
+        ) -> Result<impl Fn(&dyn Fn() -> Generator) -> Self::Setup + Send + Sync + use<R>, Refusal>
+        {
             let dealer = Dealer::new(rules, meter)?;
             Ok(move |generator: &dyn Fn() -> Generator| dealer.$deal(&mut generator()))
         }
@@ -136,34 +135,9 @@ macro_rules! dealt_by {
 }
 
 impl<R: HiddenRules> Batched for Duel<R> {
-    dealt_by!(duel);
-
-    fn from_views(views: &[View<R>]) -> Option<Self> {
-        let layouts = [layout(views, Player::First)?, layout(views, Player::Second)?];
-        replay(Self::new(layouts, views[0].first()).ok()?, &views[0])
-    }
+    dealt_by!(duel_setup);
 }
 
 impl<R: HiddenRules> Batched for Solo<R> {
-    dealt_by!(solo);
-
-    fn from_views(views: &[View<R>]) -> Option<Self> {
-        replay(Self::new(layout(views, Player::Second)?), &views[0])
-    }
-}
-
-fn layout<R: HiddenRules>(views: &[View<R>], seat: Player) -> Option<Layout<R>> {
-    views.get(seat.index())?.layout(seat).cloned()
-}
-
-/// Makes the calls that a view shows. The rules tell whose is next.
-fn replay<R: HiddenRules, G: Game<Action = Coord>>(mut game: G, view: &View<R>) -> Option<G> {
-    let mut calls = [Player::First, Player::Second].map(|seat| {
-        let chart = view.chart(seat);
-        chart.shots().iter().map(|shot| shot.at).chain(chart.called().iter().copied())
-    });
-    while let Some(at) = game.status().turn().and_then(|seat| calls[seat.index()].next()) {
-        game.play(at).ok()?;
-    }
-    Some(game)
+    dealt_by!(solo_setup);
 }

@@ -154,6 +154,11 @@ impl Tree {
         Ok(())
     }
 
+    /// The game along the first children, with its stated ending.
+    pub(crate) fn main_line(&self) -> Result<grid_core::Record<AnyGame>, Refusal> {
+        self.own.record(self.own.end_of_line(NodeId::ROOT))
+    }
+
     pub(crate) fn could_arise(&self) -> bool {
         self.own.could_arise()
     }

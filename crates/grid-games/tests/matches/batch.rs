@@ -4,7 +4,7 @@ use grid_games::batch::{Batch, Buffers, Observations};
 use grid_games::grid_core::scramble;
 use grid_games::serde_json::{self, json};
 use grid_games::*;
-use std::{collections::BTreeSet, ops::Range};
+use std::collections::BTreeSet;
 
 /// They start out wrong, since a batch must write every value.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,7 @@ struct Arrays {
 
 impl Arrays {
     fn new(batch: &Batch) -> Self {
-        let (games, encoding) = (batch.indices().count(), batch.encoding());
+        let (games, encoding) = (batch.indices().len(), batch.encoding());
         Self {
             bytes: vec![9; games * encoding.observation_len()],
             mask: vec![true; games * encoding.actions()],
@@ -61,7 +61,7 @@ fn floats(batch: &Batch) -> Vec<f32> {
     floats
 }
 
-fn generator(indices: Range<u64>) -> Vec<Generator> {
+fn generator(indices: impl Iterator<Item = u64>) -> Vec<Generator> {
     indices.map(Generator::new).collect()
 }
 
@@ -130,7 +130,11 @@ fn assert_equals_single_games(mut batch: Batch, mut endings: usize) {
     while endings > 0 {
         let actions = arrays.pick(&mut generator);
         batch.step(&actions, &mut arrays.buffers()).unwrap();
+        let (length, mut lasts) =
+            (batch.encoding().observation_len(), vec![9.0; arrays.bytes.len()]);
+        batch.final_observation(Observations::Floats(&mut lasts)).unwrap();
         for (place, game) in games.iter_mut().enumerate() {
+            let mover = game.status().turn().unwrap();
             game.play(by_index[actions[place]]).unwrap();
             let rewards = match game.status().winner() {
                 Some(Player::First) => [1.0, -1.0],
@@ -139,9 +143,13 @@ fn assert_equals_single_games(mut batch: Batch, mut endings: usize) {
             };
             assert_eq!(arrays.rewards[2 * place..][..2], rewards);
             assert_eq!(arrays.done[place], game.status().is_over());
+            let last = &lasts[place * length..][..length];
             if arrays.done[place] {
+                assert_eq!(last, game.view(mover).arrays_for(mover).unwrap().observation);
                 (*game, endings) = (batch.game(place).unwrap(), endings.saturating_sub(1));
                 assert_eq!(game.to_string(), fresh.to_string());
+            } else {
+                assert!(last.iter().all(|&value| value == 0.0));
             }
         }
         assert_shows(&batch, &arrays, &games);
@@ -185,7 +193,7 @@ fn observations_are_those_of_the_first_release() {
 }
 
 #[test]
-fn an_observation_does_not_depend_on_the_other_seats_layout() {
+fn an_observation_and_a_search_do_not_depend_on_the_other_seats_layout() {
     for rules in presets().filter(|rules| rules.info().hides.is_some()) {
         let (mut batch, mut compared) = (Batch::new(rules.clone(), 1, 0..2).unwrap(), 0);
         for seed in 0..8 {
@@ -198,24 +206,36 @@ fn an_observation_does_not_depend_on_the_other_seats_layout() {
                     twin.request(seat, Request::Layout { pieces: own.clone().ok() }).unwrap();
                     twin.request(seat.other(), Request::Layout { pieces: None }).unwrap();
                 }
-                twin.history().unwrap().game().clone()
+                twin
             });
             assert_ne!(twins[0], twins[1]);
             // The twins play on for as long as a shot gets the same answer in both.
             for _ in 0..40 {
-                let action = generator.pick(twins[0].legal_actions()).unwrap();
+                let action = generator.pick(twins[0].legal_actions()).unwrap().to_string();
                 let mut next = twins.clone();
-                let [one, other] = next.each_mut().map(|game| game.play(action));
-                if one != other || next[0].status().is_over() {
+                let [one, other] =
+                    next.each_mut().map(|game| game.play(&action).map(<[_]>::to_vec));
+                if one != other || next[0].is_over() {
                     continue;
                 }
                 twins = next;
-                if twins[0].status().turn() == Some(seat) {
-                    (0..2).for_each(|place| batch.set_game(place, twins[place].clone()).unwrap());
+                if twins[0].turn() == Some(seat) {
+                    (0..2).for_each(|place| batch.set_game(place, &twins[place]).unwrap());
                     let Arrays { bytes, mask, .. } = Arrays::of(&batch);
                     assert_eq!(bytes[..bytes.len() / 2], bytes[bytes.len() / 2..]);
                     assert_eq!(mask[..mask.len() / 2], mask[mask.len() / 2..]);
                     compared += 1;
+                    if compared % 16 == 0 {
+                        // A search's draws go by the index.
+                        let found = twins.each_ref().map(|twin| {
+                            batch.set_game(0, twin).unwrap();
+                            crate::search::searched(
+                                &batch.take(&[0]).unwrap(),
+                                batch::search::Settings::new(20),
+                            )
+                        });
+                        assert_eq!(found[0], found[1]);
+                    }
                 }
             }
         }
@@ -253,7 +273,7 @@ fn no_two_seeds_indices_or_rounds_share_a_game() {
         let mut batch = Batch::new(rules("planes", json!(null)), seed, 0..3).unwrap();
         for _ in 0..3 {
             games.extend((0..3).map(|place| format!("{:?}", batch.game(place))));
-            batch.restart();
+            batch.restart().unwrap();
         }
     }
     assert_eq!(games.len(), 27);
@@ -314,7 +334,7 @@ fn a_batch_takes_only_games_that_it_can_play() {
     assert_eq!(code(rules("sea-battle", json!({"size": 4})), 0..1), "no-layout");
 
     let mut batch = Batch::new(gomoku.clone(), 1, 0..1).unwrap();
-    let new = |rules| AnyGame::new(&rules, &mut Generator::new(1)).unwrap();
+    let new = |rules| Match::random(rules, 0, 1).unwrap();
     let mut over = new(gomoku.clone());
     over.end(Ending::Abort).unwrap();
     for (place, game, code) in [
@@ -323,7 +343,7 @@ fn a_batch_takes_only_games_that_it_can_play() {
         (0, new(small_sea()), "different-rules"),
         (0, over, "game-over"),
     ] {
-        assert_eq!(batch.set_game(place, game).unwrap_err().code(), code);
+        assert_eq!(batch.set_game(place, &game).unwrap_err().code(), code);
     }
 }
 
@@ -331,17 +351,54 @@ fn a_batch_takes_only_games_that_it_can_play() {
 fn a_stored_batch_goes_on_as_the_batch_does() {
     for rules in unusual().map(|(rules, _)| rules).into_iter().chain([small_sea()]) {
         let mut batch = Batch::new(rules.clone(), 1, 4..6).unwrap();
-        run(&mut batch, 47);
+        batch.set_game(1, &Match::random(rules.clone(), 0, 2).unwrap()).unwrap();
+        run(&mut batch, 13);
         let mut stored = json!(batch);
         let mut loaded: Batch = serde_json::from_value(stored.clone()).unwrap();
         assert_eq!(run(&mut loaded, 50), run(&mut batch, 50));
-        if rules.info().hides.is_some() {
-            let views = |place: usize| stored["games"][place].as_str().unwrap().parse().unwrap();
-            let (one, mut other): (serde_json::Value, serde_json::Value) = (views(0), views(1));
-            other[1] = one[1].clone();
-            stored["games"][1] = other.to_string().into();
-            let error = serde_json::from_value::<Batch>(stored).unwrap_err();
-            assert_eq!(error.to_string(), "game 1: its views are not those of one game");
+        stored["actions"][0] = 999.into();
+        let error = serde_json::from_value::<Batch>(stored).unwrap_err();
+        assert!(error.to_string().starts_with("game 0: 999 is not an action"), "{error}");
+    }
+}
+
+#[test]
+fn a_game_comes_out_with_its_history_and_a_taken_one_goes_on_as_it_would_have() {
+    for rules in unusual().map(|(rules, _)| rules) {
+        let mut batch = Batch::new(rules, 1, 0..3).unwrap();
+        for steps in [0, 7, 120] {
+            run(&mut batch, steps);
+            let game = batch.get_game(2, 1).unwrap();
+            assert_eq!(Some(game.history().unwrap().game()), batch.game(2).as_ref());
+            batch.set_game(0, &game).unwrap();
+            let mut taken = batch.take(&[2, 0, 2]).unwrap();
+            assert_eq!(taken.get_game(1, 1).unwrap(), game);
+            let [own, whole] = [&mut taken.clone(), &mut batch.clone()].map(|batch| run(batch, 30));
+            assert!(own == [2, 0, 2].map(|place| whole[place].clone()));
+            taken.reseed(2);
+            assert_eq!(taken.get_game(2, 1).unwrap(), game);
+        }
+        assert_eq!(batch.take(&[-1]).unwrap_err().code(), "no-game");
+        assert_eq!(batch.take::<u8>(&[]).unwrap_err().code(), "bad-count");
+    }
+}
+
+#[test]
+fn the_bots_and_the_expert_give_legal_actions_however_a_run_is_split() {
+    let gomoku = ["renju", "freestyle"].map(|preset| rules("gomoku", preset.into()));
+    for rules in unusual().map(|(rules, _)| rules).into_iter().chain(gomoku) {
+        let mut batch = Batch::new(rules.clone(), 1, 0..2).unwrap();
+        for steps in [0, 4, 9] {
+            run(&mut batch, steps);
+            let (mask, limits) = (Arrays::of(&batch).mask, &mut || Some(Limits::new(2000)));
+            let actions = batch.bot_actions(Level::Easy, limits).unwrap();
+            assert!(mask[actions[0]]);
+            assert_eq!(
+                batch.take(&[1]).unwrap().bot_actions(Level::Easy, limits).unwrap(),
+                actions[1..]
+            );
+            let valued = batch.action_values(limits).unwrap().into_iter().map(f32::is_finite);
+            assert!(valued.eq(mask), "{rules:?} after {steps}");
         }
     }
 }

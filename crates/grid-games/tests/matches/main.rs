@@ -16,6 +16,7 @@ mod offers;
 mod peers;
 mod requests;
 mod reviews;
+mod search;
 mod secrecy;
 mod stored;
 
