@@ -1,6 +1,6 @@
 //! The `analyze` command.
 
-use crate::cli::Flags;
+use crate::limits::LimitFlags;
 use crate::output::Report;
 use anyhow::Result;
 use grid_games::{Analyst, AnyEngine, AnyGame, Game, Hints, Limits, Viewer};
@@ -18,15 +18,15 @@ pub struct Top {
 
 impl Top {
     /// The limits of a search that begins now.
-    pub fn limits(self, flags: &Flags) -> Limits<'static> {
-        flags.limits.or_a_second().start().with_top(self.top.into())
+    pub fn limits(self, limits: LimitFlags) -> Limits<'static> {
+        limits.or_a_second().start().with_top(self.top.into())
     }
 
     /// Ranks the moves of a game.
-    pub fn analyze(self, game: impl Into<AnyGame>, flags: &Flags) -> Result<Report> {
+    pub fn analyze(self, game: impl Into<AnyGame>, limits: LimitFlags) -> Result<Report> {
         let game = game.into();
-        let analysis =
-            AnyEngine::default().analyze(&game.view(Viewer::Spectator), &mut self.limits(flags))?;
+        let analysis = AnyEngine::default()
+            .analyze(&game.view(Viewer::Spectator), &mut self.limits(limits))?;
         Ok(report(&Hints::from(&analysis), game))
     }
 }

@@ -15,6 +15,7 @@ mod review;
 mod screen;
 mod selfplay;
 mod solo_games;
+mod spread;
 
 pub use programs::{main, main_of, play_script};
 pub use screen::{Script, Step};

@@ -16,6 +16,9 @@ pub struct LimitFlags {
     /// Spend at most so many milliseconds on a move or a position [default without a limit: 1000 for analysis and the expert]
     #[arg(long, global = true, value_name = "MS")]
     pub time: Option<u64>,
+    /// Threads for one search [default: every core for solve, analyze and review without --nodes or --depth, and otherwise one]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
 }
 
 impl LimitFlags {
@@ -28,7 +31,26 @@ impl LimitFlags {
     /// These limits, or so many nodes if none is given.
     #[must_use]
     pub fn or_nodes(self, nodes: u64) -> Self {
-        if self == Self::default() { Self { nodes: Some(nodes), ..self } } else { self }
+        if self.is_limited() { self } else { Self { nodes: Some(nodes), ..self } }
+    }
+
+    /// Whether there is a depth, a number of nodes or a time.
+    pub fn is_limited(self) -> bool {
+        Self { threads: None, ..self } != Self::default()
+    }
+
+    /// These limits with every core, unless they ask for an answer that can be repeated.
+    #[must_use]
+    pub fn or_every_core(self) -> Self {
+        let cores =
+            std::thread::available_parallelism().map_or(1, |cores| cores.get().min(256) as u16);
+        let usual = (self.depth.is_none() && self.nodes.is_none()).then_some(cores);
+        Self { threads: self.threads.or(usual), ..self }
+    }
+
+    /// The number of threads.
+    pub fn threads(self) -> usize {
+        self.threads.unwrap_or(1).into()
     }
 
     /// These limits, or for the expert one second if none is given.
@@ -52,6 +74,7 @@ impl LimitFlags {
         let mut allowance = Allowance::default();
         (allowance.depth, allowance.nodes) = (self.depth, self.nodes);
         allowance.time = self.time.map(Millis);
+        allowance.threads = Some(self.threads());
         allowance
     }
 }

@@ -5,7 +5,7 @@ mod recorded;
 mod saved;
 
 pub(crate) use input::advice;
-pub use input::{Input, each_game, each_position, each_reading, records};
+pub use input::{Input, each_position, each_reading, records};
 pub use recorded::Recorded;
 pub(crate) use saved::{each_saved, saved};
 
@@ -19,7 +19,9 @@ use serde_json::json;
 /// Checks each game of each file, and prints its result.
 pub fn run<G: Recorded>(input: &Input, options: &G::Options, output: &mut Output) -> Result<()> {
     let is_json = output.is_json();
-    each_reading::<G>(input, options, output, |reading| Ok(report(&reading, is_json)))
+    each_reading::<G>(input, options, Default::default(), output, |reading, _| {
+        Ok(report(&reading, is_json))
+    })
 }
 
 fn report<G: Recorded>(reading: &Reading<G>, is_json: bool) -> Report {

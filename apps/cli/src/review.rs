@@ -1,10 +1,12 @@
 //! The `review` command: each move of a game beside the best one, with a graph.
 
 use crate::limits::LimitFlags;
-use crate::output::{Report, progress};
+use crate::output::{Output, Report, progress};
+use crate::replay::{Input, Recorded, each_reading};
 use anyhow::Result;
-use grid_games::snapshot::Look;
+use grid_formats::Reading;
 use grid_games::{AnyEngine, Color, Hint, Match, Player, ReviewedAction, Snapshot, Unit, Viewer};
+use grid_games::{Tree, snapshot::Look};
 use serde_json::json;
 use std::fmt::Write;
 
@@ -13,6 +15,19 @@ const HALF_WIDTH: usize = 16;
 
 /// A move, and the colour that its player ends up with: in an opening they may place either.
 type Row = (Color, ReviewedAction);
+
+/// Reviews the main line of each game of each file, on so many nodes a search unless a limit is given.
+pub(crate) fn run<G: Recorded>(
+    input: &Input,
+    options: &G::Options,
+    (limits, nodes): (LimitFlags, u64),
+    output: &mut Output,
+) -> Result<()> {
+    let limits = limits.or_every_core().or_nodes(nodes);
+    each_reading::<G>(input, options, limits, output, |reading, limits| {
+        report(&Tree::from(Reading::new(reading.sheet)).to_match(0)?, limits)
+    })
+}
 
 /// Reviews a game, on these limits for each search.
 pub(crate) fn report(game: &Match, limits: LimitFlags) -> Result<Report> {

@@ -53,28 +53,28 @@ impl RawChart {
 
     pub fn hint(&self, limits: &str) -> Reply {
         let limits = read::<Allowance>(limits)?.or_time(Allowance::HINT_TIME);
-        write(&with_caller(&mut Generator::new(0), |caller| {
+        write(&with_caller(&mut Generator::new(0), false, |caller| {
             self.0.hint(&mut caller.limits(limits))
         })?)
     }
 
     pub fn salvo(&self, limits: &str) -> Reply {
         let limits = read::<Allowance>(limits)?.or_time(Allowance::HINT_TIME);
-        write(&with_caller(&mut Generator::new(0), |caller| {
+        write(&with_caller(&mut Generator::new(0), false, |caller| {
             self.0.salvo(&mut caller.limits(limits))
         })?)
     }
 
     pub fn contradiction(&self, limits: &str) -> Reply {
         let limits = read(limits)?;
-        write(&with_caller(&mut Generator::new(0), |caller| {
+        write(&with_caller(&mut Generator::new(0), false, |caller| {
             self.0.contradiction(&mut caller.budget(limits))
         })?)
     }
 
     pub fn heat(&self, limits: &str) -> Reply {
         let limits = read(limits)?;
-        write(&with_caller(&mut Generator::new(0), |caller| {
+        write(&with_caller(&mut Generator::new(0), false, |caller| {
             self.0.heat(&mut caller.budget(limits))
         })?)
     }

@@ -54,6 +54,8 @@ impl RawMatch {
 
     pub fn call(&mut self, call: &str) -> Reply {
         let call = Call::from_json(&value(call)?)?;
-        Ok(with_caller(&mut self.generator, |caller| self.game.call(call, caller))?)
+        Ok(with_caller(&mut self.generator, call.is_timed(), |caller| {
+            self.game.call(call, caller)
+        })?)
     }
 }

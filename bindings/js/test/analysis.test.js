@@ -71,3 +71,16 @@ test("the odds are those of the mover, unless a seat is given", () => {
   assert.equal(duel.heat().count, "66816");
   assert.ok(Number(duel.heat({ seat: shooter }).count) < 66816);
 });
+
+test("a timed search builds on the last, and a counted one repeats", () => {
+  const match = Match.random("reversi", { moves: 9, seed: 1 });
+  const counted = match.hint({ nodes: 20_000 });
+  const [first, second] = [1, 2].map(() => {
+    let nodes;
+    const onDepth = (hints) => (nodes ??= hints.depth === 9 ? hints.nodes : undefined);
+    match.hint({ time: 1e6, onDepth, until: () => nodes !== undefined });
+    return nodes;
+  });
+  assert.ok(first > 2 * second, `${first} and ${second}`);
+  assert.deepEqual(match.hint({ nodes: 20_000 }), counted);
+});

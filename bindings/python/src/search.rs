@@ -24,8 +24,9 @@ pub(crate) fn allowance(keywords: Option<Keywords>) -> PyResult<Allowance> {
             "nodes" => limits.nodes = value.extract()?,
             "time" => limits.time = value.extract::<Option<u64>>()?.map(Millis),
             "memory" => limits.memory = value.extract()?,
+            "threads" => limits.threads = value.extract()?,
             other => {
-                let known = "the limits are top, depth, nodes, time and memory";
+                let known = "the limits are top, depth, nodes, time, memory and threads";
                 return Err(PyTypeError::new_err(format!("unexpected keyword {other:?}: {known}")));
             }
         }

@@ -156,3 +156,28 @@ def test_two_peers_play_a_fair_duel_across_pickling():
         peers[0] = COPIES[-1](peers[0])
     assert peers[0].verdict["foul"] is None
     assert peers[0].verdict["outcome"] == {"win": gg.Match.load(peers[1].record()).winner}
+
+
+def test_a_timed_search_builds_on_the_last_and_a_counted_one_repeats():
+    match = gg.read("f5d6c3d3c4f4c5b3c2", "reversi")[0].to_match()
+    counted = match.hint(nodes=20_000)
+
+    class DeepEnoughError(Exception):
+        pass
+
+    def nodes_to_depth_ten():
+        def stop(hints):
+            if hints["depth"] == 10:
+                raise DeepEnoughError(hints["nodes"])
+
+        with pytest.raises(DeepEnoughError) as stopped:
+            match.hint(time=10**6, on_depth=stop)
+        return stopped.value.args[0]
+
+    assert nodes_to_depth_ten() > 2 * nodes_to_depth_ten()
+    assert match.hint(nodes=20_000) == counted
+
+
+def test_threads_prove_the_same_margin():
+    match = gg.Match.random("reversi", moves=43, seed=1)
+    assert match.solve(threads=3)["margin"] == match.solve()["margin"]

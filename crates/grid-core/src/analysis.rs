@@ -56,6 +56,14 @@ impl<'a> Limits<'a> {
         self
     }
 
+    /// Sets the most threads that the search may use. It has one unless its crate has the feature
+    /// `threads`. With more, proved results are the same, and the others vary from run to run.
+    #[must_use]
+    pub fn with_threads(mut self, threads: usize) -> Self {
+        self.meter.threads = threads;
+        self
+    }
+
     /// Sets a hook that is given the nodes spent so far, at the first node and then about every
     /// thousand. Once it breaks, the search gives the best answer so far.
     #[must_use]

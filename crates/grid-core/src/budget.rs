@@ -40,6 +40,7 @@ impl Explain for Stop {
 pub struct Meter<'a, H: ?Sized = dyn FnMut(u64) -> ControlFlow<()> + 'a> {
     pub(crate) limit: u64,
     pub(crate) memory: usize,
+    pub(crate) threads: usize,
     spent: u64,
     /// The count of nodes at which the limit or the hook next needs a look.
     next_look: u64,
@@ -53,6 +54,7 @@ impl<H> Meter<'_, H> {
         Self {
             limit: nodes,
             memory: 128_000_000,
+            threads: 1,
             spent: 0,
             next_look: 0,
             cancelled: false,
@@ -83,6 +85,11 @@ impl<H: FnMut(u64) -> ControlFlow<()> + ?Sized> Meter<'_, H> {
     /// The bytes that tables may take.
     pub fn memory(&self) -> usize {
         self.memory
+    }
+
+    /// The most threads that a search may use, from 1 to 256.
+    pub fn threads(&self) -> usize {
+        self.threads.clamp(1, 256)
     }
 
     /// Counts work, and says whether to go on.
@@ -131,7 +138,7 @@ impl Meter<'_> {
     /// Runs a search for one best move on what is left, and charges its nodes here.
     pub fn as_limits<T>(&mut self, search: impl FnOnce(&mut crate::Limits) -> T) -> T {
         let (limits, begun) = (crate::Limits::new(self.left()), self.spent);
-        let limits = limits.with_memory(self.memory);
+        let limits = limits.with_memory(self.memory).with_threads(self.threads);
         let mut charge = |nodes: u64| match self.spend(begun.saturating_add(nodes) - self.spent) {
             Err(Stop::Cancelled) => ControlFlow::Break(()),
             _ => ControlFlow::Continue(()),
@@ -192,6 +199,12 @@ impl<'a> Budget<'a> {
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
         Self { meter: Meter { memory: bytes, ..self.meter } }
+    }
+
+    /// Sets the most threads that a search may use. It has one unless its crate has the feature `threads`.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { meter: Meter { threads, ..self.meter } }
     }
 
     /// Sets a hook that is given the nodes spent so far, at the first node and then about every

@@ -4,7 +4,7 @@
 #![forbid(unsafe_code)]
 
 extern crate alloc;
-#[cfg(feature = "laws")]
+#[cfg(any(feature = "laws", feature = "threads"))]
 extern crate std;
 
 #[cfg(feature = "bot")]
@@ -32,6 +32,8 @@ mod refusal;
 mod status;
 mod symmetry;
 pub mod text;
+#[cfg(feature = "bot")]
+mod threads;
 mod tree;
 mod view;
 mod walk;
@@ -56,6 +58,8 @@ pub use record::{FORMAT_VERSION, HeaderError, Record, RecordHeader, ReplayError,
 pub use refusal::{Explain, Refusal};
 pub use status::{Ending, Outcome, Player, Status, TurnError};
 pub use symmetry::Symmetry;
+#[cfg(feature = "bot")]
+pub use threads::SharedWord;
 pub use tree::{Branch, Finish, Info, Markup, NodeId, Notes, Property, Tree, TreeError, Verdict};
 pub use view::{GameView, OpenView, Sample, Viewer};
 pub use walk::{perft, playout};

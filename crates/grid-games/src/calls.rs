@@ -87,6 +87,19 @@ impl Call {
     pub fn from_json(call: &Value) -> Result<Self, Refusal> {
         crate::json::from_typed(call)
     }
+
+    /// Whether it is a search that only time limits. Such an answer cannot be repeated anyway, and is
+    /// better from an engine that has kept its tables. Give any other call a fresh one.
+    pub fn is_timed(&self) -> bool {
+        match self {
+            Self::Hint { limits, .. }
+            | Self::Review { limits }
+            | Self::BotRequest { level: Some(Level::Expert), limits, .. } => {
+                limits.depth.is_none() && limits.nodes.is_none()
+            }
+            _ => false,
+        }
+    }
 }
 
 /// The time now, or `None` to stop a search.

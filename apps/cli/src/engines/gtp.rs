@@ -1,5 +1,6 @@
 //! The reversi engine over GTP version 2.
 
+use super::clock::Clock;
 use crate::{cli, limits::LimitFlags, output::input_lines};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use reversi_rules::{
@@ -10,7 +11,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 use std::{cmp::Ordering, process::ExitCode};
 
-const COMMANDS: [&str; 19] = [
+const COMMANDS: [&str; 25] = [
     "protocol_version",
     "name",
     "version",
@@ -30,6 +31,12 @@ const COMMANDS: [&str; 19] = [
     "time_left",
     "list_games",
     "set_game",
+    "gogui-rules_game_id",
+    "gogui-rules_board_size",
+    "gogui-rules_board",
+    "gogui-rules_side_to_move",
+    "gogui-rules_legal_moves",
+    "gogui-rules_final_result",
 ];
 
 /// The reversi engine over GTP, on standard input and output.
@@ -60,16 +67,8 @@ struct Session {
     /// What each colour begins a game with.
     full_clock: Option<Clock>,
     clocks: [Option<Clock>; 2],
-}
-
-/// Main time, and then periods in which so many moves are due (Canadian byo-yomi).
-#[derive(Clone, Copy, Default)]
-struct Clock {
-    left: Duration,
-    /// The moves due in what is left, or 0 in main time.
-    moves: u32,
-    period: Duration,
-    period_moves: u32,
+    /// GTP has no column I, so the last two of 10×10 are J and K. Othello's own controllers use I and J.
+    skips_i: bool,
 }
 
 pub(crate) fn main(Cli { rules, level, seed, limits }: Cli) -> ExitCode {
@@ -84,6 +83,7 @@ pub(crate) fn main(Cli { rules, level, seed, limits }: Cli) -> ExitCode {
             limits,
             full_clock: None,
             clocks: [None; 2],
+            skips_i: true,
         };
         for line in input_lines() {
             let line = line?.replace(|mark: char| mark.is_ascii_control() && mark != '\t', "");
@@ -120,34 +120,6 @@ fn seconds(word: &str) -> Result<Duration> {
     number(word).map(Duration::from_secs)
 }
 
-impl Clock {
-    /// The time for a move with so many empty squares: a share of what is left, less a tenth and
-    /// 20 ms for the controller to hear of it.
-    fn allowance(&self, empties: usize) -> Duration {
-        let share = match self.moves {
-            // The last sixteen squares or so take no time.
-            0 => {
-                let to_come = empties.saturating_sub(16) as u32 / 2 + 3;
-                (self.left / to_come)
-                    .max(self.period.checked_div(self.period_moves).unwrap_or_default())
-            }
-            moves => self.left / moves,
-        };
-        (share - share / 10).saturating_sub(Duration::from_millis(20))
-    }
-
-    /// Not every controller sends `time_left`.
-    fn charge(&mut self, mut time: Duration) {
-        if self.moves == 0 && time >= self.left {
-            (time, self.left, self.moves) = (time - self.left, self.period, self.period_moves);
-        }
-        (self.left, self.moves) = match self.moves {
-            1 => (self.period, self.period_moves),
-            moves => (self.left.saturating_sub(time), moves.saturating_sub(1)),
-        };
-    }
-}
-
 impl Session {
     fn answer(&mut self, words: &[&str]) -> Result<String> {
         match *words {
@@ -159,16 +131,22 @@ impl Session {
             ["list_games"] => return Ok("Othello".into()),
             ["showboard"] => return Ok(format!("\n{}", self.game.game())),
             ["final_score"] => return self.final_score(),
-            ["reg_genmove", side] => return Ok(self.choose(color(side)?)?.to_string()),
+            ["reg_genmove", side] => {
+                return self.choose(color(side)?).map(|action| self.vertex(action));
+            }
             ["genmove", side] => {
                 let (side, begun) = (color(side)?, Instant::now());
                 let action = self.choose(side)?;
                 self.clocks[side as usize]
                     .iter_mut()
                     .for_each(|clock| clock.charge(begun.elapsed()));
-                return self.play(side, action).map(|()| action.to_string());
+                return self.play(side, action).map(|()| self.vertex(action));
             }
-            ["play", side, vertex] => self.play(color(side)?, number(vertex)?)?,
+            ["play", side, vertex] => {
+                let action = self.action(vertex)?;
+                self.play(color(side)?, action)?;
+            }
+            [query] if query.starts_with("gogui-rules_") => return self.for_gogui(query),
             ["undo"] => self.game = self.earlier.pop().context("cannot undo")?,
             ["boardsize", side] => {
                 let size = Size::new(number(side)?, number(side)?).ok();
@@ -179,7 +157,10 @@ impl Session {
             }
             ["clear_board"] => self.clear(self.rules)?,
             ["komi", komi] => _ = number::<f64>(komi)?,
-            ["set_game", name] => ensure!(name.eq_ignore_ascii_case("othello"), "unsupported game"),
+            ["set_game", name] => {
+                ensure!(name.eq_ignore_ascii_case("othello"), "unsupported game");
+                self.skips_i = false;
+            }
             ["time_settings", main, period, moves] => {
                 let (left, period, period_moves) =
                     (seconds(main)?, seconds(period)?, number(moves)?);
@@ -202,6 +183,47 @@ impl Session {
             _ => bail!("unknown command"),
         }
         Ok(String::new())
+    }
+
+    fn vertex(&self, action: Action) -> String {
+        match self.skips_i {
+            true => action.to_string().replace('j', "k").replace('i', "j"),
+            false => action.to_string(),
+        }
+    }
+
+    fn action(&mut self, vertex: &str) -> Result<Action> {
+        let vertex = vertex.to_lowercase();
+        self.skips_i &= !(vertex.starts_with('i') && self.rules.size().width() > 8);
+        number(&if self.skips_i { vertex.replace('j', "i").replace('k', "j") } else { vertex })
+    }
+
+    /// GoGui knows no rule of Othello, and draws row 1 at the bottom.
+    fn for_gogui(&self, query: &str) -> Result<String> {
+        let position = self.game.game().position();
+        let mark =
+            |(_, disc): (_, Option<Color>)| disc.map_or('.', |color| ['X', 'O'][color as usize]);
+        Ok(match query {
+            "gogui-rules_game_id" => "Othello".into(),
+            "gogui-rules_board_size" => position.size().width().to_string(),
+            "gogui-rules_side_to_move" => position.to_move().to_string(),
+            "gogui-rules_board" => {
+                let rows =
+                    position.rows().map(|row| row.flat_map(|square| [mark(square), ' ']).collect());
+                rows.fold(String::new(), |below, row: String| format!("\n{row}{below}"))
+                    .trim_start()
+                    .into()
+            }
+            "gogui-rules_legal_moves" => position
+                .legal_actions()
+                .map(|action| self.vertex(action))
+                .collect::<Vec<_>>()
+                .join(" "),
+            "gogui-rules_final_result" => {
+                self.final_score().unwrap_or("The game is not over.".into())
+            }
+            _ => bail!("unknown command"),
+        })
     }
 
     fn clear(&mut self, rules: Rules) -> Result<()> {
@@ -232,11 +254,10 @@ impl Session {
     fn choose(&mut self, side: Color) -> Result<Action> {
         let (view, mut flags) = (self.turned_to(side)?.view(Viewer::Spectator), self.limits);
         if let Some(clock) = self.clocks[side as usize] {
-            let allowance = clock.allowance(view.position().empty().len()).as_millis();
-            flags.time = Some(allowance.min(flags.time.unwrap_or(u64::MAX).into()) as u64);
+            flags = clock.bound(flags, view.position().empty().len());
         }
-        let is_limited = flags != LimitFlags::default();
-        let level = self.level.unwrap_or(if is_limited { Level::Expert } else { Level::Hard });
+        let level =
+            self.level.unwrap_or(if flags.is_limited() { Level::Expert } else { Level::Hard });
         let mut limits = flags.for_level(level).start();
         Ok(self
             .engine

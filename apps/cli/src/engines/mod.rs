@@ -1,5 +1,6 @@
 //! The engines' protocols, on standard input and output.
 
+mod clock;
 pub(crate) mod gtp;
 pub(crate) mod nboard;
 pub(crate) mod pbrain;

@@ -11,7 +11,7 @@ pub(crate) mod words;
 
 pub(crate) use session::{Search, Session};
 pub(crate) use {command::Command, look::Lettering, look::Look, look::capitalized, table::Table};
-pub use {replace::replace, save::history};
+pub use save::history;
 
 use crate::cli::{Flags, Opponent, usage};
 use crate::output::Output;

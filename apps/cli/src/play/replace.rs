@@ -19,7 +19,7 @@ pub(super) fn lock_folder(path: &Path) -> Option<File> {
 }
 
 /// Gives a file new contents, whole or not at all. It keeps its permissions.
-pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+pub(super) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));

@@ -42,8 +42,11 @@ impl Program for Cli {
             Command::Play => play::run(table, flags, output),
             Command::Replay(files) => replay::saved(files, &table, output),
             Command::Analyze { files, top } => replay::each_saved(files, &table, output, |game| {
-                let hints =
-                    game.hint(game.mover()?, &mut AnyEngine::default(), &mut top.limits(flags))?;
+                let hints = game.hint(
+                    game.mover()?,
+                    &mut AnyEngine::default(),
+                    &mut top.limits(flags.limits),
+                )?;
                 Ok(analyze::report(&hints, game.snapshot(Viewer::Spectator)))
             }),
             Command::Review(files) => replay::each_saved(files, &table, output, |game| {

@@ -10,7 +10,7 @@ use grid_games::AnyRules;
 use grid_games::catalogue::{Choice, GameInfo, OptionInfo};
 
 /// The flags that leave the start menu to choose the game.
-const BESIDE_THE_MENU: [&str; 6] = ["save", "plain", "json", "depth", "nodes", "time"];
+const BESIDE_THE_MENU: [&str; 7] = ["save", "plain", "json", "depth", "nodes", "time", "threads"];
 
 /// A game's commands, and the flags that are not options in the catalogue.
 pub(super) trait Program {

@@ -5,7 +5,7 @@ use crate::cli::Flags;
 use crate::limits::LimitFlags;
 use crate::output::{Output, Report, watched};
 use crate::play::{self, Table};
-use crate::replay::{self, Input, each_game, each_position};
+use crate::replay::{self, Input, each_position};
 use crate::{analyze, convert, review, selfplay};
 use anyhow::{Result, anyhow};
 use clap::Subcommand;
@@ -71,29 +71,32 @@ impl Program for Cli {
             Command::Play => play::run(table, flags, output),
             Command::Replay(input) => replay::run::<Gomoku>(input, &for_files, output),
             Command::Convert(convert) => convert.run::<Gomoku>(&for_files, output),
-            Command::Analyze { input, top } => {
-                each_position::<Gomoku>(input, &for_files, output, |found| {
-                    top.analyze(found.game()?, flags)
-                })
-            }
+            Command::Analyze { input, top } => each_position::<Gomoku>(
+                input,
+                &for_files,
+                flags.limits.or_every_core(),
+                output,
+                |found, limits| top.analyze(found.game()?, limits),
+            ),
             Command::Forbidden(input) => {
-                each_position::<Gomoku>(input, &as_renju, output, |found| {
+                each_position::<Gomoku>(input, &as_renju, flags.limits, output, |found, _| {
                     Ok(forbidden(&found.position, found.setup.rules.variant()))
                 })
             }
-            Command::Vcf(input) => each_position::<Gomoku>(input, &as_renju, output, |found| {
-                vcf(&found.position, found.setup.rules.require_five()?)
-            }),
-            Command::Vct { input, attacks } => {
-                let mut solver = VctSolver::default();
-                each_position::<Gomoku>(input, &as_renju, output, |found| {
-                    let variant = found.setup.rules.require_five()?;
-                    vct(&mut solver, &found.position, variant, *attacks, flags.limits)
+            Command::Vcf(input) => {
+                each_position::<Gomoku>(input, &as_renju, flags.limits, output, |found, _| {
+                    vcf(&found.position, found.setup.rules.require_five()?)
                 })
             }
-            Command::Review(input) => each_game::<Gomoku>(input, &for_files, output, |game| {
-                review::report(game, flags.limits.or_nodes(REVIEW_NODES))
-            }),
+            Command::Vct { input, attacks } => {
+                each_position::<Gomoku>(input, &as_renju, flags.limits, output, |found, _| {
+                    let variant = found.setup.rules.require_five()?;
+                    vct(&found.position, variant, *attacks, flags.limits)
+                })
+            }
+            Command::Review(input) => {
+                review::run::<Gomoku>(input, &for_files, (flags.limits, REVIEW_NODES), output)
+            }
             Command::Selfplay(series) => series.run(&table, flags, output),
         }
     }
@@ -131,13 +134,8 @@ fn vcf(position: &Position, variant: Variant) -> Result<Report> {
     Ok(win(position, "by fours", line))
 }
 
-fn vct(
-    solver: &mut VctSolver,
-    position: &Position,
-    variant: Variant,
-    attacks: u8,
-    flags: LimitFlags,
-) -> Result<Report> {
+fn vct(position: &Position, variant: Variant, attacks: u8, flags: LimitFlags) -> Result<Report> {
+    let mut solver = VctSolver::default();
     let line = match (flags.nodes, flags.time) {
         (None, None) => solver.solve(position, variant, attacks, &mut watched(Budget::default())),
         _ => solver.solve(position, variant, attacks, &mut flags.start()),

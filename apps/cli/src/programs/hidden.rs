@@ -81,7 +81,7 @@ pub fn run<R: Tactics + DeserializeOwned>(
             })
         }
         Command::Analyze { files, top } => each_chart(output, files, &mut |chart| {
-            let analysis = Engine::default().analyze_chart(chart, &mut top.limits(flags))?;
+            let analysis = Engine::default().analyze_chart(chart, &mut top.limits(flags.limits))?;
             let picture = labels.picture(chart.rules().size(), |at| chart.symbol(at))?;
             let (mut hints, look) = (Hints::from(&analysis), table.look());
             for hint in &mut hints.moves {

@@ -4,7 +4,7 @@ use super::Program;
 use crate::cli::Flags;
 use crate::output::{Output, Report, watched};
 use crate::play::{self, Table};
-use crate::replay::{self, Input, each_game, each_position};
+use crate::replay::{self, Input, each_position};
 use crate::{analyze, convert, review, selfplay};
 use anyhow::Result;
 use clap::Subcommand;
@@ -95,14 +95,16 @@ impl Program for Cli {
             Command::Play => play::run(table, flags, output),
             Command::Replay(input) => replay::run::<Reversi>(input, &rules, output),
             Command::Convert(convert) => convert.run::<Reversi>(&rules, output),
-            Command::Analyze { input, top } => {
-                each_position::<Reversi>(input, &rules, output, |found| {
-                    top.analyze(found.game()?, flags)
-                })
+            Command::Analyze { input, top } => each_position::<Reversi>(
+                input,
+                &rules,
+                flags.limits.or_every_core(),
+                output,
+                |found, limits| top.analyze(found.game()?, limits),
+            ),
+            Command::Review(input) => {
+                review::run::<Reversi>(input, &rules, (flags.limits, REVIEW_NODES), output)
             }
-            Command::Review(input) => each_game::<Reversi>(input, &rules, output, |game| {
-                review::report(game, flags.limits.or_nodes(REVIEW_NODES))
-            }),
             Command::Perft { depth, kernel } => {
                 let leaves = rules.start().perft_on(
                     (*kernel).into(),
@@ -112,10 +114,12 @@ impl Program for Cli {
                 Ok(output.report(json!({"leaves": leaves}), leaves)?)
             }
             Command::Solve { input, table, kernel } => {
-                each_position::<Reversi>(input, &rules, output, |found| {
+                // Endgames differ too much in length to be solved side by side, so each gets every thread.
+                let threads = flags.limits.or_every_core().threads();
+                each_position::<Reversi>(input, &rules, Default::default(), output, |found, _| {
                     let solver =
                         Solver::new(usize::from(*table) << 20).with_backend((*kernel).into());
-                    solve(&found.position, found.setup.goal, solver)
+                    solve(&found.position, found.setup.goal, solver, threads)
                 })
             }
             Command::Selfplay(series) => series.run(&table, flags, output),
@@ -123,8 +127,8 @@ impl Program for Cli {
     }
 }
 
-fn solve(position: &Position, goal: Goal, solver: Solver) -> Result<Report> {
-    let mut budget = watched(Budget::unlimited());
+fn solve(position: &Position, goal: Goal, solver: Solver, threads: usize) -> Result<Report> {
+    let mut budget = watched(Budget::unlimited().with_threads(threads));
     let solution = solver.with_weights(Weights::built_in()).solve(position, goal, &mut budget)?;
     let (score, nodes, side) = (solution.margin, budget.spent(), position.to_move());
     let line: Vec<String> = solution.line.iter().map(ToString::to_string).collect();

@@ -3,11 +3,12 @@
 use super::Recorded;
 use crate::cli::Files;
 use crate::output::{FileOutput, Output, Report, read_file};
+use crate::{limits::LimitFlags, spread::spread};
 use anyhow::{Result, anyhow};
 use grid_core::{HeaderError, Refusal};
 use grid_formats::{Charset, Found, PositionReading, Reading, Remark, Source, Split};
+use grid_games::Tree;
 use grid_games::files::{self, is_stored};
-use grid_games::{Match, Tree};
 use serde_json::Value;
 use std::io;
 
@@ -48,6 +49,17 @@ impl Input {
         output: &mut Output,
         mut each: impl FnMut(Result<Reading<G>>, usize, &mut FileOutput) -> io::Result<()>,
     ) -> Result<()> {
+        self.each_file::<G>(options, output, |games, output| {
+            games.zip(1..).try_for_each(|(game, number)| each(game, number, output))
+        })
+    }
+
+    fn each_file<G: Recorded>(
+        &self,
+        options: &G::Options,
+        output: &mut Output,
+        mut each: impl FnMut(Items<Reading<G>>, &mut FileOutput) -> io::Result<()>,
+    ) -> Result<()> {
         let lists = self.name_lists();
         output.each_file(&self.files, |bytes, output| {
             if lists.contains(&bytes) && lists.len() < self.files.paths.len() {
@@ -57,14 +69,16 @@ impl Input {
             let source = lists
                 .iter()
                 .fold(self.source(&bytes), |source, list| source.with_names(&list.into()));
-            let games: Box<dyn Iterator<Item = _>> = match is_stored(&source) {
+            let games: Items<_> = match is_stored(&source) {
                 true => Box::new(records(&bytes, stored)),
                 false => Box::new(grid_formats::games(source, options).map(|game| Ok(game?))),
             };
-            games.zip(1..).try_for_each(|(game, number)| each(game, number, output))
+            each(games, output)
         })
     }
 }
+
+type Items<'a, T> = Box<dyn Iterator<Item = Result<T>> + 'a>;
 
 /// Loads a record, a tree or a whole match.
 fn stored<G: Recorded>(stored: &Value) -> Result<Reading<G>> {
@@ -90,73 +104,62 @@ pub(crate) fn advice(remark: &Remark) -> String {
     }
 }
 
-/// Reports an answer. Remarks go to standard error, and into its `notes`.
-fn remarked(
-    item: &str,
-    remarks: &[Remark],
-    mut answer: Result<Report>,
+/// Reports the answer to each item of a file. Its remarks go to standard error, and into its `notes`.
+fn answer_each<T: Send>(
+    (kind, items): (&str, Items<T>),
+    remarks: fn(&T) -> &[Remark],
+    limits: LimitFlags,
+    answer: &(impl Fn(T, LimitFlags) -> Result<Report> + Sync),
     output: &mut FileOutput,
 ) -> io::Result<()> {
-    let notes: Vec<_> = remarks.iter().map(advice).collect();
-    notes.iter().for_each(|note| output.warn(format_args!("{item}: {note}")));
-    if let (Ok(report), false) = (&mut answer, notes.is_empty()) {
-        report.json["notes"] = notes.into();
-    }
-    output.item(answer)
+    let noted = |item: Result<T>, limits| {
+        item.map(|item| {
+            (remarks(&item).iter().map(advice).collect::<Vec<_>>(), answer(item, limits))
+        })
+    };
+    spread(items, limits, &noted).zip(1_usize..).try_for_each(|(answered, number)| {
+        let answer = answered.and_then(|(notes, answer)| {
+            notes.iter().for_each(|note| output.warn(format_args!("{kind} {number}: {note}")));
+            let mut report = answer.map_err(|error| anyhow!("{kind} {number}: {error}"))?;
+            if !notes.is_empty() {
+                report.json["notes"] = notes.into();
+            }
+            Ok(report)
+        });
+        output.item(answer)
+    })
 }
 
-/// Answers each game of each file, given with its tree.
+/// Answers each game of each file, given with its tree and its share of the threads.
 pub fn each_reading<G: Recorded>(
     input: &Input,
     options: &G::Options,
+    limits: LimitFlags,
     output: &mut Output,
-    mut answer: impl FnMut(Reading<G>) -> Result<Report>,
+    answer: impl Fn(Reading<G>, LimitFlags) -> Result<Report> + Sync,
 ) -> Result<()> {
-    input.each::<G>(options, output, |game, number, output| match game {
-        Ok(mut reading) => {
-            let (item, remarks) = (format!("game {number}"), std::mem::take(&mut reading.remarks));
-            let answer = answer(reading).map_err(|error| anyhow!("{item}: {error}"));
-            remarked(&item, &remarks, answer, output)
-        }
-        Err(error) => output.item(Err(error)),
+    input.each_file::<G>(options, output, |games, output| {
+        answer_each(("game", games), |game| &game.remarks, limits, &answer, output)
     })
 }
 
-/// Answers the main line of each game of each file.
-pub fn each_game<G: Recorded>(
+/// Answers each position of each file, given with its share of the threads. A game stands for the
+/// position at its end.
+pub fn each_position<G: Recorded<Position: Send>>(
     input: &Input,
     options: &G::Options,
+    limits: LimitFlags,
     output: &mut Output,
-    mut answer: impl FnMut(&Match) -> Result<Report>,
-) -> Result<()> {
-    each_reading::<G>(input, options, output, |reading| {
-        let main_line = Tree::from(Reading::new(reading.sheet));
-        answer(&main_line.to_match(0)?)
-    })
-}
-
-/// Answers each position of each file. A game stands for the position at its end.
-pub fn each_position<G: Recorded>(
-    input: &Input,
-    options: &G::Options,
-    output: &mut Output,
-    mut answer: impl FnMut(&PositionReading<G>) -> Result<Report>,
+    answer: impl Fn(PositionReading<G>, LimitFlags) -> Result<Report> + Sync,
 ) -> Result<()> {
     output.each_file(&input.files, |bytes, output| {
         let at_end = |record: &Value| Ok(PositionReading::from(Found::Game(stored::<G>(record)?)));
-        let positions: Box<dyn Iterator<Item = _>> = match is_stored(&Source::new(&bytes)) {
+        let positions: Items<_> = match is_stored(&Source::new(&bytes)) {
             true => Box::new(records(&bytes, at_end)),
             false => Box::new(
                 grid_formats::positions(input.source(&bytes), options).map(|found| Ok(found?)),
             ),
         };
-        positions.zip(1..).try_for_each(|(found, number): (_, usize)| match found {
-            Ok(found) => {
-                let item = format!("position {number}");
-                let answer = answer(&found).map_err(|error| anyhow!("{item}: {error}"));
-                remarked(&item, &found.remarks, answer, output)
-            }
-            Err(error) => output.item(Err(error)),
-        })
+        answer_each(("position", positions), |found| &found.remarks, limits, &answer, output)
     })
 }

@@ -104,3 +104,38 @@ fn the_limits_reach_the_expert() {
     assert_ne!(reply("--nodes 30000", "time_settings 900 0 0\n"), unthinking);
     assert_eq!(reply("--depth 3", "time_settings 0 900 1\n"), reply("--depth 3", ""));
 }
+
+#[test]
+fn it_tells_gogui_the_rules() {
+    let queries = ["game_id", "board_size", "side_to_move", "legal_moves", "board"];
+    let script: String = queries.map(|query| format!("gogui-rules_{query}\n")).concat();
+    let board = "= . . . . \n. X O . \n. X X . \n. X . . ";
+    let expected = ["= Othello", "= 4", "= white", "= a1 c1 a3", board];
+    let replies = replies(&format!("boardsize 4\nplay b b1\n{script}"));
+    assert!(
+        replies[2..].iter().map(|reply| reply.trim()).eq(expected.map(str::trim)),
+        "{replies:?}"
+    );
+}
+
+#[test]
+fn ten_columns_have_no_i_unless_the_controller_is_one_for_othello() {
+    use reversi_rules::{Rules, Size};
+    // Each side plays as far to the right as it can, until the ninth column is in reach.
+    let mut position = Rules::OTHELLO.with_size(Size::of::<10, 10>()).unwrap().start();
+    let mut script = String::from("boardsize 10\n");
+    let row = loop {
+        let square = position.moves().iter().max_by_key(|square| square.column()).unwrap();
+        if square.column() == 8 {
+            break square.row() + 1;
+        }
+        script += &format!("play {} {square}\n", position.to_move());
+        position.play(square.into()).unwrap();
+    };
+    for (greeting, ninth) in [("", format!("j{row}")), ("set_game Othello\n", format!("i{row}"))] {
+        let last = format!("gogui-rules_legal_moves\nplay {} {ninth}\n", position.to_move());
+        let replies = replies(&format!("{greeting}{script}{last}"));
+        assert!(replies.iter().all(|reply| reply.starts_with('=')), "{replies:?}");
+        assert!(replies[replies.len() - 2].contains(&ninth), "{replies:?}");
+    }
+}

@@ -53,11 +53,11 @@ fn hints_deepen_and_an_exact_one_says_so() {
 }
 
 #[test]
-fn analyze_values_every_position_for_the_side_to_move() {
+fn analyze_values_every_position_for_black() {
     let replies =
         replies("--depth 2", &format!("{}analyze\n", set_game("D3 C3 B3 D2 E1 D6 D7 E3 F4")));
     assert_eq!(replies.len(), 10);
-    assert_eq!(replies[..2], ["analysis 9 -64.00", "analysis 8 64.00"]);
+    assert_eq!(replies[..2], ["analysis 9 64.00", "analysis 8 64.00"]);
 }
 
 #[test]
@@ -69,8 +69,24 @@ fn a_bad_command_is_reported_and_changes_nothing() {
 }
 
 #[test]
-#[ignore = "exhaustive"]
-fn exhaustive_a_ping_stops_a_search_that_would_not_end() {
-    let replies = replies("", "set depth 60\ngo\nping 1\n");
-    assert!(replies[0].starts_with("=== ") && replies[1] == "pong 1", "{replies:?}");
+fn a_ping_or_the_end_stops_a_search_that_would_not_end() {
+    let stepping =
+        format!("set depth 60\n{}", format!("{}ping 1\nhint 1\n", set_game("F5")).repeat(10));
+    let replies = replies("", &format!("{stepping}go\nping 2\ngo\n"));
+    assert_eq!(replies.iter().filter(|reply| *reply == "pong 1").count(), 10);
+    let last: Vec<_> = replies[replies.len() - 3..].iter().map(|reply| &reply[..4]).collect();
+    assert_eq!(last, ["=== ", "pong", "=== "]);
+}
+
+#[test]
+fn go_keeps_to_what_is_left_of_the_movers_clock() {
+    let nodes = |clocks: &str, moves: &str| {
+        let game = set_game("F5").replace("RE[", &format!("{clocks}RE["));
+        let ran = run("nboard --nodes 5000", &format!("{game}{moves}go\n"));
+        ran.out.split(' ').nth(1).unwrap().parse::<u64>().unwrap()
+    };
+    assert!(nodes("TI[10:00:00//02:00]", "") >= 5000 && nodes("TI[0]", "") >= 5000);
+    assert!(nodes("TB[10:00:00]TW[0:00.1]", "") < 100);
+    assert!(nodes("TI[0:00.01]", "move D6\n") < 100);
+    assert!(nodes("TI[10:00:00]", "move D6/0/36000\nmove C3\n") < 100);
 }

@@ -250,3 +250,20 @@ fn yxnbest_reports_so_many_moves_and_plays_the_first() {
     let moves = [first, second, third].map(|message| field(message, "line"));
     assert!(moves[0] == reply && moves[0] != moves[1] && moves[1] != moves[2]);
 }
+
+#[test]
+fn a_yixin_boards_database_and_blocks_get_no_complaint_for_their_stones() {
+    let script =
+        "yxshowinfo|info rule 2|info thread_num 2|start 15 15|yxquerydatabaseallt|7,7|8,8|done";
+    let replies = replies(&format!("{script}|yxblock|1,1|2,2|done|yxblockreset|yxshowforbid"));
+    let kinds: Vec<_> = replies.iter().map(|reply| reply.split(' ').next().unwrap()).collect();
+    assert_eq!(kinds, ["OK", "UNKNOWN", "UNKNOWN", "FORBID"]);
+}
+
+#[test]
+fn piskvorks_continuous_game_is_refused() {
+    assert_eq!(
+        last("START 15|INFO rule 2|BEGIN"),
+        "ERROR rule 2, the continuous game, is not supported"
+    );
+}

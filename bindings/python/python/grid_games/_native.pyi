@@ -36,6 +36,7 @@ class _Limits(TypedDict, total=False):
     nodes: int | None
     time: int | None
     memory: int | None
+    threads: int | None
 
 def catalogue() -> list[types.GameInfo]: ...
 def read(

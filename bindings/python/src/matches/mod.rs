@@ -13,7 +13,13 @@ use grid_games::{Seed, Settings, TimeControl, Viewer};
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
+use std::cell::Cell;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+
+thread_local! {
+    /// The tables of this thread's timed searches. With one for each match, many matches would fill the memory.
+    static KEPT: Cell<AnyEngine> = Cell::default();
+}
 
 /// A whole match of any game: placing, playing, offers, clocks and a rematch.
 ///
@@ -67,10 +73,15 @@ impl Match {
                     watch.call(|py| callback.call1(py, (Json(progress.into()),)).map(drop));
                 }
             };
-            let (engine, clock) = (&mut AnyEngine::default(), || watch.now());
-            let mut caller = Caller::new(engine, &mut generator, &clock);
+            let (is_timed, clock) = (call.is_timed(), || watch.now());
+            let mut engine = if is_timed { KEPT.take() } else { AnyEngine::default() };
+            let mut caller = Caller::new(&mut engine, &mut generator, &clock);
             caller.report = Some(&report);
-            self.game.ask(call, &mut caller)
+            let answer = self.game.ask(call, &mut caller);
+            if is_timed {
+                KEPT.set(engine);
+            }
+            answer
         })?;
         if draws {
             *self.generator() = generator;

@@ -31,6 +31,8 @@ pub struct Allowance {
     pub time: Option<Millis>,
     /// How many bytes tables may take. The default is 128 MB.
     pub memory: Option<usize>,
+    /// The most threads for one search, in a build that has them. The default is one.
+    pub threads: Option<usize>,
 }
 
 impl Allowance {
@@ -61,7 +63,10 @@ impl Allowance {
             .with_top(self.top.unwrap_or(1))
             .with_depth(self.depth.unwrap_or(u32::MAX));
         let memory = self.memory.unwrap_or(limits.memory());
-        limits.with_memory(memory).with_hook(self.hook(clock))
+        limits
+            .with_memory(memory)
+            .with_threads(self.threads.unwrap_or(1))
+            .with_hook(self.hook(clock))
     }
 
     /// The budget of a solver or a count that begins now. With neither nodes nor a time, it has the
@@ -70,7 +75,10 @@ impl Allowance {
         let nodes = self.nodes.or(self.time.map(|_| u64::MAX));
         let budget = nodes.map_or_else(Budget::default, Budget::new);
         let memory = self.memory.unwrap_or(budget.memory());
-        budget.with_memory(memory).with_hook(self.hook(clock))
+        budget
+            .with_memory(memory)
+            .with_threads(self.threads.unwrap_or(1))
+            .with_hook(self.hook(clock))
     }
 
     fn hook<C: FnMut() -> Option<Millis>>(

@@ -3,6 +3,7 @@
 //! Every search asks only whether the margin is above `alpha`. It returns a lower bound on the
 //! margin if so, and otherwise an upper bound.
 
+use super::claims::SHARED_EMPTIES;
 use super::cuts::ENDGAME_CAUTIONS;
 use super::evaluate::DISC;
 use super::tuned::{Node, Tuned};
@@ -120,7 +121,8 @@ impl<K: Kernel> Tuned<'_, '_, K> {
                 self.refine(base, alpha, empties)?;
             }
             until_refined -= 1;
-            let Some(mut child) = self.next_child(base) else { break };
+            let is_shared = empties >= SHARED_EMPTIES && best.0 > i32::MIN;
+            let Some((mut child, _claim)) = self.claim_next(base, is_shared) else { break };
             let margin = -self.endgame(&mut child, !alpha, certainty)?;
             if margin > best.0 {
                 best = (margin, child.square);

@@ -61,7 +61,7 @@ impl Search<'_, '_> {
             return Ok(self.leaf(position));
         }
         let key = key(position);
-        let entry = self.table.get(key).copied();
+        let entry = self.table.get(key);
         if let Some(score) = entry.and_then(|entry| entry.settles(alpha, depth)) {
             return Ok(score);
         }

@@ -2,6 +2,7 @@
 //!
 //! A score at or below `alpha` is an upper bound, and one at or above `beta` a lower bound.
 
+use super::claims::SHARED_DEPTH;
 use super::cuts::MIDGAME_CAUTION;
 use super::evaluate::DISC;
 use super::tuned::{Node, Tuned};
@@ -52,7 +53,7 @@ impl<K: Kernel> Tuned<'_, '_, K> {
             ));
         }
         self.pay()?;
-        let entry = self.table.get(node.key()).copied();
+        let entry = self.table.get(node.key());
         if is_null_window {
             if let Some(score) = entry.and_then(|entry| entry.settles(alpha, depth)) {
                 return Ok(score);
@@ -96,7 +97,9 @@ impl<K: Kernel> Tuned<'_, '_, K> {
         let (base, mut best, mut tried) = (self.stack.len(), (i32::MIN, 0), 0);
         for group in [first, node.moves ^ first] {
             self.push_ahead(node, group, depth, alpha)?;
-            while let Some(mut child) = self.next_child(base) {
+            while let Some((mut child, _claim)) =
+                self.claim_next(base, depth >= SHARED_DEPTH && tried != 0)
+            {
                 let floor = alpha.max(best.0);
                 let mut ceiling = if tried == 0 { beta } else { floor + 1 };
                 tried |= 1u64 << child.square;

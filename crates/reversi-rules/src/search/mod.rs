@@ -1,6 +1,7 @@
 //! The engine, the endgame solver and the bot.
 
 mod bot;
+mod claims;
 mod cuts;
 mod endgame;
 mod engine;

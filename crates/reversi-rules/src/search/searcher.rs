@@ -1,6 +1,7 @@
 //! One way to ask about a position, whichever search answers.
 
 use super::Weights;
+use super::claims::Claims;
 use super::endgame::{CERTAIN, Certainty, draft};
 use super::evaluate::{Custom, DISC, Evaluator};
 use super::general::{self, Search, discs, margin_of, narrow, score_of};
@@ -29,6 +30,15 @@ impl Stage {
         match self {
             Self::Ahead(depth) => Self::Ahead(depth.saturating_sub(1)),
             end => end,
+        }
+    }
+
+    /// Whether it usually takes far longer than starting a thread does.
+    #[cfg(feature = "threads")]
+    fn repays_threads(self, position: &Position) -> bool {
+        match self {
+            Self::Ahead(depth) => depth >= 9,
+            Self::End(_) => position.empty().len() >= 16,
         }
     }
 }
@@ -147,19 +157,35 @@ impl Searcher<'_, '_> {
         beta: i32,
     ) -> Result<i32, Stop> {
         let Self { search: Search { table, meter, evaluator, .. }, history, stack, .. } = self;
-        stack.clear();
-        with_kernel!(backend, |kernel| {
-            let evaluator = *evaluator;
-            let mut tuned = Tuned { kernel, evaluator, table, history, stack, meter, nodes: 1 };
-            let node = &mut Node::new(kernel, position.own.bits(), position.opp.bits());
-            let score = match stage {
-                Stage::Ahead(depth) => tuned.midgame(node, depth, alpha, beta)?,
-                Stage::End(certainty) => {
-                    DISC * tuned.endgame(node, alpha.div_euclid(DISC), certainty)?
-                }
+        let (table, evaluator) = (&**table, *evaluator);
+        let run = |claims: Option<&Claims>,
+                   history: &mut History,
+                   stack: &mut Vec<_>,
+                   meter: &mut Meter| {
+            stack.clear();
+            with_kernel!(backend, |kernel| {
+                let mut tuned =
+                    Tuned { kernel, evaluator, table, claims, history, stack, meter, nodes: 1 };
+                let node = &mut Node::new(kernel, position.own.bits(), position.opp.bits());
+                let score = match stage {
+                    Stage::Ahead(depth) => tuned.midgame(node, depth, alpha, beta)?,
+                    Stage::End(certainty) => {
+                        DISC * tuned.endgame(node, alpha.div_euclid(DISC), certainty)?
+                    }
+                };
+                tuned.pay().map(|()| score)
+            })
+        };
+        #[cfg(feature = "threads")]
+        if meter.threads() > 1 && stage.repays_threads(position) {
+            let claims: &Claims = &core::array::from_fn(|_| Default::default());
+            let helper = |mut history: History| {
+                move |meter: &mut Meter| _ = run(Some(claims), &mut history, &mut Vec::new(), meter)
             };
-            tuned.pay().map(|()| score)
-        })
+            let helpers = core::iter::repeat_n(history.clone(), meter.threads() - 1).map(helper);
+            return meter.helped_by(helpers, |meter| run(Some(claims), history, stack, meter));
+        }
+        run(None, history, stack, meter)
     }
 
     /// The score, which is found the sooner the nearer it is to the guess.

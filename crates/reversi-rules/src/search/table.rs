@@ -2,11 +2,10 @@
 
 use crate::kernel::Kernel;
 use alloc::vec::Vec;
-use grid_core::{Meter, Stop};
+use grid_core::{Meter, SharedWord, Stop};
 
 /// Bounds on a position's score, from a search of some depth.
-#[derive(Clone, Copy, Default)]
-#[repr(C, align(8))]
+#[derive(Clone, Copy)]
 pub(super) struct Entry {
     key: [u64; 2],
     lower: i16,
@@ -27,10 +26,34 @@ impl Entry {
     }
 }
 
+/// An entry as threads share it. Each word of its key is mixed with its data, so that words from two
+/// writes read as an entry for no position.
+#[derive(Clone, Default)]
+struct Slot([SharedWord; 3]);
+
+impl Slot {
+    #[inline(always)]
+    fn get(&self) -> Entry {
+        let [own, opp, data] = [self.0[0].get(), self.0[1].get(), self.0[2].get()];
+        let [.., depth, best, age, _] = data.to_le_bytes();
+        let (lower, upper) = (data as i16, (data >> 16) as i16);
+        Entry { key: [own ^ data, opp ^ data], lower, upper, depth, best, age }
+    }
+
+    #[inline(always)]
+    fn set(&self, Entry { key, lower, upper, depth, best, age }: Entry) {
+        let bounds = u64::from(lower as u16) | u64::from(upper as u16) << 16;
+        let data = bounds | u64::from_le_bytes([0, 0, 0, 0, depth, best, age, 0]);
+        self.0[0].set(key[0] ^ data);
+        self.0[1].set(key[1] ^ data);
+        self.0[2].set(data);
+    }
+}
+
 /// Each position has two slots: one keeps the deepest search, and the other the latest.
 #[derive(Clone)]
 pub(super) struct Table {
-    buckets: Vec<[Entry; 2]>,
+    buckets: Vec<[Slot; 2]>,
     /// Counts questions, so that the deep entries of earlier ones give way.
     age: u8,
 }
@@ -43,8 +66,8 @@ impl Table {
         Self { buckets, age: 0 }
     }
 
-    fn reserve(bytes: usize) -> (Vec<[Entry; 2]>, usize) {
-        let mut length = (bytes / size_of::<[Entry; 2]>()).clamp(1, u32::MAX as usize);
+    fn reserve(bytes: usize) -> (Vec<[Slot; 2]>, usize) {
+        let mut length = (bytes / size_of::<[Slot; 2]>()).clamp(1, u32::MAX as usize);
         let mut buckets = Vec::new();
         while buckets.try_reserve_exact(length).is_err() && length > 1 {
             length /= 2;
@@ -69,8 +92,10 @@ impl Table {
         }
         for buckets in self.buckets.chunks(STEP) {
             meter.spend(STEP_NODES)?;
-            for entry in buckets.as_flattened().iter().filter(|entry| entry.depth > 0) {
-                *grown.slot_for(entry.key, entry.depth) = *entry;
+            for entry in
+                buckets.as_flattened().iter().map(Slot::get).filter(|entry| entry.depth > 0)
+            {
+                grown.slot_for(entry.key, entry.depth).0.set(entry);
             }
         }
         *self = grown;
@@ -87,11 +112,8 @@ impl Table {
     }
 
     #[inline(always)]
-    fn index(&self, [a, b]: [u64; 2]) -> usize {
-        let mixed = a.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(31)
-            ^ b.wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        (((mixed.wrapping_mul(0x94d0_49bb_1331_11eb) >> 32) * self.buckets.len() as u64) >> 32)
-            as usize
+    fn index(&self, key: [u64; 2]) -> usize {
+        (((hash(key) >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
 
     /// Fetches a position's slots ahead of need. They may lie on two cache lines.
@@ -99,24 +121,24 @@ impl Table {
     pub(super) fn prefetch(&self, kernel: impl Kernel, key: [u64; 2]) {
         let [deep, late] = &self.buckets[self.index(key)];
         kernel.prefetch(deep);
-        kernel.prefetch(&late.age);
+        kernel.prefetch(&late.0[2]);
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, key: [u64; 2]) -> Option<&Entry> {
-        self.buckets[self.index(key)].iter().find(|entry| entry.key == key)
+    pub(super) fn get(&self, key: [u64; 2]) -> Option<Entry> {
+        self.buckets[self.index(key)].iter().map(Slot::get).find(|entry| entry.key == key)
     }
 
     /// Keeps the result of asking whether the score is above `alpha`.
     #[inline(always)]
-    pub(super) fn store(&mut self, key: [u64; 2], depth: u32, alpha: i32, score: i32, best: u8) {
+    pub(super) fn store(&self, key: [u64; 2], depth: u32, alpha: i32, score: i32, best: u8) {
         self.store_between(key, depth, (alpha, alpha + 1), score, best);
     }
 
     /// Keeps the result of a search in a window, unless a deeper one is known.
     #[inline(always)]
     pub(super) fn store_between(
-        &mut self,
+        &self,
         key: [u64; 2],
         depth: u32,
         (alpha, beta): (i32, i32),
@@ -124,14 +146,14 @@ impl Table {
         best: u8,
     ) {
         let (depth, age) = (depth.min(255) as u8, self.age);
-        let entry = self.slot_for(key, depth);
+        let (slot, mut entry) = self.slot_for(key, depth);
         if entry.key != key || entry.depth < depth {
             let best = if entry.key == key { entry.best } else { best };
-            *entry = Entry { key, lower: i16::MIN, upper: i16::MAX, depth, best, age };
+            entry = Entry { key, lower: i16::MIN, upper: i16::MAX, depth, best, age };
         }
         entry.age = age;
         if entry.depth > depth {
-            return;
+            return slot.set(entry);
         }
         // Selective searches can contradict each other, and then the later one stands.
         let bound = score as i16;
@@ -143,19 +165,28 @@ impl Table {
             entry.upper = bound;
             entry.lower = if entry.lower > bound { i16::MIN } else { entry.lower };
         }
+        slot.set(entry);
     }
 
+    /// The slot to write, with what it holds.
     #[inline(always)]
-    fn slot_for(&mut self, key: [u64; 2], depth: u8) -> &mut Entry {
-        let index = self.index(key);
-        let [deep, late] = &mut self.buckets[index];
+    fn slot_for(&self, key: [u64; 2], depth: u8) -> (&Slot, Entry) {
+        let [deep_slot, late_slot] = &self.buckets[self.index(key)];
+        let (deep, late) = (deep_slot.get(), late_slot.get());
         if deep.key == key {
-            deep
+            (deep_slot, deep)
         } else if late.key == key || (deep.depth > depth && deep.age == self.age) {
-            late
+            (late_slot, late)
         } else {
-            *late = *deep;
-            deep
+            late_slot.set(deep);
+            (deep_slot, deep)
         }
     }
+}
+
+#[inline(always)]
+pub(super) fn hash([a, b]: [u64; 2]) -> u64 {
+    let mixed = a.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(31)
+        ^ b.wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    mixed.wrapping_mul(0x94d0_49bb_1331_11eb)
 }

@@ -1,5 +1,6 @@
 //! What the midgame and endgame searches of 8×8 Othello share.
 
+use super::claims::Claims;
 use super::evaluate::Evaluator;
 use super::ordering::History;
 use super::table::Table;
@@ -44,7 +45,9 @@ impl Node {
 pub(super) struct Tuned<'a, 'b, K> {
     pub(super) kernel: K,
     pub(super) evaluator: Evaluator<'a>,
-    pub(super) table: &'a mut Table,
+    pub(super) table: &'a Table,
+    /// Only where other threads search too.
+    pub(super) claims: Option<&'a Claims>,
     pub(super) history: &'a mut History,
     /// The untried children of each position on the path, those of the latest on top.
     pub(super) stack: &'a mut Vec<Node>,

@@ -40,6 +40,8 @@ impl Brain {
                 let complaint = self.settings.set(&command.argument).err();
                 self.complaint = self.complaint.take().or(complaint);
             }
+            // There is no database, so no position has an entry to report.
+            name if name == "YXSHOWINFO" || name.starts_with("YXQUERYDATABASE") => {}
             "YXHASHCLEAR" => self.engine = Engine::default(),
             "YXBOARD" => self.board = Some(Board::read(self.board()?.size, &command.block)?),
             _ => return self.complaint.take().map_or_else(|| self.reply(command), Err).map(Some),

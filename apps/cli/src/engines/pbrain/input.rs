@@ -60,9 +60,17 @@ fn read(send: impl Fn(Command) -> Option<()>) -> Option<()> {
         line if line == "END" => ended.set(Instant::now()).ok().and(None),
         line => Some(line),
     };
+    let mut follows_yixin = false;
     loop {
         let (line, arrived) = (next_line()?, Instant::now());
         let (name, argument) = first_word(&line);
+        // Many of the dialect's commands have stones and a `DONE`, which are no commands themselves.
+        if follows_yixin
+            && (name == "DONE" || name.starts_with(|first: char| !first.is_alphabetic()))
+        {
+            continue;
+        }
+        follows_yixin = name.starts_with("YX");
         let mut block = Vec::new();
         match name {
             "YXSTOP" | "STOP" => {

@@ -34,6 +34,7 @@ pub struct Settings {
     spent: i64,
     depth: Option<u64>,
     nodes: Option<u64>,
+    threads: Option<u64>,
     process_bytes: Option<u64>,
     table_kilobytes: Option<u64>,
 }
@@ -56,6 +57,7 @@ impl Settings {
             "TIME_LEFT" => (self.left, self.spent) = (Some(number()?), 0),
             "MAX_DEPTH" => self.depth = limit()?,
             "MAX_NODE" => self.nodes = limit()?,
+            "THREAD_NUM" => self.threads = limit()?,
             "MAX_MEMORY" => self.process_bytes = limit()?,
             "HASH_SIZE" => self.table_kilobytes = limit()?,
             "RULE" => {
@@ -77,6 +79,7 @@ impl Settings {
             depth: least(self.flags.depth, depth),
             nodes: least(self.flags.nodes, self.nodes),
             time: least(self.flags.time, self.time()),
+            threads: least(self.flags.threads, self.threads.map(|threads| threads.min(256) as u16)),
         }
     }
 
@@ -117,6 +120,7 @@ fn variant(rule: i64, is_yixin: bool) -> Result<Variant> {
         5 | 6 if is_yixin => Variant::Freestyle,
         0 => Variant::Freestyle,
         1 => Variant::Standard,
+        2 if !is_yixin => bail!("rule 2, the continuous game, is not supported"),
         2 | 4 | 5 => Variant::Renju,
         8 => Variant::CaroOverline,
         9 => Variant::Caro,

@@ -2,6 +2,8 @@
 
 mod evaluation;
 mod fours;
+#[cfg(feature = "threads")]
+mod helpers;
 mod moves;
 mod network;
 mod node;
@@ -38,6 +40,8 @@ pub(super) struct Expert<'a> {
     seeks_fours: bool,
     /// What the meter had counted before.
     spent_before: u64,
+    #[cfg(feature = "threads")]
+    helpers: helpers::Helpers,
 }
 
 impl<'a> Expert<'a> {
@@ -80,7 +84,16 @@ impl<'a> Expert<'a> {
         );
         sort_by_key(&mut lines, Line::rank);
         let top = top.min(lines.len());
-        Self { game, search, lines, top, seeks_fours: wins.is_empty(), spent_before }
+        Self {
+            game,
+            search,
+            lines,
+            top,
+            seeks_fours: wins.is_empty(),
+            spent_before,
+            #[cfg(feature = "threads")]
+            helpers: Default::default(),
+        }
     }
 
     /// Searches so many moves deep. What was learnt before a stop is kept.
@@ -92,7 +105,7 @@ impl<'a> Expert<'a> {
         let is_empty = self.game.position().stone_count() == 0;
         let width = if is_empty { 0 } else { 4 + 3 * usize::from(depth) };
         let before = self.lines.clone();
-        if let Err(stop) = self.search.rank(&mut self.lines, [self.top, width], depth, meter) {
+        if let Err(stop) = self.rank([self.top, width], depth, meter) {
             // Scores from two depths do not compare.
             if self.lines[..self.top].iter().any(|line| line.depth < depth) {
                 self.lines = before;
@@ -107,6 +120,15 @@ impl<'a> Expert<'a> {
         let ranked = if self.lines.iter().all(Line::is_lost) { self.lines.len() } else { self.top };
         sort_by_key(&mut self.lines[..ranked], Line::rank);
         Ok(())
+    }
+
+    fn rank(&mut self, reach: [usize; 2], depth: u16, meter: &mut Meter) -> Result<(), Stop> {
+        #[cfg(feature = "threads")]
+        if meter.threads() > 1 {
+            let spent = meter.spent() - self.spent_before;
+            return self.helpers.rank(self.search, &mut self.lines, reach, depth, (meter, spent));
+        }
+        self.search.rank(&mut self.lines, reach, depth, meter)
     }
 
     /// After an unfinished depth, prefers a move that held at the last one to a move that is now

@@ -34,7 +34,7 @@ pub(super) type Window = [i32; 2];
 pub(crate) struct Search {
     pub(super) patterns: Patterns,
     pub(super) evaluation: Evaluation,
-    table: Table,
+    pub(super) table: Table,
     /// What the table's scores hold for: the rules, and the passes that count towards their limit.
     pub(super) terms: (Rules, u16),
     /// The moves yet to be tried at each position of the line in hand, with their priors.

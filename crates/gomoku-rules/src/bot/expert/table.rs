@@ -2,6 +2,7 @@
 
 use crate::Point;
 use alloc::vec::Vec;
+use grid_core::SharedWord;
 
 /// How a stored score stands to the true one.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -23,9 +24,9 @@ pub(super) struct Entry {
     pub(super) is_proved: bool,
 }
 
-/// An entry in 16 bytes. It is vacant if its depth is 0.
+/// An entry with its key. It is vacant if its depth is 0.
 #[derive(Clone, Copy, Default)]
-struct Slot {
+struct Kept {
     key: u64,
     score: i16,
     depth: i16,
@@ -35,29 +36,80 @@ struct Slot {
     stamp: u8,
 }
 
+/// That in 16 bytes, as threads share it. The key is mixed with the rest, so that words from two
+/// writes read as an entry for no position.
+#[derive(Clone, Default)]
+struct Slot([SharedWord; 2]);
+
+impl Slot {
+    #[inline(always)]
+    fn get(&self) -> Kept {
+        let (mixed, data) = (self.0[0].get(), self.0[1].get());
+        let [.., row, column, bound, stamp] = data.to_le_bytes();
+        let bound = [Bound::AtMost, Bound::AtLeast, Bound::Exact][usize::from(bound).min(2)];
+        let (score, depth) = (data as i16, (data >> 16) as i16);
+        Kept { key: mixed ^ data, score, depth, best: [row, column], bound, stamp }
+    }
+
+    #[inline(always)]
+    fn set(&self, Kept { key, score, depth, best: [row, column], bound, stamp }: Kept) {
+        let numbers = u64::from(score as u16) | u64::from(depth as u16) << 16;
+        let data = numbers | u64::from_le_bytes([0, 0, 0, 0, row, column, bound as u8, stamp]);
+        self.0[0].set(key ^ data);
+        self.0[1].set(data);
+    }
+}
+
 /// A cache line, on every target.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
+
+#[cfg(feature = "threads")]
+type Buckets = alloc::sync::Arc<Vec<Bucket>>;
+#[cfg(not(feature = "threads"))]
+type Buckets = alloc::boxed::Box<Vec<Bucket>>;
 
 /// The table doubles when one search has spent so many nodes for each bucket. So a short search
 /// takes little memory, and growing never holds a search up for long beside the time it has run.
 const NODES_A_BUCKET: u64 = 8;
 const NO_POINT: [u8; 2] = [u8::MAX; 2];
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Table {
     /// None, or a power of two.
-    buckets: Vec<Bucket>,
+    buckets: Buckets,
     most_buckets: usize,
     stamp: u8,
     /// The count of nodes at the start of the search.
     began: u64,
 }
 
+/// A copy has entries of its own.
+impl Clone for Table {
+    fn clone(&self) -> Self {
+        Self { buckets: self.buckets.to_vec().into(), ..*self }
+    }
+}
+
 impl Table {
     pub(super) fn clear(&mut self) {
-        self.buckets = Vec::new();
+        self.buckets = Buckets::default();
+    }
+
+    /// Grows as if the search had come to so many nodes, and gives a table with the very same entries,
+    /// which never grows.
+    #[cfg(feature = "threads")]
+    pub(super) fn shared(&mut self, spent: u64) -> Self {
+        while self.is_due_to_grow(spent) {
+            self.grow();
+        }
+        Self { buckets: self.buckets.clone(), most_buckets: 0, began: 0, ..*self }
+    }
+
+    fn is_due_to_grow(&self, spent: u64) -> bool {
+        let count = self.buckets.len();
+        (spent - self.began) / NODES_A_BUCKET >= count as u64 && count < self.most_buckets / 2
     }
 
     /// Starts a search, after so many nodes.
@@ -73,7 +125,7 @@ impl Table {
     #[inline]
     pub(super) fn get(&self, key: u64) -> Option<Entry> {
         let Bucket(slots) = self.buckets.get(key as usize & self.buckets.len().wrapping_sub(1))?;
-        let slot = slots.iter().find(|slot| slot.key == key && slot.depth > 0)?;
+        let slot = slots.iter().map(Slot::get).find(|slot| slot.key == key && slot.depth > 0)?;
         Some(Entry {
             score: slot.score.into(),
             depth: slot.depth.into(),
@@ -85,26 +137,25 @@ impl Table {
 
     /// Replaces the position's own entry, or else the least use of its bucket.
     pub(super) fn put(&mut self, key: u64, entry: Entry, spent: u64) {
-        let count = self.buckets.len();
-        if (spent - self.began) / NODES_A_BUCKET >= count as u64 && count < self.most_buckets / 2 {
+        if self.is_due_to_grow(spent) {
             self.grow();
         }
         let (home, stamp) = (key as usize & self.buckets.len().wrapping_sub(1), self.stamp);
-        let Some(Bucket(slots)) = self.buckets.get_mut(home) else { return };
-        let worth = |slot: &&mut Slot| match slot.key == key {
+        let Some(Bucket(slots)) = self.buckets.get(home) else { return };
+        let worth = |slot: Kept| match slot.key == key {
             true => i32::MIN,
             false => i32::from(slot.depth) - 8 * i32::from(stamp.wrapping_sub(slot.stamp & !1)),
         };
-        let Some(slot) = slots.iter_mut().min_by_key(worth) else { return };
-        let kept = if slot.key == key { slot.best } else { NO_POINT };
-        *slot = Slot {
+        let Some(slot) = slots.iter().min_by_key(|slot| worth(slot.get())) else { return };
+        let kept = Some(slot.get()).filter(|old| old.key == key).map_or(NO_POINT, |old| old.best);
+        slot.set(Kept {
             key,
             score: entry.score as i16,
             depth: entry.depth as i16,
             best: entry.best.map_or(kept, |point| [point.row(), point.column()]),
             bound: entry.bound,
             stamp: stamp | u8::from(entry.is_proved),
-        };
+        });
     }
 
     /// Where there is no memory to be had, it stays as it is.
@@ -116,11 +167,14 @@ impl Table {
             return;
         }
         for half in [0, count as u64] {
-            let stays =
-                |slot: Slot| if slot.key & count as u64 == half { slot } else { Slot::default() };
-            buckets.extend(self.buckets.iter().map(|bucket| Bucket(bucket.0.map(stays))));
+            let stays = |slot: &Slot| match slot.get().key & count as u64 == half {
+                true => slot.clone(),
+                false => Slot::default(),
+            };
+            buckets
+                .extend(self.buckets.iter().map(|bucket| Bucket(bucket.0.each_ref().map(stays))));
         }
         buckets.resize((2 * count).max(1), Bucket::default());
-        self.buckets = buckets;
+        self.buckets = buckets.into();
     }
 }

@@ -1,25 +1,21 @@
 //! The reversi engine over the NBoard protocol, version 2.
 
-use crate::output::{complain, input_lines};
+mod clocks;
+mod input;
+
+use crate::output::complain;
 use crate::{cli, limits::LimitFlags};
 use anyhow::{Context, Result};
+use clocks::Clocks;
+use input::Input;
 use reversi_rules::formats::ggf;
 use reversi_rules::grid_core::{Analysis, text::printable};
 use reversi_rules::{
-    Action, Analyst, Engine, Game, Generator, History, Level, Limits, Position, Reversi, Rules,
-    Seed, Viewer,
+    Action, Analyst, Color, Engine, Game, Generator, History, Level, Limits, Position, Reversi,
+    Rules, Seed, Viewer,
 };
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
-use std::{process::ExitCode, sync::mpsc, thread};
-
-/// A search may run so long before a waiting `ping` stops it, so that a script which sends its
-/// commands all at once gets whole answers.
-const GRACE: Duration = Duration::from_secs(1);
-
-/// The `ping`s that have been read and not yet answered.
-static PINGS: AtomicUsize = AtomicUsize::new(0);
+use std::{process::ExitCode, time::Instant};
 
 /// The reversi engine over the NBoard protocol, on standard input and output.
 #[derive(clap::Args)]
@@ -34,7 +30,11 @@ pub(crate) struct Cli {
     limits: LimitFlags,
 }
 
-struct Session {
+struct Session<'a> {
+    input: &'a Input,
+    /// When the command in hand arrived.
+    asked: Instant,
+    clocks: Clocks,
     game: History<Reversi>,
     engine: Engine,
     generator: Generator,
@@ -48,9 +48,21 @@ pub(crate) fn main(Cli { level, seed, limits: flags }: Cli) -> ExitCode {
     cli::run(false, |_| {
         let (game, engine) = (History::new(Rules::OTHELLO)?, Engine::default());
         let generator = Generator::new(seed.map_or_else(cli::fresh_seed, Ok)?);
-        let mut session = Session { game, engine, generator, level, flags, midgame_depth: None };
-        for line in read_ahead() {
-            let line = line?;
+        let (input, asked, clocks) = (&Input::listen(), Instant::now(), Clocks::default());
+        let mut session = Session {
+            input,
+            asked,
+            clocks,
+            game,
+            engine,
+            generator,
+            level,
+            flags,
+            midgame_depth: None,
+        };
+        while let Some(command) = input.next() {
+            let line = command.line?;
+            session.asked = command.arrived;
             match split(&line) {
                 ("quit", _) => break,
                 (command, rest) => match session.obey(command, rest) {
@@ -65,20 +77,6 @@ pub(crate) fn main(Cli { level, seed, limits: flags }: Cli) -> ExitCode {
         }
         Ok(())
     })
-}
-
-/// Standard input, read on another thread so that a search can see a `ping` coming.
-fn read_ahead() -> mpsc::Receiver<io::Result<String>> {
-    let (sender, receiver) = mpsc::sync_channel(1024);
-    thread::spawn(move || {
-        input_lines().try_for_each(|line| {
-            if line.as_ref().is_ok_and(|line| split(line).0 == "ping") {
-                PINGS.fetch_add(1, Ordering::Relaxed);
-            }
-            sender.send(line)
-        })
-    });
-    receiver
 }
 
 /// The first word, and the rest.
@@ -96,23 +94,7 @@ fn name(action: Action) -> String {
     action.square().map_or("PA".into(), |square| square.to_string().to_uppercase())
 }
 
-/// NBoard's depth is for the midgame. An endgame that costs about as much is solved.
-fn limits(
-    flags: LimitFlags,
-    midgame_depth: Option<u32>,
-    position: &Position,
-    begun: Instant,
-) -> Limits<'static> {
-    let empties = position.empty().len() as u32;
-    let depth = midgame_depth
-        .map(|depth| if empties <= depth.saturating_add(depth.min(8)) { u32::MAX } else { depth });
-    let flags = LimitFlags { depth: depth.or(flags.depth), ..flags };
-    flags
-        .or_a_second()
-        .start_until(move || PINGS.load(Ordering::Relaxed) > 0 && begun.elapsed() > GRACE)
-}
-
-impl Session {
+impl<'a> Session<'a> {
     fn obey(&mut self, command: &str, rest: &str) -> Result<()> {
         match (command, split(rest)) {
             ("nboard", _) => say("set myname reversi-rules")?,
@@ -129,14 +111,17 @@ impl Session {
                     .actions()
                     .iter()
                     .try_for_each(|&action| game.play(action).map(drop))?;
-                self.game = game;
+                (self.game, self.clocks) = (game, Clocks::of(&sheet));
             }
-            ("move", _) => self.play(rest.split('/').next().unwrap_or(rest).parse()?)?,
+            ("move", _) => {
+                self.play(rest.split('/').next().unwrap_or(rest).parse()?)?;
+                let mover = self.game.game().position().to_move().other();
+                self.clocks.charge(mover, rest.split('/').nth(2).and_then(clocks::duration));
+            }
             ("go", _) => self.go()?,
             ("hint", (count, _)) => self.hint(count.parse().context("bad number of hints")?)?,
             ("analyze", _) => self.analyze()?,
             ("ping", (number, _)) => {
-                PINGS.fetch_sub(1, Ordering::Relaxed);
                 say(format!("pong {}", number.parse::<i64>().context("bad ping")?))?;
             }
             ("learn", _) => say("learned")?,
@@ -156,13 +141,26 @@ impl Session {
         Ok(())
     }
 
-    fn limits(&self) -> Limits<'static> {
-        limits(self.flags, self.midgame_depth, self.game.game().position(), Instant::now())
+    /// NBoard's depth is for the midgame. An endgame that costs about as much is solved.
+    fn flags_for(&self, position: &Position) -> LimitFlags {
+        let solves =
+            |depth: u32| position.empty().len() as u32 <= depth.saturating_add(depth.min(8));
+        let depth = self.midgame_depth.map(|depth| if solves(depth) { u32::MAX } else { depth });
+        LimitFlags { depth: depth.or(self.flags.depth), ..self.flags }.or_a_second()
+    }
+
+    fn start(&self, flags: LimitFlags, begun: Instant) -> Limits<'a> {
+        let (input, asked, will_end) =
+            (self.input, self.asked, flags.time.or(flags.nodes).is_some());
+        flags.start_until(move || input.interrupts(asked, begun.elapsed(), will_end))
     }
 
     fn go(&mut self) -> Result<()> {
-        let (view, mut limits, begun) =
-            (self.game.view(Viewer::Spectator), self.limits(), Instant::now());
+        let (view, begun) = (self.game.view(Viewer::Spectator), Instant::now());
+        let (position, flags) = (view.position(), self.flags_for(view.position()));
+        let clock = self.clocks.get(position.to_move());
+        let mut limits = self
+            .start(clock.map_or(flags, |clock| clock.bound(flags, position.empty().len())), begun);
         if self.level != Level::Expert || self.game.status().is_over() {
             let action = self.engine.choose(&view, self.level, &mut self.generator, &mut limits);
             return Ok(say(format!("=== {}", name(action.unwrap_or(Action::Pass))))?);
@@ -178,7 +176,9 @@ impl Session {
     }
 
     fn hint(&mut self, count: usize) -> Result<()> {
-        let (view, mut limits) = (self.game.view(Viewer::Spectator), self.limits().with_top(count));
+        let view = self.game.view(Viewer::Spectator);
+        let mut limits =
+            self.start(self.flags_for(view.position()), Instant::now()).with_top(count);
         let mut shown = Vec::new();
         // A closed pipe shows at the last write.
         let mut show = |analysis: &Analysis<Action>| {
@@ -202,12 +202,14 @@ impl Session {
             self.game.steps().map(|(game, _)| game).chain([self.game.game().clone()]).collect();
         let begun = Instant::now();
         for (number, game) in games.iter().enumerate().rev() {
-            let mut limits = limits(self.flags, self.midgame_depth, game.position(), begun);
+            let mut limits = self.start(self.flags_for(game.position()), begun);
             let value = match self.engine.analyze(&game.view(Viewer::Spectator), &mut limits) {
                 Ok(analysis) => analysis.moves[0].value.number(),
                 Err(_) => game.position().margin(game.goal()).into(),
             };
-            say(format!("analysis {number} {value:.2}"))?;
+            // NBoard plots black's lead. Subtracting from 0 gives no negative zero.
+            let lead = if game.position().to_move() == Color::Black { value } else { 0.0 - value };
+            say(format!("analysis {number} {lead:.2}"))?;
         }
         Ok(())
     }
