@@ -85,7 +85,7 @@ pub(crate) struct Actions {
 impl Iterator for Actions {
     type Item = Action;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Action> {
         self.squares
             .next()

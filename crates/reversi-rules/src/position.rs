@@ -1,7 +1,7 @@
 //! The discs and the side to move.
 
 use crate::action::Actions;
-use crate::kernel::{Kernel, with_kernel};
+use crate::kernel::{Kernel, Portable, flips_and_replies, with_kernel};
 use crate::{Action, Backend, PlayError, Rules, SetupError, Square, SquareSet, rules, wide};
 use grid_core::{Color, Size, TurnError};
 
@@ -227,24 +227,39 @@ impl Position {
     ///
     /// # Errors
     /// Those of [`Self::check`]. The position is then unchanged.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, action: Action) -> Result<SquareSet, PlayError> {
-        self.check(action)?;
-        Ok(match action.square().and_then(Square::bit) {
-            Some(bit) if self.size.width() <= 8 => SquareSet::from_bits(with_kernel!(
-                Backend::Fastest,
-                |kernel| self.place(kernel, bit)
-            )),
-            _ => self.play_plainly(action),
-        })
+        let bit = action.square().and_then(Square::bit);
+        let is_usual = |bit: &u32| self.size.width() == 8 && self.moves.bits() >> bit & 1 == 1;
+        let Some(bit) = bit.filter(is_usual) else {
+            let flips;
+            (*self, flips) = self.after_unusual(action)?;
+            return Ok(flips);
+        };
+        let (flips, moves) = flips_and_replies(self.own.bits(), self.opp.bits(), bit);
+        let (own, opp) = (self.opp.bits() ^ flips, self.own.bits() | 1 << bit | flips);
+        let [own, opp, moves] = [own, opp, moves].map(SquareSet::from_bits);
+        let over = moves.is_empty() && has_no_move(opp.bits(), own.bits());
+        *self =
+            Self { own, opp, moves, over, size: Size::of::<8, 8>(), to_move: self.to_move.other() };
+        Ok(SquareSet::from_bits(flips))
     }
 
-    #[inline(always)]
-    fn place(&mut self, kernel: impl Kernel, bit: u32) -> u64 {
-        let flips = kernel.flips(self.own.bits(), self.opp.bits(), bit);
-        let (own, opp) = (self.opp.bits() ^ flips, self.own.bits() | 1 << bit | flips);
-        self.hand_over(kernel, own, opp, kernel.moves(own, opp));
-        flips
+    /// A pass, a refusal or a move on another size. It takes a copy, so that the usual move can keep a
+    /// position in registers.
+    #[inline(never)]
+    fn after_unusual(mut self, action: Action) -> Result<(Self, SquareSet), PlayError> {
+        self.check(action)?;
+        let flips = match action.square().and_then(Square::bit) {
+            Some(bit) if self.size.width() <= 8 => {
+                let (flips, moves) = flips_and_replies(self.own.bits(), self.opp.bits(), bit);
+                let (own, opp) = (self.opp.bits() ^ flips, self.own.bits() | 1 << bit | flips);
+                self.hand_over(Portable, own, opp, moves);
+                SquareSet::from_bits(flips)
+            }
+            _ => self.play_plainly(action),
+        };
+        Ok((self, flips))
     }
 
     /// Gives the turn to the other side, whose discs and moves these are. Smaller boards are a
@@ -284,7 +299,7 @@ impl Position {
     ///
     /// # Errors
     /// Those of [`Self::check`].
-    #[inline]
+    #[inline(always)]
     pub fn after(mut self, action: Action) -> Result<Self, PlayError> {
         self.play(action).map(|_| self)
     }
@@ -295,9 +310,15 @@ impl Position {
     /// # use reversi_rules::*;
     /// assert!(Position::default().children().all(|(_, child)| child.moves().len() == 3));
     /// ```
+    #[inline]
     pub fn children(self) -> impl Iterator<Item = (Action, Self)> {
         self.legal_actions().filter_map(move |action| Some((action, self.after(action).ok()?)))
     }
+}
+
+#[cold]
+fn has_no_move(own: u64, opp: u64) -> bool {
+    Portable.moves(own, opp) == 0
 }
 
 pub(crate) fn find_moves(size: Size, own: SquareSet, opp: SquareSet) -> SquareSet {

@@ -101,15 +101,16 @@ impl SquareSet {
         SquareSetIter(self)
     }
 
-    #[inline]
-    fn first(self) -> Option<Square> {
+    #[inline(never)]
+    fn split_first(self) -> Option<(Square, Self)> {
         let inner = (self.inner != 0).then(|| Square::from_bit(self.inner.trailing_zeros()));
         let rim = match self.rim.trailing_zeros() as u8 {
-            64 => return inner,
+            64 => None,
             index @ ..16 => Square::new(index / 2, 8 + index % 2),
             index => Square::new(8 + (index - 16) / 10, (index - 16) % 10),
         };
-        inner.into_iter().chain(rim).min()
+        let first = inner.into_iter().chain(rim).min()?;
+        Some((first, self - first.into()))
     }
 }
 
@@ -202,10 +203,15 @@ pub struct SquareSetIter(SquareSet);
 impl Iterator for SquareSetIter {
     type Item = Square;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Square> {
-        let square = self.0.first()?;
-        self.0 = self.0 - square.into();
+        let SquareSet { inner, rim } = self.0;
+        if rim == 0 {
+            self.0.inner &= inner.wrapping_sub(1);
+            return (inner != 0).then(|| Square::from_bit(inner.trailing_zeros()));
+        }
+        let square;
+        (square, self.0) = self.0.split_first()?;
         Some(square)
     }
 

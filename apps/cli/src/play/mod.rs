@@ -9,9 +9,9 @@ mod session;
 mod table;
 pub(crate) mod words;
 
+pub use save::history;
 pub(crate) use session::{Search, Session};
 pub(crate) use {command::Command, look::Lettering, look::Look, look::capitalized, table::Table};
-pub use save::history;
 
 use crate::cli::{Flags, Opponent, usage};
 use crate::output::Output;

@@ -7,22 +7,40 @@ use core::arch::x86_64::*;
 #[derive(Clone, Copy)]
 pub(crate) struct Avx2(());
 
+const COMPILED_FOR: bool = cfg!(all(
+    target_feature = "avx2",
+    target_feature = "bmi1",
+    target_feature = "bmi2",
+    target_feature = "lzcnt",
+    target_feature = "popcnt"
+));
+
+/// Asking for the five at each move would take as long as the move.
+#[cfg(feature = "std")]
+static FOUND: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
+    use std::is_x86_feature_detected as has;
+    has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")
+});
+
 impl Avx2 {
+    /// As [`flips_and_replies`](super::flips_and_replies). Its arguments and results stay in registers.
+    #[inline(always)]
+    pub(super) fn flips_and_replies(self, own: u64, opp: u64, square: u32) -> (u64, u64) {
+        #[inline]
+        #[target_feature(enable = "avx2,bmi1,bmi2")]
+        fn both(kernel: Avx2, own: u64, opp: u64, square: u32) -> (u64, u64) {
+            super::on(kernel, own, opp, square)
+        }
+        // SAFETY: `self` exists only where `detect` found the instructions.
+        unsafe { both(self, own, opp, square) }
+    }
+
     #[inline]
     pub(crate) fn detect() -> Option<Self> {
         #[cfg(feature = "std")]
-        let found = {
-            use std::is_x86_feature_detected as has;
-            has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")
-        };
+        let found = COMPILED_FOR || *FOUND;
         #[cfg(not(feature = "std"))]
-        let found = cfg!(all(
-            target_feature = "avx2",
-            target_feature = "bmi1",
-            target_feature = "bmi2",
-            target_feature = "lzcnt",
-            target_feature = "popcnt"
-        ));
+        let found = COMPILED_FOR;
         found.then_some(Self(()))
     }
 }

@@ -75,6 +75,30 @@ macro_rules! with_kernel {
 }
 pub(crate) use with_kernel;
 
+/// What a legal move flips, and the moves that the other side then has.
+#[inline(always)]
+pub(crate) fn flips_and_replies(own: u64, opp: u64, square: u32) -> (u64, u64) {
+    #[cfg(target_arch = "x86_64")]
+    match Avx2::detect() {
+        Some(kernel) => kernel.flips_and_replies(own, opp, square),
+        None => portably(own, opp, square),
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    on(Portable, own, opp, square)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(never)]
+fn portably(own: u64, opp: u64, square: u32) -> (u64, u64) {
+    on(Portable, own, opp, square)
+}
+
+#[inline(always)]
+fn on(kernel: impl Kernel, own: u64, opp: u64, square: u32) -> (u64, u64) {
+    let flips = kernel.flips(own, opp, square);
+    (flips, kernel.moves(opp ^ flips, own | flips | 1 << square))
+}
+
 pub(crate) const SHIFTS: [u32; 4] = [1, 8, 9, 7];
 
 /// Columns b to g. A run that is confined to them cannot wrap round to another row.
