@@ -3,6 +3,7 @@
 #![allow(clippy::missing_errors_doc, reason = "its errors are messages for the player")]
 
 mod analyze;
+mod book;
 pub mod cli;
 mod convert;
 mod engines;

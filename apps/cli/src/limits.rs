@@ -1,6 +1,7 @@
 //! The flags that limit a search.
 
-use grid_games::{Allowance, Level, Limits, Millis};
+use crate::output::watched;
+use grid_games::{Allowance, Budget, Level, Limits, Millis};
 use std::time::Instant;
 
 // A doc comment here would replace each program's own in `--help`.
@@ -68,6 +69,15 @@ impl LimitFlags {
     pub fn start_until<'a>(self, is_cancelled: impl Fn() -> bool + 'a) -> Limits<'a> {
         let begun = Instant::now();
         self.allowance().limits(move || (!is_cancelled()).then(|| begun.elapsed().into()))
+    }
+
+    /// The budget of a solver that begins now. Without a limit it is the usual one, and shows its progress.
+    pub fn budget_or(self, usual: Budget<'static>) -> Budget<'static> {
+        let begun = Instant::now();
+        match self.is_limited() {
+            true => self.allowance().budget(move || Some(begun.elapsed().into())),
+            false => watched(usual.with_threads(self.threads())),
+        }
     }
 
     fn allowance(self) -> Allowance {

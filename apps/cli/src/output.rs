@@ -1,6 +1,6 @@
 //! Results for people or for scripts, and the files that they come from.
 
-use crate::cli::Files;
+use crate::{cli::Files, convert::Target};
 use anyhow::{Result, anyhow, ensure};
 use grid_core::{Budget, Outcome, Player, text};
 use grid_formats::Source;
@@ -121,13 +121,13 @@ impl FileOutput<'_> {
     /// Prints a file that was written. Under `--json` it is the key `text`, unless it is JSON itself.
     ///
     /// A pipe often ends at a terminal too, so control codes leave only as JSON's escapes.
-    pub fn file(&mut self, bytes: &[u8], format: Format) -> io::Result<()> {
+    pub(crate) fn file(&mut self, bytes: &[u8], target: Target) -> io::Result<()> {
         self.is_empty = false;
         let (mut out, text) = (io::stdout(), String::from_utf8_lossy(bytes));
         let is_a_code = |c: char| c.is_control() && !matches!(c, '\n' | '\r' | '\t');
-        match format {
-            Format::Lib => out.write_all(bytes).and_then(|()| out.flush()),
-            Format::Json => writeln!(out, "{}", escaped(text.trim_end())),
+        match target {
+            Target::Games(Format::Lib) => out.write_all(bytes).and_then(|()| out.flush()),
+            Target::Games(Format::Json) => writeln!(out, "{}", escaped(text.trim_end())),
             _ if self.output.json => self.output.report(json!({"text": text}), ""),
             _ if out.is_terminal() => {
                 text.lines().try_for_each(|line| writeln!(out, "{}", text::printable(line)))

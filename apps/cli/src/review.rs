@@ -1,12 +1,12 @@
 //! The `review` command: each move of a game beside the best one, with a graph.
 
-use crate::limits::LimitFlags;
 use crate::output::{Output, Report, progress};
 use crate::replay::{Input, Recorded, each_reading};
+use crate::{cli::usage, convert::Target, convert::write_each, limits::LimitFlags};
 use anyhow::Result;
 use grid_formats::Reading;
 use grid_games::{AnyEngine, Color, Hint, Match, Player, ReviewedAction, Snapshot, Unit, Viewer};
-use grid_games::{Tree, snapshot::Look};
+use grid_games::{Losses, Tree, files::Format, snapshot::Look};
 use serde_json::json;
 use std::fmt::Write;
 
@@ -16,34 +16,75 @@ const HALF_WIDTH: usize = 16;
 /// A move, and the colour that its player ends up with: in an opening they may place either.
 type Row = (Color, ReviewedAction);
 
-/// Reviews the main line of each game of each file, on so many nodes a search unless a limit is given.
-pub(crate) fn run<G: Recorded>(
-    input: &Input,
-    options: &G::Options,
-    (limits, nodes): (LimitFlags, u64),
-    output: &mut Output,
-) -> Result<()> {
-    let limits = limits.or_every_core().or_nodes(nodes);
-    each_reading::<G>(input, options, limits, output, |reading, limits| {
-        report(&Tree::from(Reading::new(reading.sheet)).to_match(0)?, limits)
-    })
+// Each program has its own words for it in `--help`.
+#[derive(Debug, clap::Args)]
+pub(crate) struct Review {
+    #[command(flatten)]
+    input: Input,
+    /// Leave out the first so many moves, such as the 8 of an XOT opening
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    from: usize,
+    /// Write each game with its values, better lines and mistakes, as sgf or json
+    #[arg(long, value_name = "FORMAT")]
+    to: Option<Format>,
 }
 
-/// Reviews a game, on these limits for each search.
-pub(crate) fn report(game: &Match, limits: LimitFlags) -> Result<Report> {
+impl Review {
+    /// Reviews the main line of each game of each file, on so many nodes a search unless a limit is given.
+    pub(crate) fn run<G: Recorded>(
+        &self,
+        options: &G::Options,
+        limits: LimitFlags,
+        nodes: u64,
+        output: &mut Output,
+    ) -> Result<()> {
+        let limits = limits.or_every_core().or_nodes(nodes);
+        match self.to {
+            None => each_reading::<G>(&self.input, options, limits, output, |reading, limits| {
+                report(&Tree::from(Reading::new(reading.sheet)).to_match(0)?, self.from, limits)
+            }),
+            Some(format @ (Format::Sgf | Format::Json)) => {
+                write_each::<G>(&self.input, options, output, Target::Games(format), |mut tree| {
+                    tree.annotate(&search(&tree.to_match(0)?, self.from, limits)?)?;
+                    let file = tree.write_with(format, &Default::default())?;
+                    Ok((file.bytes, file.left_out))
+                })
+            }
+            Some(_) => Err(usage("a review is written as sgf or json")),
+        }
+    }
+}
+
+fn search(game: &Match, from: usize, limits: LimitFlags) -> Result<grid_games::Review> {
     let bar = progress(None, "searches");
     let review = game.review(&mut AnyEngine::default(), &mut || {
         bar.inc(1);
         limits.start()
-    })?;
+    });
+    Ok(review?.after(from))
+}
+
+/// Reviews a game but for its first moves, on these limits for each search.
+pub(crate) fn report(game: &Match, from: usize, limits: LimitFlags) -> Result<Report> {
+    let review = search(game, from, limits)?;
     let Snapshot { seats, look, .. } = game.snapshot(Viewer::Spectator);
     let color = |seat: Player| seats[seat.index()].color.unwrap_or(Color::ALL[seat.index()]);
     let rows: Vec<_> = review.moves.into_iter().map(|step| (color(step.seat), step)).collect();
-    let in_discs = rows.iter().any(|(_, step)| step.played.unit == Unit::Discs);
+    let mut losses = review.losses;
+    if color(Player::First) == Color::White {
+        losses.reverse();
+    }
     let opening = review.opening.as_ref().map(|name| format!("Opening: {name}\n"));
-    let summary = if in_discs { discs_lost(&rows, look) } else { faults(&rows, look) };
+    let summary = match rows.iter().any(|(_, step)| step.played.unit == Unit::Discs) {
+        true => totals("Discs lost", losses, look),
+        false => totals("Score lost", losses, look) + &faults(&rows, look),
+    };
     Ok(Report {
-        json: json!({"moves": rows.iter().map(entry).collect::<Vec<_>>(), "opening": review.opening}),
+        json: json!({
+            "moves": rows.iter().map(entry).collect::<Vec<_>>(),
+            "opening": review.opening,
+            "losses": {"black": losses[0], "white": losses[1]},
+        }),
         text: opening.unwrap_or_default() + &table(&rows, look) + &summary,
     })
 }
@@ -60,22 +101,26 @@ fn entry((color, step): &Row) -> serde_json::Value {
         "best_line": step.best.line,
         "missed_win": step.missed_win,
         "allowed_win": step.allowed_win,
+        "mistake": step.mistake,
+        "number": step.number,
     })
 }
 
-fn discs_lost(rows: &[Row], look: Look) -> String {
-    let [black, white] = [Color::Black, Color::White].map(|side| {
-        let own = rows.iter().filter(|(color, _)| *color == side);
-        own.fold(0.0, |sum, (_, step)| sum + step.loss)
-    });
-    format!("Discs lost: {} {black:.1}, {} {white:.1}.\n", look.black, look.white)
+fn totals(heading: &str, [black, white]: [Losses; 2], look: Look) -> String {
+    let both =
+        |of_black, of_white| format!("{} {of_black:.1}, {} {of_white:.1}", look.black, look.white);
+    format!(
+        "{heading}: {}. In the endgame: {}.\n",
+        both(black.game, white.game),
+        both(black.endgame, white.endgame)
+    )
 }
 
 /// The forced wins that were missed or allowed.
 fn faults(rows: &[Row], look: Look) -> String {
     let mut text = String::new();
-    for ((color, step), number) in rows.iter().zip(1..) {
-        let (ReviewedAction { played, best, .. }, color) = (step, look.hue(*color));
+    for (color, step) in rows {
+        let (ReviewedAction { number, played, best, .. }, color) = (step, look.hue(*color));
         let missed = step.missed_win.then(|| ("missed", best, &best.line[..]));
         let allowed = step.allowed_win.then(|| ("allowed", played, &played.line[1..]));
         for (fault, hint, line) in missed.into_iter().chain(allowed) {
@@ -104,7 +149,7 @@ fn table(rows: &[Row], look: Look) -> String {
         format!("{} leads", look.white),
         look.black
     );
-    for (row @ (color, step), number) in rows.iter().zip(1..) {
+    for row @ (color, step @ ReviewedAction { number, .. }) in rows {
         let Hint { action, text: value, exact, unit, .. } = &step.played;
         let loss = match unit {
             _ if step.best.action == *action => String::new(),

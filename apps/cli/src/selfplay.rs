@@ -53,7 +53,7 @@ impl Series {
         };
         let mut series = grid_games::Series::new(Some(level), rival);
         while series.games < self.games {
-            let opening = (table.draw)(table, table.random_moves.unwrap_or(4), generator)?;
+            let opening = table.opening(4, generator)?;
             for _ in 0..(self.games - series.games).min(2) {
                 series.play(opening.game().clone(), generator, limits)?;
                 bar.inc(1);

@@ -1,6 +1,8 @@
 /** Reversi, gomoku, sea battle and bombing planes: rules, matches, analysis and game files. */
 
+export { Book } from "./book.js";
 export { Chart } from "./chart.js";
+export { draw, type Drawing } from "./drawing.js";
 export { read, type FileData, type ReadOptions } from "./files.js";
 export type * from "./generated/types.js";
 export { Match, type MatchOptions } from "./match.js";

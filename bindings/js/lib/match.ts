@@ -67,6 +67,16 @@ export class Match {
     return new Match(raw.RawMatch.random(named(game, rules), seeded(seed), json(moves)));
   }
 
+  /**
+   * A board game whose first so many moves are random, and leave it even by the engine's search.
+   * For reversi, await `loadWeights` first.
+   */
+  static even(game: string, given: { moves: number; rules?: RulesSpec; seed?: Seed }): Match {
+    const { rules, seed, moves } = options(given, "rules", "seed", "moves");
+    needWeights(game);
+    return new Match(raw.RawMatch.even(named(game, rules), seeded(seed), json(moves)));
+  }
+
   /** Opens a stored match or any game's record, as an object or as text. */
   static load(data: object | string, given: { seed?: Seed } = {}): Match {
     return new Match(raw.RawMatch.load(stored(data), seeded(options(given, "seed").seed)));
@@ -240,11 +250,13 @@ export class Match {
     return Object.defineProperty(request, "untrained", { value: true });
   }
 
-  /** Each move beside the best one. The limits are those of each search: 100 ms unless given. */
-  review(given: Search & { onProgress?: (searches: number) => void } = {}): Data.Review {
-    const { onProgress, ...limits } = options(given);
+  /** Each move but the first `after` beside the best one. The limits are those of each search: 100 ms unless given. */
+  review(
+    given: Search & { after?: number; onProgress?: (searches: number) => void } = {},
+  ): Data.Review {
+    const { after, onProgress, ...limits } = options(given);
     needWeights(this.rules.name);
-    return this.#search("review", {}, limits, onProgress);
+    return this.#search("review", { after }, limits, onProgress);
   }
 
   /** Solves a game of reversi as it stands. */

@@ -1,5 +1,5 @@
 import type { RawTree } from "./generated/module.js";
-import type { Format, Remark, Snapshot, TreeInfo, TreeNode, Viewer } from "./generated/types.js";
+import type { Format, Remark, Review, Snapshot, TreeInfo, TreeNode, Viewer } from "./generated/types.js";
 import { Match } from "./match.js";
 import { raw } from "./module.js";
 import { malformed } from "./refusal.js";
@@ -24,6 +24,12 @@ export class Tree {
   /** @internal */
   static of(made: RawTree): Tree {
     return new Tree(made);
+  }
+
+  /** @internal */
+  static rawOf(tree: Tree): RawTree {
+    if (!(tree instanceof Tree)) throw malformed("this is no tree");
+    return tree.#raw;
   }
 
   /** The game of a match as one line. **That of a hidden game holds both layouts.** */
@@ -95,6 +101,16 @@ export class Tree {
   /** The game at the current node. The default viewer is the mover, or in a hidden game a spectator. */
   snapshot(viewer?: Viewer): Snapshot {
     return JSON.parse(this.#raw.snapshot(json(viewer)));
+  }
+
+  /** A diagram of the current node in SVG, with numbered moves, the players' names and the node's marks. */
+  draw(): string {
+    return this.#raw.draw();
+  }
+
+  /** Writes in the review of the line to the current node: values, better lines and mistakes. */
+  annotate(review: Review): void {
+    this.#raw.annotate(json(review));
   }
 
   /** The game up to the current node, to analyse or to play on. */

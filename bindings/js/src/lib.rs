@@ -3,6 +3,7 @@
 
 #![allow(missing_docs, clippy::missing_errors_doc, reason = "the package documents its classes")]
 
+mod book;
 mod chart;
 mod host;
 mod matches;
@@ -12,7 +13,7 @@ mod snapshot;
 mod tree;
 
 use grid_games::serde_json::Value;
-use grid_games::{AnyRules, Generator, Refusal, Seed};
+use grid_games::{AnyRules, Generator, Refusal, Seed, Snapshot};
 use host::Thrown;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
@@ -61,4 +62,9 @@ pub fn describe(json: &str) -> Reply {
 pub fn random_layout(json: &str, placed: &str, from: &str) -> Reply {
     let generator = &mut Generator::new(seed(from)?);
     write(&rules(json)?.random_layout(&read::<Vec<String>>(placed)?, generator)?)
+}
+
+#[wasm_bindgen]
+pub fn draw(snapshot: &str, drawing: &str) -> Reply {
+    Ok(read::<Snapshot>(snapshot)?.draw(&read(drawing)?))
 }

@@ -1,8 +1,8 @@
 //! Matches.
 
-use crate::search::with_caller;
+use crate::search::{fresh_engine, with_caller};
 use crate::{Reply, read, rules, seed, value, write, write_rules};
-use grid_games::{Generator, Match, Seed, Settings, calls::Call};
+use grid_games::{Budget, Generator, Match, Seed, Settings, calls::Call};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -29,6 +29,12 @@ impl RawMatch {
     pub fn random(json: &str, from: &str, moves: &str) -> Reply<Self> {
         let seed = seed(from)?;
         Ok(Self::with(Match::random(rules(json)?, read(moves)?, seed)?, seed))
+    }
+
+    pub fn even(json: &str, from: &str, moves: &str) -> Reply<Self> {
+        let (rules, moves, seed) = (rules(json)?, read(moves)?, seed(from)?);
+        let budget = &mut Budget::unlimited();
+        Ok(Self::with(Match::even(rules, moves, seed, &mut fresh_engine(), budget)?, seed))
     }
 
     pub fn load(stored: &str, from: &str) -> Reply<Self> {

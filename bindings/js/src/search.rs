@@ -23,7 +23,7 @@ pub fn set_weights(bytes: Vec<u8>) -> Reply<()> {
     Ok(())
 }
 
-fn fresh_engine() -> AnyEngine {
+pub fn fresh_engine() -> AnyEngine {
     let trained = |weights| AnyEngine::default().with(Engine::default().with_weights(weights));
     WEIGHTS.with_borrow(Clone::clone).map(trained).unwrap_or_default()
 }

@@ -51,7 +51,7 @@ fn charset(label: Option<String>) -> Reply<Option<Charset>> {
 
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct RawTree(Tree);
+pub struct RawTree(pub(crate) Tree);
 
 fn node(id: &str) -> Reply<NodeId> {
     Ok(read::<u32>(id)?.into())
@@ -113,6 +113,14 @@ impl RawTree {
 
     pub fn snapshot(&self, viewer: &str) -> Reply {
         write(&self.0.snapshot(read(viewer)?)?)
+    }
+
+    pub fn draw(&self) -> Reply {
+        Ok(self.0.draw()?)
+    }
+
+    pub fn annotate(&mut self, review: &str) -> Reply<()> {
+        Ok(self.0.annotate(&read(review)?)?)
     }
 
     pub fn to_match(&self, from: &str) -> Reply<RawMatch> {

@@ -1,6 +1,6 @@
 //! Answers from a game on paper.
 
-use crate::convert::{Plain, drawn};
+use crate::convert::Plain;
 use crate::error::Result;
 use crate::rules::{Rules, Spec, arguments};
 use crate::search::{Keywords, Watch, allowance};
@@ -114,7 +114,7 @@ impl Chart {
         format!("Chart({}, shots={:?})", arguments(self.0.rules()), self.__str__())
     }
 
-    fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        drawn(py, self.0.snapshot())
+    fn _repr_svg_(&self) -> String {
+        self.0.snapshot().draw(&Default::default())
     }
 }

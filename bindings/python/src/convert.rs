@@ -5,6 +5,7 @@
 
 use crate::error::{Error, Result};
 use grid_games::serde_json::{self, Value};
+use grid_games::snapshot::Drawing;
 use grid_games::{AnyEvent, Explain, Refusal, Seed, Snapshot, snapshot::Event};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
@@ -150,9 +151,10 @@ pub(crate) fn reduced<'py, Class: pyo3::PyTypeInfo>(
     Ok((py.get_type::<Class>().getattr(method)?, (json_text(value)?,)))
 }
 
-/// A snapshot's picture, for a notebook.
-pub(crate) fn drawn(py: Python<'_>, snapshot: Snapshot) -> PyResult<Bound<'_, PyAny>> {
-    py.import("grid_games._drawing")?.call_method1("draw", (Plain(snapshot),))
+/// The text of a snapshot's SVG file.
+#[pyfunction]
+pub(crate) fn draw_snapshot(snapshot: Given<Snapshot>, drawing: Given<Drawing>) -> String {
+    snapshot.0.draw(&drawing.0)
 }
 
 /// Every action of a game's rules as text, by its index.

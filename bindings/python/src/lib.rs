@@ -8,6 +8,7 @@
 )]
 
 mod arrays;
+mod book;
 mod chart;
 mod convert;
 mod error;
@@ -25,7 +26,9 @@ mod vector;
 mod _native {
     #[pymodule_export]
     use crate::{
+        book::Book,
         chart::Chart,
+        convert::draw_snapshot,
         examples::to_arrays,
         matches::Match,
         peer::Peer,

@@ -1,6 +1,6 @@
 //! Files, and the games with variations that they hold.
 
-use crate::convert::{GivenSeed, Named, Plain, Reduced, Stored, bytes_of, drawn, reduced};
+use crate::convert::{Given, GivenSeed, Named, Plain, Reduced, Stored, bytes_of, reduced};
 use crate::error::{Error, Result};
 use crate::matches::Match;
 use crate::rules::{Rules, Spec, arguments};
@@ -8,7 +8,7 @@ use crate::search::Watch;
 use grid_games::files::{
     self, Charset, Expected, Format, Remark, Source, Split, WriteOptions, Written,
 };
-use grid_games::{Refusal, Snapshot, TreeInfo, TreeNode, Viewer};
+use grid_games::{Refusal, Review, Snapshot, TreeInfo, TreeNode, Viewer};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
@@ -176,6 +176,21 @@ impl Tree {
         Ok(Plain(self.0.snapshot(viewer.map(|viewer| viewer.0))?))
     }
 
+    /// A diagram of the current node, with numbered moves, the players' names and the node's marks.
+    fn draw<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyAny>> {
+        Ok(py.import("grid_games._drawing")?.call_method1("Picture", (self.0.draw()?,))?)
+    }
+
+    /// Writes in the review of the line to the current node: values, better lines and mistakes.
+    ///
+    /// >>> [tree] = read("d3c3b3d2e1d6d7e3f4", "reversi")
+    /// >>> tree.annotate(tree.to_match().review(nodes=2000))
+    /// >>> "A mistake" in tree.write("sgf")
+    /// True
+    fn annotate(&mut self, review: Given<Review>) -> Result<()> {
+        Ok(self.0.annotate(&review.0)?)
+    }
+
     /// The line to the current node, to analyse or to play on.
     #[pyo3(signature = (*, seed=None))]
     fn to_match(&self, py: Python<'_>, seed: Option<GivenSeed>) -> Result<Match> {
@@ -234,7 +249,7 @@ impl Tree {
         format!("<Tree {}, at node {}>", arguments(&self.0.rules()), self.current())
     }
 
-    fn _repr_svg_<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyAny>> {
-        Ok(drawn(py, self.0.snapshot(None)?)?)
+    fn _repr_svg_(&self) -> Result<String> {
+        Ok(self.0.draw()?)
     }
 }

@@ -53,3 +53,11 @@ def test_stones_are_drawn_in_the_colours_of_the_look():
 
     assert has_red({"preset": "red-black", "size": 12})
     assert not has_red({"size": 10})
+
+
+def test_a_diagram_has_numbers_and_is_well_formed_with_any_name():
+    [tree] = gg.read("(;GM[4]SZ[5]PB[\uffff<];B[cc];W[aa]TR[cc])")
+    texts = [text.text for text in shapes(tree.draw(), "text")]
+    assert texts[-3:-1] == ["1", "2"]
+    assert texts[-1].startswith("\ufffd<")
+    assert gg.draw(tree.snapshot(), numbers=True) != gg.draw(tree.snapshot())

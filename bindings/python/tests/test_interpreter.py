@@ -116,7 +116,9 @@ def test_no_argument_of_anything_crashes_the_interpreter():
         usual = {name: good[name] for name in names if name in good}
         if "limits" in parameters:
             usual |= {"nodes": 2000, "time": 10}
-        for name in names + ["top", "depth", "nodes", "time", "memory", "threads"] * ("limits" in parameters):
+        for name in names + ["top", "depth", "nodes", "time", "memory", "threads"] * (
+            "limits" in parameters
+        ):
             for value in values:
                 calls += 1
                 with contextlib.suppress(

@@ -14,6 +14,8 @@ mod budget;
 mod cell_set;
 mod color;
 mod encode;
+#[cfg(feature = "bot")]
+mod even;
 mod game;
 mod geometry;
 #[cfg(feature = "hidden")]
@@ -44,6 +46,8 @@ pub use budget::{Budget, Meter, Stop};
 pub use cell_set::{CellSet, CellSetIter};
 pub use color::{Color, Diagram, DiagramError};
 pub use encode::{Encode, EncodeError, Encoding, Planes};
+#[cfg(feature = "bot")]
+pub use even::draw_even;
 pub use game::Game;
 pub use geometry::{Cell, Coordinate, Direction, Size, SizeError};
 pub use history::History;

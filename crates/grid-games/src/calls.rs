@@ -63,8 +63,8 @@ pub enum Call {
     Heat { seat: Option<Player>, #[serde(default)] limits: Allowance },
     /// The default level is medium.
     BotRequest { seat: Player, level: Option<Level>, #[serde(default)] limits: Allowance },
-    /// Before each search it reports the number that are finished.
-    Review { #[serde(default)] limits: Allowance },
+    /// It leaves out the first `after` moves. Before each search it reports the number that are finished.
+    Review { #[serde(default)] after: usize, #[serde(default)] limits: Allowance },
     #[cfg(feature = "reversi")]
     Solve { #[serde(default)] limits: Allowance },
     #[cfg(feature = "gomoku")]
@@ -93,7 +93,7 @@ impl Call {
     pub fn is_timed(&self) -> bool {
         match self {
             Self::Hint { limits, .. }
-            | Self::Review { limits }
+            | Self::Review { limits, .. }
             | Self::BotRequest { level: Some(Level::Expert), limits, .. } => {
                 limits.depth.is_none() && limits.nodes.is_none()
             }
@@ -227,13 +227,14 @@ impl Match {
                 let limits = &mut caller.limits(limits.for_level(level));
                 json(self.bot_request(seat, level, caller.engine, caller.generator, limits))
             }
-            Call::Review { limits } => {
+            Call::Review { after, limits } => {
                 let each = caller.granted(limits.or_time(Allowance::REVIEW_TIME));
                 let (clock, mut searches) = (caller.clock, 0_u32..);
-                json(self.review(caller.engine, &mut || {
+                let review = self.review(caller.engine, &mut || {
                     report(json(searches.next()));
                     each.limits(clock)
-                })?)
+                });
+                json(review?.after(after))
             }
             #[cfg(feature = "reversi")]
             Call::Solve { limits } => {

@@ -25,6 +25,15 @@ pub(crate) enum Fault {
     NameTaken,
     #[error("{0} has no batches or observations")]
     NoBatch(&'static str),
+    #[error("{0} has no opening books")]
+    #[cfg(feature = "bot")]
+    NoBook(&'static str),
+    #[error("the book has no first move under these rules")]
+    #[cfg(feature = "bot")]
+    NoLine,
+    #[error("{0} has no even openings")]
+    #[cfg(feature = "bot")]
+    NoEvenOpening(&'static str),
     #[error("the action belongs to another game")]
     OtherGame,
     #[error("the game begins when both layouts are in")]
@@ -72,6 +81,12 @@ impl Explain for Fault {
             Self::BadName => coded("bad-name"),
             Self::NameTaken => coded("name-taken"),
             Self::NoBatch(game) => coded("no-batch").with("game", game),
+            #[cfg(feature = "bot")]
+            Self::NoBook(game) => coded("no-book").with("game", game),
+            #[cfg(feature = "bot")]
+            Self::NoLine => coded("no-line"),
+            #[cfg(feature = "bot")]
+            Self::NoEvenOpening(game) => coded("no-even-opening").with("game", game),
             Self::OtherGame => coded("other-game"),
             Self::StillPlacing => coded("still-placing"),
             Self::NotPlacing => coded("not-placing"),

@@ -151,6 +151,27 @@ pub trait Host:
         None
     }
 
+    /// What a [`Book`](crate::Book) knows the position by, in a game that has books.
+    #[cfg(feature = "bot")]
+    fn book_key(&self) -> Option<crate::BookKey> {
+        None
+    }
+
+    /// So many random moves that the engine finds even.
+    ///
+    /// # Errors
+    /// When the game has no such draw, or the budget ends first.
+    #[cfg(feature = "bot")]
+    fn even_moves(
+        _rules: &Self::Rules,
+        _moves: usize,
+        _engines: &mut AnyEngine,
+        _generator: &mut Generator,
+        _budget: &mut Budget,
+    ) -> Result<Vec<Self::Action>, Refusal> {
+        Err(Fault::NoEvenOpening(Self::NAME).into())
+    }
+
     /// The odds on the sheet that a seat shoots at.
     ///
     /// # Errors

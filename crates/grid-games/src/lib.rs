@@ -9,6 +9,8 @@ mod analysis;
 mod any;
 pub mod batch;
 #[cfg(feature = "bot")]
+mod book;
+#[cfg(feature = "bot")]
 pub mod calls;
 pub mod catalogue;
 mod error;
@@ -29,10 +31,14 @@ mod tree;
 #[cfg(all(feature = "bot", feature = "reversi"))]
 pub use analysis::Solution;
 #[cfg(feature = "bot")]
-pub use analysis::{Allowance, AnyEngine, Heat, Hint, Hints, Review, ReviewedAction, Series, Unit};
+pub use analysis::{
+    Allowance, AnyEngine, Heat, Hint, Hints, Losses, Review, ReviewedAction, Series, Unit,
+};
 #[cfg(all(feature = "bot", feature = "gomoku"))]
 pub use analysis::{Threat, Threats};
 pub use any::{AnyAction, AnyEvent, AnyGame, AnyReason, AnyRules, AnySetup, AnyView};
+#[cfg(feature = "bot")]
+pub use book::{Book, BookBuilder, BookFilter, BookGame, BookKey, BookMove, Explored};
 pub use hidden::{Chart, ChartShot, HiddenRules};
 #[cfg(feature = "peers")]
 pub use hidden::{Peer, PeerFoul, PeerPhase, PeerVerdict};

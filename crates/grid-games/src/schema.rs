@@ -24,8 +24,8 @@ pub fn schema() -> Value {
     written.subschema_for::<crate::ChartShot>();
     #[cfg(feature = "bot")]
     {
-        read.subschema_for::<(crate::Allowance, crate::Level)>();
-        written.subschema_for::<(crate::Hints, crate::Heat, crate::Review)>();
+        read.subschema_for::<(crate::Allowance, crate::Level, crate::BookFilter)>();
+        written.subschema_for::<(crate::Hints, crate::Heat, crate::Review, crate::Explored)>();
     }
     #[cfg(all(feature = "bot", feature = "reversi"))]
     written.subschema_for::<crate::Solution>();

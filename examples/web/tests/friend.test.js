@@ -109,7 +109,8 @@ for (const { name, hides } of catalogue()) {
           await sees(opener, ".status strong", "Your turn");
         }
         for (let moves = 0; await move(players, room); moves++) {
-          if (moves === 0) assert.equal(await spectator.locator(".cell:has(.piece, .head)").count(), 0);
+          if (moves === 0)
+            assert.equal(await spectator.locator(".cell:has(.piece, .head)").count(), 0);
           if (moves === 1) await load(friend);
           if (moves !== 2) continue;
           assert.equal(await opener.getByRole("timer").count(), 2);

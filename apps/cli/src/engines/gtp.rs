@@ -1,5 +1,6 @@
 //! The reversi engine over GTP version 2.
 
+use super::book::{BookFlag, Repertoire};
 use super::clock::Clock;
 use crate::{cli, limits::LimitFlags, output::input_lines};
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -53,6 +54,8 @@ pub(crate) struct Cli {
     seed: Option<Seed>,
     #[command(flatten)]
     limits: LimitFlags,
+    #[command(flatten)]
+    book: BookFlag,
 }
 
 struct Session {
@@ -61,6 +64,7 @@ struct Session {
     /// The game before each `play` and `genmove`.
     earlier: Vec<History<Reversi>>,
     engine: Engine,
+    book: Repertoire,
     generator: Generator,
     level: Option<Level>,
     limits: LimitFlags,
@@ -71,13 +75,14 @@ struct Session {
     skips_i: bool,
 }
 
-pub(crate) fn main(Cli { rules, level, seed, limits }: Cli) -> ExitCode {
+pub(crate) fn main(Cli { rules, level, seed, limits, book }: Cli) -> ExitCode {
     cli::run(false, |_| {
         let mut session = Session {
             rules,
             game: History::new(rules)?,
             earlier: Vec::new(),
             engine: Engine::default(),
+            book: book.load::<Reversi>(rules)?,
             generator: Generator::new(seed.map_or_else(cli::fresh_seed, Ok)?),
             level,
             limits,
@@ -253,6 +258,9 @@ impl Session {
 
     fn choose(&mut self, side: Color) -> Result<Action> {
         let (view, mut flags) = (self.turned_to(side)?.view(Viewer::Spectator), self.limits);
+        if let Some(action) = self.book.choose::<Reversi>(&view, &mut self.generator) {
+            return Ok(action);
+        }
         if let Some(clock) = self.clocks[side as usize] {
             flags = clock.bound(flags, view.position().empty().len());
         }

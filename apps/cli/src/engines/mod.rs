@@ -1,5 +1,6 @@
 //! The engines' protocols, on standard input and output.
 
+mod book;
 mod clock;
 pub(crate) mod gtp;
 pub(crate) mod nboard;

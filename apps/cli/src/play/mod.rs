@@ -130,6 +130,7 @@ fn start(
         look,
         limits: flags.limits,
         engine: Default::default(),
+        book: table.book.clone(),
         generator: Generator::new(seed),
         file,
         undone: Vec::new(),

@@ -3,7 +3,7 @@
 use super::{Look, save::SaveFile};
 use crate::limits::LimitFlags;
 use anyhow::{Context, Result, anyhow, ensure};
-use grid_games::{AnyEngine, Generator, Level, Match, Player, Request, Snapshot, Viewer};
+use grid_games::{AnyEngine, Book, Generator, Level, Match, Player, Request, Snapshot, Viewer};
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// A search for a move, to run on any thread. It stops once its argument returns true.
@@ -19,6 +19,7 @@ pub(crate) struct Session {
     pub(super) drawn: usize,
     pub(super) limits: LimitFlags,
     pub(super) engine: Arc<Mutex<AnyEngine>>,
+    pub(super) book: Option<Arc<Book>>,
     pub(super) generator: Generator,
     pub(super) file: Option<SaveFile>,
     /// The match before each undo, the latest last.
@@ -54,6 +55,11 @@ impl Session {
         };
         let limits = self.limits.for_level(level);
         let (game, mut generator) = (self.game.clone(), Generator::new(self.generator.seed()));
+        if let Some(book) = self.book.as_ref().filter(|_| self.bot_to_move().is_some())
+            && let Some(action) = book.choose(game.history()?.game(), &mut generator)
+        {
+            return Ok(Box::new(move |_| Ok(action.to_string())));
+        }
         Ok(Box::new(move |is_cancelled| {
             let engine = &mut engine.lock().unwrap_or_else(PoisonError::into_inner);
             match game.bot_request(

@@ -5,7 +5,7 @@ use crate::cli::{Flags, Opponent};
 use crate::screen;
 use anyhow::{Context, Result};
 use grid_games::{AnyGame, AnyRules, AnySetup, Game, Generator, History, Host, Level, Match};
-use grid_games::{Player, Request, Settings};
+use grid_games::{Book, Player, Request, Settings};
 use std::{fmt::Display, sync::Arc};
 
 #[derive(Clone, Debug)]
@@ -15,6 +15,10 @@ pub(crate) struct Table {
     pub(crate) random_moves: Option<usize>,
     /// Draws so many random moves.
     pub(crate) draw: fn(&Self, usize, &mut Generator) -> Result<History<AnyGame>>,
+    /// The lines that take the place of random moves.
+    pub(crate) lines: Option<Arc<Book>>,
+    /// What the bot follows.
+    pub(crate) book: Option<Arc<Book>>,
     pub(crate) opponent: Opponent,
     pub(crate) level: Level,
     pub(crate) side: Player,
@@ -33,6 +37,8 @@ impl Table {
             draw: |table, moves, generator| {
                 Ok(Match::random(table.rules.clone(), moves, generator.seed())?.history()?.clone())
             },
+            lines: None,
+            book: None,
             opponent: Opponent::Bot,
             level: flags.level.unwrap_or(Level::Medium),
             side: flags.side.unwrap_or(Player::First),
@@ -80,6 +86,30 @@ impl Table {
         Ok(history)
     }
 
+    /// A line of the list, or else the random moves that were chosen, or else so many.
+    pub(crate) fn opening(
+        &self,
+        usual: usize,
+        generator: &mut Generator,
+    ) -> Result<History<AnyGame>> {
+        match &self.lines {
+            Some(lines) => {
+                Ok(lines.random_line(self.rules.clone(), generator.seed())?.history()?.clone())
+            }
+            None => (self.draw)(self, self.random_moves.unwrap_or(usual), generator),
+        }
+    }
+
+    /// So many random moves that the expert finds even.
+    pub(crate) fn draw_even<G: Host>(
+        &self,
+        moves: usize,
+        generator: &mut Generator,
+    ) -> Result<History<AnyGame>> {
+        let (engine, budget) = (&mut Default::default(), &mut grid_games::Budget::unlimited());
+        self.after(G::even_moves(self.own_rules::<G>()?, moves, engine, generator, budget)?)
+    }
+
     /// Sets a game up. Layouts are placed by hand on the screen, and otherwise drawn.
     /// Returns `None` if the player leaves.
     pub(super) fn open(
@@ -99,7 +129,7 @@ impl Table {
             return Ok(Some(game.history()?.clone()));
         }
         if rules.info().hides.is_none() {
-            return (self.draw)(self, self.random_moves.unwrap_or(0), generator).map(Some);
+            return self.opening(0, generator).map(Some);
         }
         let mut duel = Match::new(rules.clone(), secret)?;
         for (&seat, bot) in Player::ALL.iter().zip(self.bots(rules)) {

@@ -50,7 +50,7 @@ impl Program for Cli {
                 Ok(analyze::report(&hints, game.snapshot(Viewer::Spectator)))
             }),
             Command::Review(files) => replay::each_saved(files, &table, output, |game| {
-                review::report(game, flags.limits.or_nodes(REVIEW_NODES))
+                review::report(game, 0, flags.limits.or_nodes(REVIEW_NODES))
             }),
             Command::Selfplay(series) => series.run(&table, flags, output),
         }

@@ -4,13 +4,29 @@ use crate::cli::{Flags, usage};
 use crate::output::Output;
 use crate::play::Table;
 use anyhow::Result;
-use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+use clap::{error::ErrorKind, parser::ValueSource};
 use grid_games::AnyRules;
 use grid_games::catalogue::{Choice, GameInfo, OptionInfo};
 
 /// The flags that leave the start menu to choose the game.
 const BESIDE_THE_MENU: [&str; 7] = ["save", "plain", "json", "depth", "nodes", "time", "threads"];
+
+/// The flags that only some commands heed. Every command takes the others.
+const HEEDED: [(&[&str], &[&str]); 6] = [
+    (&["opponent", "side", "save", "load", "plain", "book", "well_hidden"], &["play"]),
+    (&["random_opening", "even", "openings"], &["play", "selfplay"]),
+    (&["seed", "level"], &["play", "selfplay", "advise"]),
+    (&["depth"], &["play", "selfplay", "advise", "analyze", "review", "perft"]),
+    (
+        &["nodes", "time"],
+        &["play", "selfplay", "advise", "analyze", "review", "solve", "vcf", "vct"],
+    ),
+    (
+        &["threads"],
+        &["play", "selfplay", "advise", "analyze", "review", "solve", "vcf", "vct", "forbidden"],
+    ),
+];
 
 /// A game's commands, and the flags that are not options in the catalogue.
 pub(super) trait Program {
@@ -76,18 +92,26 @@ impl Entry {
         let given =
             |option: &OptionInfo| Some((option.name, matches.get_one(option.name).cloned()?));
         let options = self.options(info).filter_map(given).collect();
-        let chooses = |name: &str| {
-            !BESIDE_THE_MENU.contains(&name)
-                && matches.value_source(name) == Some(ValueSource::CommandLine)
+        let mut command = self.command(info);
+        let is_given = |arg: &&Arg| {
+            matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine)
         };
+        let flags: Vec<_> = command.get_arguments().filter(is_given).cloned().collect();
+        let name = matches.subcommand_name().unwrap_or("play");
+        let is_ignored = |arg: &&Arg| {
+            HEEDED
+                .iter()
+                .any(|(flags, by)| flags.contains(&arg.get_id().as_str()) && !by.contains(&name))
+        };
+        if let Some(flag) = flags.iter().find(is_ignored).and_then(Arg::get_long) {
+            return Err(command
+                .error(ErrorKind::ArgumentConflict, format!("{name} has no use for --{flag}")));
+        }
         Ok(Invocation {
             info,
             program: (self.parse)(matches)?,
             flags: Flags { options, ..Flags::from_arg_matches(matches)? },
-            has_a_menu: !self
-                .command(info)
-                .get_arguments()
-                .any(|arg| chooses(arg.get_id().as_str())),
+            has_a_menu: flags.iter().all(|arg| BESIDE_THE_MENU.contains(&arg.get_id().as_str())),
         })
     }
 }

@@ -1,12 +1,12 @@
 //! Play gomoku, replay its records, and find forbidden points and forced wins.
 
-use super::Program;
+use super::{Program, openings::Openings};
 use crate::cli::Flags;
 use crate::limits::LimitFlags;
-use crate::output::{Output, Report, watched};
+use crate::output::{Output, Report};
 use crate::play::{self, Table};
 use crate::replay::{self, Input, each_position};
-use crate::{analyze, convert, review, selfplay};
+use crate::{analyze, book, convert, review, selfplay};
 use anyhow::{Result, anyhow};
 use clap::Subcommand;
 use gomoku_rules::{Budget, Gomoku, Point, Position, Rules, Setup, Variant, VctSolver, formats};
@@ -20,8 +20,10 @@ pub(super) struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     /// Begin after so many random stones, if there is no opening rule [default: 0; 4 for selfplay]
-    #[arg(long, global = true, value_name = "STONES", conflicts_with = "opening")]
+    #[arg(long, global = true, value_name = "STONES", conflicts_with_all = ["opening", "load"])]
     random_opening: Option<usize>,
+    #[command(flatten)]
+    openings: Openings,
 }
 
 #[derive(Subcommand)]
@@ -51,17 +53,21 @@ enum Command {
         attacks: u8,
     },
     /// Show each move of each game beside the best one, and the forced wins that were missed or allowed [default: 100,000 nodes a search]
-    Review(Input),
+    Review(review::Review),
+    Explore(book::Explore),
     Selfplay(selfplay::Series),
 }
 
 impl Program for Cli {
     fn adjust(&self, table: &mut Table) -> Result<()> {
         table.random_moves = self.random_opening;
-        table.draw = |table, moves, generator| {
-            table.after(Setup::random_moves(*table.own_rules::<Gomoku>()?, moves, generator))
+        table.draw = match self.openings.even {
+            false => |table, moves, generator| {
+                table.after(Setup::random_moves(*table.own_rules::<Gomoku>()?, moves, generator))
+            },
+            true => Table::draw_even::<Gomoku>,
         };
-        Ok(())
+        self.openings.apply(table)
     }
 
     fn run(&self, table: Table, flags: &Flags, output: &mut Output) -> Result<()> {
@@ -85,7 +91,7 @@ impl Program for Cli {
             }
             Command::Vcf(input) => {
                 each_position::<Gomoku>(input, &as_renju, flags.limits, output, |found, _| {
-                    vcf(&found.position, found.setup.rules.require_five()?)
+                    vcf(&found.position, found.setup.rules.require_five()?, flags.limits)
                 })
             }
             Command::Vct { input, attacks } => {
@@ -94,9 +100,10 @@ impl Program for Cli {
                     vct(&found.position, variant, *attacks, flags.limits)
                 })
             }
-            Command::Review(input) => {
-                review::run::<Gomoku>(input, &for_files, (flags.limits, REVIEW_NODES), output)
+            Command::Review(review) => {
+                review.run::<Gomoku>(&for_files, flags.limits, REVIEW_NODES, output)
             }
+            Command::Explore(explore) => explore.run::<Gomoku>(&for_files, &table.rules, output),
             Command::Selfplay(series) => series.run(&table, flags, output),
         }
     }
@@ -129,17 +136,14 @@ fn forbidden(position: &Position, variant: Variant) -> Report {
     }
 }
 
-fn vcf(position: &Position, variant: Variant) -> Result<Report> {
-    let line = position.vcf_within(variant, &mut watched(Budget::default()))?;
+fn vcf(position: &Position, variant: Variant, flags: LimitFlags) -> Result<Report> {
+    let line = position.vcf_within(variant, &mut flags.budget_or(Budget::default()))?;
     Ok(win(position, "by fours", line))
 }
 
 fn vct(position: &Position, variant: Variant, attacks: u8, flags: LimitFlags) -> Result<Report> {
-    let mut solver = VctSolver::default();
-    let line = match (flags.nodes, flags.time) {
-        (None, None) => solver.solve(position, variant, attacks, &mut watched(Budget::default())),
-        _ => solver.solve(position, variant, attacks, &mut flags.start()),
-    };
+    let budget = &mut flags.budget_or(Budget::default());
+    let line = VctSolver::default().solve(position, variant, attacks, budget);
     let line = line.map_err(|_| anyhow!("out of budget before a win was found or ruled out"))?;
     Ok(win(position, &format!("by threats within {attacks} attacks"), line))
 }

@@ -5,6 +5,7 @@ mod any;
 mod game;
 mod gomoku;
 mod hidden;
+mod openings;
 mod planes;
 mod referee;
 mod reversi;

@@ -1,14 +1,15 @@
 //! Play reversi, replay its records, count its moves and solve its endgames.
 
-use super::Program;
+use super::{Program, openings::Openings};
 use crate::cli::Flags;
+use crate::limits::LimitFlags;
 use crate::output::{Output, Report, watched};
 use crate::play::{self, Table};
 use crate::replay::{self, Input, each_position};
-use crate::{analyze, convert, review, selfplay};
+use crate::{analyze, book, convert, review, selfplay};
 use anyhow::Result;
 use clap::Subcommand;
-use reversi_rules::{Backend, Budget, Engine, Goal, Position, Reversi, Setup, Solver, Weights};
+use reversi_rules::{Backend, Budget, Goal, Position, Reversi, Setup, Solver, Weights};
 use serde_json::json;
 
 /// For each search of a review, unless a limit is given.
@@ -19,11 +20,10 @@ pub(super) struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     /// Begin after so many random moves [default: 0; 4 for selfplay]
-    #[arg(long, global = true, value_name = "MOVES")]
-    opening: Option<usize>,
-    /// Draw only openings that the expert finds even
-    #[arg(long, global = true, requires = "opening")]
-    even: bool,
+    #[arg(long = "opening", global = true, value_name = "MOVES", conflicts_with = "load")]
+    random_opening: Option<usize>,
+    #[command(flatten)]
+    openings: Openings,
 }
 
 #[derive(Subcommand)]
@@ -41,7 +41,8 @@ enum Command {
         top: analyze::Top,
     },
     /// Show each move of each game beside the best one [default: a million nodes a move]
-    Review(Input),
+    Review(review::Review),
+    Explore(book::Explore),
     /// Count the lines of play of a length
     Perft {
         depth: u32,
@@ -76,17 +77,14 @@ impl From<Kernel> for Backend {
 
 impl Program for Cli {
     fn adjust(&self, table: &mut Table) -> Result<()> {
-        table.random_moves = self.opening;
-        table.draw = match self.even {
+        table.random_moves = self.random_opening;
+        table.draw = match self.openings.even {
             false => |table, moves, generator| {
                 table.after(Setup::random_moves(*table.own_rules::<Reversi>()?, moves, generator))
             },
-            true => |table, moves, generator| {
-                let (rules, budget) = (*table.own_rules::<Reversi>()?, &mut Budget::unlimited());
-                table.after(Engine::default().even_moves(rules, moves, generator, budget)?)
-            },
+            true => Table::draw_even::<Reversi>,
         };
-        Ok(())
+        self.openings.apply(table)
     }
 
     fn run(&self, table: Table, flags: &Flags, output: &mut Output) -> Result<()> {
@@ -102,9 +100,10 @@ impl Program for Cli {
                 output,
                 |found, limits| top.analyze(found.game()?, limits),
             ),
-            Command::Review(input) => {
-                review::run::<Reversi>(input, &rules, (flags.limits, REVIEW_NODES), output)
+            Command::Review(review) => {
+                review.run::<Reversi>(&rules, flags.limits, REVIEW_NODES, output)
             }
+            Command::Explore(explore) => explore.run::<Reversi>(&rules, &table.rules, output),
             Command::Perft { depth, kernel } => {
                 let leaves = rules.start().perft_on(
                     (*kernel).into(),
@@ -115,11 +114,11 @@ impl Program for Cli {
             }
             Command::Solve { input, table, kernel } => {
                 // Endgames differ too much in length to be solved side by side, so each gets every thread.
-                let threads = flags.limits.or_every_core().threads();
+                let limits = flags.limits.or_every_core();
                 each_position::<Reversi>(input, &rules, Default::default(), output, |found, _| {
                     let solver =
                         Solver::new(usize::from(*table) << 20).with_backend((*kernel).into());
-                    solve(&found.position, found.setup.goal, solver, threads)
+                    solve(&found.position, found.setup.goal, solver, limits)
                 })
             }
             Command::Selfplay(series) => series.run(&table, flags, output),
@@ -127,8 +126,8 @@ impl Program for Cli {
     }
 }
 
-fn solve(position: &Position, goal: Goal, solver: Solver, threads: usize) -> Result<Report> {
-    let mut budget = watched(Budget::unlimited().with_threads(threads));
+fn solve(position: &Position, goal: Goal, solver: Solver, limits: LimitFlags) -> Result<Report> {
+    let mut budget = limits.budget_or(Budget::unlimited());
     let solution = solver.with_weights(Weights::built_in()).solve(position, goal, &mut budget)?;
     let (score, nodes, side) = (solution.margin, budget.spent(), position.to_move());
     let line: Vec<String> = solution.line.iter().map(ToString::to_string).collect();

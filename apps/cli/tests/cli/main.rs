@@ -1,5 +1,6 @@
 //! The programs, run as users run them.
 
+mod club;
 mod commands;
 mod common;
 mod formats;

@@ -11,6 +11,7 @@ Actions are text, and snapshots and records are plain dictionaries, whose types 
 
 from ._drawing import Picture, draw
 from ._native import (
+    Book,
     Chart,
     Match,
     Peer,
@@ -26,6 +27,7 @@ from ._refusal import Refusal
 from ._step import Examples, Found, Step
 
 __all__ = [
+    "Book",
     "Chart",
     "Examples",
     "Found",

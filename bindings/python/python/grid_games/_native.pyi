@@ -6,11 +6,13 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 from typing_extensions import Buffer
 
 from . import types
+from ._drawing import Picture
 from ._refusal import Refusal
 from ._step import Examples, Found, Step
 from .types import Ending, Event, Heat, Hints, Player, Request, Snapshot, Viewer
 
 __all__ = [
+    "Book",
     "Chart",
     "Match",
     "Peer",
@@ -19,6 +21,7 @@ __all__ = [
     "VectorEnv",
     "__version__",
     "catalogue",
+    "draw_snapshot",
     "read",
     "to_arrays",
 ]
@@ -39,6 +42,7 @@ class _Limits(TypedDict, total=False):
     threads: int | None
 
 def catalogue() -> list[types.GameInfo]: ...
+def draw_snapshot(snapshot: Snapshot, drawing: _Json) -> str: ...
 def read(
     data: str | Buffer | Sequence[str | Buffer],
     game: str | None = None,
@@ -85,6 +89,8 @@ class Match:
     def random(
         game: str, rules: _RulesSpec = None, *, seed: _Seed = None, moves: int = 0
     ) -> Match: ...
+    @staticmethod
+    def even(game: str, rules: _RulesSpec = None, *, moves: int, seed: _Seed = None) -> Match: ...
     @classmethod
     def load(cls, stored: _Stored, *, seed: _Seed = None) -> Self: ...
     @property
@@ -125,7 +131,11 @@ class Match:
         self, seat: Player, *, level: types.Level | None = None, **limits: Unpack[_Limits]
     ) -> Request | None: ...
     def review(
-        self, *, on_progress: Callable[[int], object] | None = None, **limits: Unpack[_Limits]
+        self,
+        *,
+        after: int = 0,
+        on_progress: Callable[[int], object] | None = None,
+        **limits: Unpack[_Limits],
     ) -> types.Review: ...
     def solve(self, **limits: Unpack[_Limits]) -> types.Solution: ...
     def vcf(self, **limits: Unpack[_Limits]) -> list[str] | None: ...
@@ -165,6 +175,8 @@ class Tree:
     def delete(self, id: int) -> None: ...
     def set_comment(self, id: int, comment: str) -> None: ...
     def snapshot(self, viewer: Viewer | None = None) -> Snapshot: ...
+    def draw(self) -> Picture: ...
+    def annotate(self, review: types.Review) -> None: ...
     def to_match(self, *, seed: _Seed = None) -> Match: ...
     @overload
     def write(self, format: Literal["lib"], *, charset: str | None = None) -> bytes: ...
@@ -180,6 +192,23 @@ class Tree:
     ) -> list[types.Remark]: ...
     def store(self) -> _Json: ...
     def _repr_svg_(self) -> str: ...
+
+@final
+class Book:
+    def __new__(
+        cls,
+        trees: Iterable[Tree | Refusal],
+        *,
+        player: str | None = None,
+        color: types.Color | None = None,
+        since: int | None = None,
+        until: int | None = None,
+    ) -> Self: ...
+    @property
+    def games(self) -> int: ...
+    def explore(self, match: Match) -> types.Explored: ...
+    def choose(self, match: Match, *, seed: _Seed = None) -> str | None: ...
+    def random_line(self, rules: _RulesSpec = None, *, seed: _Seed = None) -> Match: ...
 
 @final
 class Chart:

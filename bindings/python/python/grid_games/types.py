@@ -19,6 +19,40 @@ class Alphabet(TypedDict):
     """The text that chooses it."""
 
 
+class BookGame(TypedDict):
+    """A game of a book. Its text is a stranger's."""
+
+    black: str | None
+    """Who had black."""
+    date: str | None
+    """The date, as it was given."""
+    event: str | None
+    """The tournament or other occasion."""
+    index: int
+    """Its place among the games that were given, from 0."""
+    white: str | None
+    """Who had white."""
+
+
+class BookMove(TypedDict):
+    """A move of a book. Its results are those of the side that made it."""
+
+    draws: int
+    """Those that were drawn."""
+    examples: list[BookGame]
+    """The first three of its games."""
+    games: int
+    """The games that have it, with or without a result."""
+    losses: int
+    """Those that were lost."""
+    move: str
+    """The move."""
+    opening: str | None
+    """The name of the opening after it."""
+    wins: int
+    """Those that were won."""
+
+
 class ChartShot(TypedDict):
     """A shot on a chart."""
 
@@ -48,6 +82,15 @@ DecisionKind: TypeAlias = Literal[
     "arrange", "move", "shoot", "opening-stone", "choose", "offer-fifth", "keep-fifth"
 ]
 """A kind of decision."""
+
+
+class Explored(TypedDict):
+    """What a `Book` has on a position."""
+
+    moves: list[BookMove]
+    """The most played first. Moves that a symmetry makes equal are one."""
+    opening: str | None
+    """The name of the opening so far, in a game that has such names."""
 
 
 Finish: TypeAlias = Literal["played", "resignation", "timeout", "agreement", "forfeit"]
@@ -98,6 +141,17 @@ class Line(TypedDict):
     """Its cells, from one end to the other."""
     ends: list[str]
     """Its two ends."""
+
+
+class Losses(TypedDict):
+    """What a player threw away, in the unit of the values. A forced win counts as a score of 1,000."""
+
+    endgame: float
+    """In those of the endgame."""
+    game: float
+    """In all the moves."""
+    mistakes: int
+    """The number of mistakes."""
 
 
 Mark: TypeAlias = Literal[
@@ -513,6 +567,8 @@ class Allowance(TypedDict):
     """How many bytes tables may take. The default is 128 MB."""
     nodes: NotRequired[int | None]
     """How many nodes to spend."""
+    threads: NotRequired[int | None]
+    """The most threads for one search, in a build that has them. The default is one."""
     time: NotRequired[Millis | None]
     """How many milliseconds to spend."""
     top: NotRequired[int | None]
@@ -540,6 +596,19 @@ class Board(TypedDict):
     """The label of each row, from the top."""
     title: str | None
     """A heading in English, if there is more than one thing that it could show."""
+
+
+class BookFilter(TypedDict):
+    """Which games a `Book` takes. The default takes all."""
+
+    color: NotRequired[Color | None]
+    """Only games in which that player had this colour."""
+    player: NotRequired[str | None]
+    """Only games of a player whose name has each of these words, in any order or case."""
+    since: NotRequired[int | None]
+    """Only games of this year or later."""
+    until: NotRequired[int | None]
+    """Only games of this year or earlier."""
 
 
 class Clock(TypedDict):
@@ -708,6 +777,8 @@ class ReviewedAction(TypedDict):
     """The lead that the best move would have kept. In a hidden game it is the lead before the shot."""
     color: Color | None
     """The colour of its disc or stone."""
+    endgame: bool
+    """Whether it was made with 20 squares or fewer left in reversi, or in the last third of another game."""
     index: int
     """Its index among the game's events."""
     lead: float
@@ -719,6 +790,10 @@ class ReviewedAction(TypedDict):
     """What the move threw away, in the unit of the values. It is never negative."""
     missed_win: bool
     """Whether the mover had a forced win, and gave it up."""
+    mistake: bool
+    """Whether it did either, or gave away much of the lead. A slip in a game long decided is none."""
+    number: int
+    """Its number as players count, from 1 and without forced passes."""
     played: Hint
     """The move of the game."""
     seat: Player
@@ -821,6 +896,8 @@ class GameResult(TypedDict):
 class Review(TypedDict):
     """A game's moves, each beside the best one."""
 
+    losses: list[Losses]
+    """What the first seat and the second threw away in those moves."""
     moves: list[ReviewedAction]
     """The moves in order. Forced passes are left out."""
     opening: str | None

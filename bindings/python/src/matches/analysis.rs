@@ -1,15 +1,42 @@
 //! Hints, odds, computer players, reviews and solvers.
 
 use super::Match;
-use crate::convert::{Json, Named, from_json_text};
+use crate::convert::{GivenSeed, Json, Named, from_json_text, or_fresh};
 use crate::error::Result;
-use crate::search::{Keywords, allowance};
+use crate::rules::Spec;
+use crate::search::{Keywords, Watch, allowance};
 use crate::tree::Tree;
 use grid_games::{Color, Level, Player, calls::Call};
 use pyo3::prelude::*;
 
 #[pymethods]
 impl Match {
+    /// A board game whose first so many moves are random, and leave it even by the engine's search.
+    ///
+    /// >>> len(Match.even("gomoku", moves=4, seed=1).snapshot()["events"])
+    /// 4
+    #[staticmethod]
+    #[pyo3(signature = (game, rules=None, *, moves, seed=None))]
+    fn even(
+        py: Python<'_>,
+        game: &str,
+        rules: Option<Spec>,
+        moves: usize,
+        seed: Option<GivenSeed>,
+    ) -> Result<Self> {
+        let (rules, seed) = (Spec::of(game, rules)?, or_fresh(seed)?);
+        let game = Watch::over(py, |watch| {
+            grid_games::Match::even(
+                rules,
+                moves,
+                seed,
+                &mut Default::default(),
+                &mut watch.unlimited(),
+            )
+        })?;
+        Ok(Self::with(game, seed))
+    }
+
     /// The best moves for the seat to move, from what that seat knows.
     ///
     /// With no depth, nodes or time it takes a second. `on_depth` is given each finished depth.
@@ -66,15 +93,17 @@ impl Match {
 
     /// Each move so far beside the best one. The limits are for each search: by default 100 ms.
     ///
-    /// Before each search, `on_progress` is given the number that are finished.
-    #[pyo3(signature = (*, on_progress=None, **limits))]
+    /// It leaves out the first `after` moves. Before each search, `on_progress` is given the number
+    /// that are finished.
+    #[pyo3(signature = (*, after=0, on_progress=None, **limits))]
     fn review(
         &self,
         py: Python<'_>,
+        after: usize,
         on_progress: Option<Py<PyAny>>,
         limits: Option<Keywords>,
     ) -> Result<Json> {
-        self.ask(py, Call::Review { limits: allowance(limits)? }, on_progress)
+        self.ask(py, Call::Review { after, limits: allowance(limits)? }, on_progress)
     }
 
     /// Reversi's final margin for the side to move under perfect play, with that play.

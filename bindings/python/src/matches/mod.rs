@@ -3,7 +3,7 @@
 mod analysis;
 
 use crate::convert::{Events, Given, GivenSeed, Json, Named, Plain, Stored};
-use crate::convert::{action_names, drawn, json_text, or_fresh};
+use crate::convert::{action_names, json_text, or_fresh};
 use crate::error::Result;
 use crate::rules::{Rules, Spec, arguments};
 use crate::search::Watch;
@@ -46,8 +46,11 @@ impl Match {
         make: impl FnOnce(Seed) -> std::result::Result<grid_games::Match, Refusal> + Send,
     ) -> Result<Self> {
         let seed = or_fresh(seed)?;
-        let generator = grid_games::Match::bot_generator(seed).into();
-        Ok(Self { game: py.detach(|| make(seed))?, generator })
+        Ok(Self::with(py.detach(|| make(seed))?, seed))
+    }
+
+    fn with(game: grid_games::Match, seed: Seed) -> Self {
+        Self { game, generator: grid_games::Match::bot_generator(seed).into() }
     }
 
     fn generator(&self) -> MutexGuard<'_, Generator> {
@@ -319,7 +322,7 @@ impl Match {
         format!("<Match {}, {} actions>", arguments(self.game.rules()), self.game.events().len())
     }
 
-    fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        drawn(py, self.game.snapshot(Viewer::Spectator))
+    fn _repr_svg_(&self) -> String {
+        self.game.snapshot(Viewer::Spectator).draw(&Default::default())
     }
 }

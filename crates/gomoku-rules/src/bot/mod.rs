@@ -1,6 +1,7 @@
 //! The computer players and the analysis.
 
 mod engine;
+mod even;
 mod expert;
 mod level;
 mod opening;

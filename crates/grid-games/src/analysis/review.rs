@@ -2,7 +2,7 @@
 
 use super::{AnyEngine, Hint, Unit};
 use crate::any::{erased::Own, setup::own_history};
-use crate::snapshot::Event;
+use crate::snapshot::{Event, Mark};
 use crate::{Analyst, AnyAction, AnyGame, Color, Game, History, Host, Limits, Match, Player};
 use crate::{RankedMove, Refusal};
 use alloc::{string::String, vec::Vec};
@@ -12,6 +12,13 @@ use serde::{Deserialize, Serialize};
 /// The leads in discs and in gomoku's score that are drawn half way to a certain win, chosen by eye.
 const HALF_LEAD_DISCS: f64 = 12.0;
 const HALF_LEAD_SCORE: f64 = 400.0;
+/// A mistake gives away this much of the lead, as 3 discs do in an even game, or of a shot's chance.
+const MISTAKE_LEAD: f64 = 0.2;
+const MISTAKE_CHANCE: f64 = 0.08;
+/// In totals, a forced win counts as this score, so that it does not drown all else.
+const SURE_SCORE: f64 = 1_000.0;
+/// The empty squares at which a game of discs is an endgame.
+const ENDGAME_SQUARES: usize = 20;
 
 /// A game's moves, each beside the best one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,9 +29,42 @@ pub struct Review {
     pub opening: Option<String>,
     /// The moves in order. Forced passes are left out.
     pub moves: Vec<ReviewedAction>,
+    /// What the first seat and the second threw away in those moves.
+    pub losses: [Losses; 2],
     /// Whether the engine lacked its trained weights, and so was far weaker than it can be.
     #[serde(default, skip_serializing_if = "core::ops::Not::not")]
     pub untrained: bool,
+}
+
+/// What a player threw away, in the unit of the values. A forced win counts as a score of 1,000.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Losses {
+    /// In all the moves.
+    pub game: f64,
+    /// In those of the endgame.
+    pub endgame: f64,
+    /// The number of mistakes.
+    pub mistakes: u32,
+}
+
+impl Review {
+    /// The review without the game's first so many moves, such as a drawn opening.
+    #[must_use]
+    pub fn after(mut self, moves: usize) -> Self {
+        self.moves.retain(|step| step.number > moves);
+        self.losses = Default::default();
+        for step in &self.moves {
+            let [best, played] =
+                [&step.best, &step.played].map(|hint| hint.value.clamp(-SURE_SCORE, SURE_SCORE));
+            let (total, loss) = (&mut self.losses[step.seat.index()], (best - played).max(0.0));
+            total.game += loss;
+            total.endgame += if step.endgame { loss } else { 0.0 };
+            total.mistakes += u32::from(step.mistake);
+        }
+        self
+    }
 }
 
 /// One move of a review. Values are the mover's.
@@ -34,6 +74,8 @@ pub struct Review {
 pub struct ReviewedAction {
     /// Its index among the game's events.
     pub index: usize,
+    /// Its number as players count, from 1 and without forced passes.
+    pub number: usize,
     /// Who made it.
     pub seat: Player,
     /// The colour of its disc or stone.
@@ -53,6 +95,10 @@ pub struct ReviewedAction {
     pub missed_win: bool,
     /// Whether the move allowed a forced win that another would not have.
     pub allowed_win: bool,
+    /// Whether it did either, or gave away much of the lead. A slip in a game long decided is none.
+    pub mistake: bool,
+    /// Whether it was made with 20 squares or fewer left in reversi, or in the last third of another game.
+    pub endgame: bool,
 }
 
 impl Match {
@@ -79,29 +125,50 @@ impl Match {
         let own = history.setup().0.reviewed();
         let judged = own.review(history, engine, limits)?;
         let judged = judged.unwrap_or_else(|| by_ranking(history, engine, limits));
-        let mut moves = Vec::new();
+        let (mut moves, mut number) = (Vec::new(), 0);
         for (index, ((before, action), judged)) in history.steps().zip(judged).enumerate() {
+            number += usize::from(before.forced_pass().is_none());
             let (Some(judged), None) = (judged, before.forced_pass()) else { continue };
             let mut after = before.clone();
             let Event { seat, color, .. } = Event::from(&after.play(action)?);
             let (played, best) = (Hint::from(&judged.played), Hint::from(&judged.best));
+            let (lead, best_lead) = (lead(&played, seat, &after), lead(&best, seat, &before));
+            // A shot that tells more can be better than a likelier one.
+            let loss = judged.loss().max(0.0);
+            let (missed_win, allowed_win) = (judged.missed_win(), judged.allowed_win());
+            let is_costly = match played.unit {
+                Unit::Chance => loss > MISTAKE_CHANCE,
+                Unit::Rank => false,
+                _ => loss > 0.0 && (best_lead - lead).abs() >= MISTAKE_LEAD,
+            };
+            let endgame = match played.unit {
+                Unit::Discs => empty_cells(&before) <= ENDGAME_SQUARES,
+                _ => 3 * index >= 2 * history.actions().len(),
+            };
             moves.push(ReviewedAction {
                 index,
+                number,
                 seat,
                 color,
-                // A shot that tells more can be better than a likelier one.
-                loss: judged.loss().max(0.0),
-                lead: lead(&played, seat, &after),
-                best_lead: lead(&best, seat, &before),
-                missed_win: judged.missed_win(),
-                allowed_win: judged.allowed_win(),
                 played,
                 best,
+                loss,
+                lead,
+                best_lead,
+                missed_win,
+                allowed_win,
+                mistake: missed_win || allowed_win || is_costly,
+                endgame,
             });
         }
-        let untrained = self.is_untrained(engine);
-        Ok(Review { opening: own.opening(history)?, moves, untrained })
+        let (opening, untrained) = (own.opening(history)?, self.is_untrained(engine));
+        Ok(Review { opening, moves, losses: Default::default(), untrained }.after(0))
     }
+}
+
+fn empty_cells(game: &AnyGame) -> usize {
+    let marks = game.picture().boards.into_iter().flat_map(|board| board.marks.concat());
+    marks.filter(|&mark| mark == Mark::Empty).count()
 }
 
 /// Each action's judgement, if it has one.

@@ -36,6 +36,11 @@ impl AnyAction {
         Self { notation, number: G::number(action) }
     }
 
+    #[cfg(feature = "bot")]
+    pub(crate) fn number(self) -> u32 {
+        self.number
+    }
+
     /// The action in its own type.
     ///
     /// # Errors

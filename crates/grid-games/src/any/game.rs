@@ -33,6 +33,8 @@ trait OfGame: Any + DynClone + fmt::Debug + Send + Sync {
     fn end(&mut self, ending: Ending) -> Result<(), Refusal>;
     fn view(&self, viewer: Viewer) -> AnyView;
     fn forced_pass(&self) -> Option<AnyAction>;
+    #[cfg(feature = "bot")]
+    fn book_key(&self) -> Option<crate::BookKey>;
 }
 
 dyn_clone::clone_trait_object!(OfGame);
@@ -84,6 +86,11 @@ impl<G: Host> OfGame for G {
     fn forced_pass(&self) -> Option<AnyAction> {
         Game::forced_pass(self).map(AnyAction::of::<G>)
     }
+
+    #[cfg(feature = "bot")]
+    fn book_key(&self) -> Option<crate::BookKey> {
+        Host::book_key(self)
+    }
 }
 
 /// Keeps the wording of an error out of the code of a legal move.
@@ -124,6 +131,11 @@ impl AnyGame {
     /// When the text is no action.
     pub fn parse(&self, action: &str) -> Result<AnyAction, Refusal> {
         self.0.parse(action)
+    }
+
+    #[cfg(feature = "bot")]
+    pub(crate) fn book_key(&self) -> Option<crate::BookKey> {
+        self.0.book_key()
     }
 
     /// What a spectator's snapshot has from the game alone.

@@ -43,6 +43,14 @@ pub(crate) trait OfRules: Erased {
     fn with_fields(&self, fields: &Value) -> Result<Box<dyn OfRules>, OptionError>;
     fn setup(&self, start: &Start) -> Read<AnySetup>;
     fn random_setup(&self, moves: usize, generator: &mut Generator) -> Read<Option<AnySetup>>;
+    #[cfg(feature = "bot")]
+    fn even_moves(
+        &self,
+        moves: usize,
+        engines: &mut crate::AnyEngine,
+        generator: &mut Generator,
+        budget: &mut Budget,
+    ) -> Read<Vec<AnyAction>>;
     fn lanes(&self, seeds: Seeds, budget: &mut Budget) -> Read<Box<dyn OfLanes>>;
     /// `None` if the game has no formats. Unless the rules bind, a file's own hold.
     fn files<'a>(&self, source: Source<'a>, binds: bool) -> Option<Trees<'a>>;
@@ -89,6 +97,18 @@ impl<G: Host> OfRules for Own<G, G::Rules> {
 
     fn random_setup(&self, moves: usize, generator: &mut Generator) -> Read<Option<AnySetup>> {
         Ok(G::random_setup(&self.0, moves, generator)?.map(AnySetup::of::<G>))
+    }
+
+    #[cfg(feature = "bot")]
+    fn even_moves(
+        &self,
+        moves: usize,
+        engines: &mut crate::AnyEngine,
+        generator: &mut Generator,
+        budget: &mut Budget,
+    ) -> Read<Vec<AnyAction>> {
+        let drawn = G::even_moves(&self.0, moves, engines, generator, budget)?;
+        Ok(drawn.into_iter().map(AnyAction::of::<G>).collect())
     }
 
     fn lanes(&self, seeds: Seeds, budget: &mut Budget) -> Read<Box<dyn OfLanes>> {

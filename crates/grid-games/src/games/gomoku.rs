@@ -5,7 +5,7 @@ use crate::catalogue::{COLORS, GameInfo, choice, option};
 use crate::files::Files;
 use crate::snapshot::{Board, Decision, DecisionKind, Event, Line, Look, Surface, texts};
 #[cfg(feature = "bot")]
-use crate::{Analyst, AnyEngine, History, Limits};
+use crate::{Analyst, AnyEngine, BookKey, Budget, History, Limits};
 use crate::{Color, Generator, Host, Player, Refusal, Size, Snapshot, Start};
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
@@ -244,6 +244,40 @@ impl Host for Gomoku {
     #[cfg(feature = "bot")]
     fn engine(engines: &mut AnyEngine) -> &mut impl Analyst<View = View, Action = Action> {
         engines.get::<gomoku_rules::Engine>()
+    }
+
+    #[cfg(feature = "bot")]
+    fn even_moves(
+        rules: &Rules,
+        moves: usize,
+        engines: &mut AnyEngine,
+        generator: &mut Generator,
+        budget: &mut Budget,
+    ) -> Result<Vec<Action>, Refusal> {
+        let engine = engines.get::<gomoku_rules::Engine>();
+        Ok(engine
+            .even_moves(*rules, moves, generator, budget)?
+            .into_iter()
+            .map(Action::Place)
+            .collect())
+    }
+
+    #[cfg(feature = "bot")]
+    fn book_key(&self) -> Option<BookKey> {
+        let (position, size) = (self.position(), self.rules().size());
+        let kinds = [position.stones(Color::Black), position.stones(Color::White), self.offered()];
+        let pieces = kinds.into_iter().zip(0..).flat_map(|(points, kind)| {
+            points.iter().filter_map(move |at| Some((at.to_cell(size)?, kind)))
+        });
+        // Games under different opening rules meet wherever a stone is due.
+        let (mover, due) = match self.decision() {
+            None | Some(Due::Move(_) | Due::Place { .. }) => (Some(position.to_move()), 0),
+            Some(Due::Declare { .. }) => (None, 1),
+            Some(Due::Keep) => (None, 2),
+            Some(Due::Offer { left }) => (None, 10 + left),
+            Some(_) => (None, 3),
+        };
+        Some(BookKey::new(size, pieces, mover, due))
     }
 
     #[cfg(feature = "bot")]

@@ -5,7 +5,7 @@ use crate::catalogue::{GameInfo, choice, option};
 use crate::files::Files;
 use crate::snapshot::{Board, Decision, DecisionKind, Event, Look, Surface, texts};
 #[cfg(feature = "bot")]
-use crate::{Analyst, AnyEngine, History, Limits};
+use crate::{Analyst, AnyEngine, BookKey, Budget, History, Limits};
 use crate::{Color, Generator, Host, Player, Refusal, Size, Snapshot, Start};
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
@@ -163,6 +163,25 @@ impl Host for Reversi {
         let is_othello =
             (view.goal(), view.position().size()) == (Rules::OTHELLO.goal(), Rules::OTHELLO.size());
         is_othello && engines.get::<Engine>().weights().is_none()
+    }
+
+    #[cfg(feature = "bot")]
+    fn even_moves(
+        rules: &Rules,
+        moves: usize,
+        engines: &mut AnyEngine,
+        generator: &mut Generator,
+        budget: &mut Budget,
+    ) -> Result<Vec<Action>, Refusal> {
+        Ok(engines.get::<Engine>().even_moves(*rules, moves, generator, budget)?)
+    }
+
+    #[cfg(feature = "bot")]
+    fn book_key(&self) -> Option<BookKey> {
+        let position = self.position();
+        let discs = |color| position.discs(color).iter().map(move |at| (at.into(), color as u8));
+        let pieces = discs(Color::Black).chain(discs(Color::White));
+        Some(BookKey::new(position.size(), pieces, Some(position.to_move()), self.goal() as u8))
     }
 
     #[cfg(feature = "bot")]

@@ -5,10 +5,12 @@
 mod board;
 mod event;
 mod look;
+mod svg;
 
 pub use board::{Board, Mark, Naming, Piece, Preview};
 pub use event::{Event, Shot};
 pub use look::{Hue, Look, Surface};
+pub use svg::Drawing;
 
 use crate::{
     AnyReason, AnyRules, Color, Millis, Offer, Outcome, Player, Status, TimeControl, Viewer,

@@ -1,5 +1,7 @@
 //! A game of any kind with its variations.
 
+#[cfg(feature = "bot")]
+mod annotate;
 mod own;
 mod plain;
 mod stored;
@@ -9,10 +11,11 @@ pub use plain::{TreeInfo, TreeMark, TreeNode};
 
 use crate::any::erased::Own;
 use crate::files::Remark;
-use crate::snapshot::Look;
+use crate::snapshot::{Drawing, Look};
 use crate::{AnyGame, AnyRules, Game, History, Host, Match, NodeId, Passes, Refusal, Seed};
 use crate::{Settings, Snapshot, Viewer};
-use alloc::{boxed::Box, string::ToString, vec::Vec};
+use alloc::string::{String, ToString};
+use alloc::{boxed::Box, vec::Vec};
 use core::iter;
 
 /// A game with its variations, comments and marks, and a current node. [`files::read`](crate::files::read)
@@ -31,7 +34,7 @@ use core::iter;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Tree {
-    own: Box<dyn OfTree>,
+    pub(crate) own: Box<dyn OfTree>,
     look: Look,
     pub(crate) remarks: Vec<Remark>,
 }
@@ -178,6 +181,19 @@ impl Tree {
         let game = self.resume(0.into(), settings)?;
         let mover = game.turn().filter(|_| game.rules().info().hides.is_none());
         Ok(game.snapshot(viewer.or(mover.map(Viewer::Player)).unwrap_or(Viewer::Spectator)))
+    }
+
+    /// A diagram of the current node in SVG, with numbered moves, the players' names and the node's marks.
+    /// A hidden game is shown as a spectator sees it.
+    ///
+    /// # Errors
+    /// As for [`snapshot`](Self::snapshot).
+    pub fn draw(&self) -> Result<String, Refusal> {
+        let (mut shown, info) = (self.snapshot(None)?, self.own.info());
+        for (seat, usual) in shown.seats.iter_mut().zip(crate::Color::ALL) {
+            seat.name.clone_from([&info.black, &info.white][seat.color.unwrap_or(*usual) as usize]);
+        }
+        Ok(shown.draw(&Drawing { marks: self.node(self.current())?.marks, ..Drawing::numbered() }))
     }
 
     /// The game up to the current node as a match, to analyse or to play on. The seed gives the random

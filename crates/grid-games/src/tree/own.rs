@@ -20,6 +20,11 @@ pub(crate) trait OfTree: Erased {
     fn notes_mut(&mut self, node: NodeId) -> Result<&mut Notes, Refusal>;
     fn go_to(&mut self, node: NodeId) -> Result<(), Refusal>;
     fn play(&mut self, action: &str) -> Result<NodeId, Refusal>;
+    /// Adds actions after a node, as far as they are legal, and leaves any node current.
+    #[cfg(feature = "bot")]
+    fn add_line(&mut self, from: NodeId, actions: &[alloc::string::String]) -> Result<(), Refusal>;
+    #[cfg(feature = "bot")]
+    fn booked(&self) -> &dyn crate::book::Booked;
     fn promote(&mut self, node: NodeId) -> Result<(), Refusal>;
     fn delete(&mut self, node: NodeId) -> Result<(), Refusal>;
     /// The game up to a node. The main line keeps its early ending.
@@ -88,6 +93,18 @@ impl<G: Host> OfTree for Own<G, Tree<G>> {
             tree.play(action)?;
         }
         Ok(tree.current())
+    }
+
+    #[cfg(feature = "bot")]
+    fn add_line(&mut self, from: NodeId, actions: &[alloc::string::String]) -> Result<(), Refusal> {
+        self.0.go_to(from)?;
+        _ = actions.iter().try_for_each(|action| self.0.play(action.parse().ok()?).ok().map(drop));
+        Ok(())
+    }
+
+    #[cfg(feature = "bot")]
+    fn booked(&self) -> &dyn crate::book::Booked {
+        self
     }
 
     fn promote(&mut self, node: NodeId) -> Result<(), Refusal> {

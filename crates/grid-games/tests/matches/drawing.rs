@@ -1,7 +1,7 @@
 use crate::{ask, new, played, small_duel};
 use grid_games::Player::{First, Second};
 use grid_games::serde_json::json;
-use grid_games::snapshot::DecisionKind;
+use grid_games::snapshot::{DecisionKind, Drawing};
 use grid_games::{Request, Viewer};
 
 #[test]
@@ -79,4 +79,25 @@ fn a_preview_names_the_cells_in_the_way_and_those_off_the_top_and_left() {
         .preview(First, &Request::Move { from: "B4".into(), to: "C4".into(), turns: 2 })
         .unwrap();
     assert_eq!(held.off_board.iter().map(|[row, _]| row).collect::<Vec<_>>(), [&-1; 3]);
+}
+
+#[test]
+fn a_diagram_numbers_the_stones_and_not_the_passes() {
+    let game = played(new("gomoku", json!({"passing": "anytime", "size": 5})), "c3 pass a1");
+    let svg = game.snapshot(First).draw(&Drawing::numbered());
+    let at = |place: &str| {
+        let shapes = svg.split("<g ").filter(|shape| shape.contains(place));
+        shapes.flat_map(|shape| shape.split_once("</text>")?.0.chars().last()).collect::<String>()
+    };
+    assert_eq!((at("translate(65 65)"), at("translate(13 117)")), ("1".into(), "2".into()));
+}
+
+#[test]
+fn any_name_or_label_stays_text_that_xml_can_hold() {
+    let sgf = "(;GM[4]PW[<b>&\u{ffff}\u{fffe}\u{1}];B[hh]LB[aa:</text>\u{ffff}])";
+    let tree =
+        grid_games::files::read(sgf, grid_games::files::Expected::Any).next().unwrap().unwrap();
+    let svg = tree.draw().unwrap();
+    assert!(svg.contains("&lt;b&gt;&amp;") && svg.contains("&lt;/text&gt;"));
+    assert!(!svg.contains(['\u{ffff}', '\u{fffe}', '\u{1}']));
 }

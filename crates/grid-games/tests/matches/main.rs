@@ -2,6 +2,7 @@
 
 mod any_game;
 mod batch;
+mod books;
 mod catalogue;
 mod charts;
 mod clocks;
@@ -14,11 +15,13 @@ mod hosting;
 mod moves;
 mod offers;
 mod peers;
+mod plain_count;
 mod requests;
 mod reviews;
 mod search;
 mod secrecy;
 mod stored;
+mod threads;
 
 use grid_games::{AnyRules, Match, Player, Request, serde_json::Value};
 use serde::{Serialize, de::DeserializeOwned};

@@ -52,3 +52,33 @@ fn an_allowance_stops_when_its_time_is_up_or_its_clock_says_so() {
     assert_eq!(deep.for_level(Level::Expert).time, None);
     assert_eq!(Allowance::default().for_level(Level::Expert).time, Some(Allowance::HINT_TIME));
 }
+
+#[test]
+fn a_review_totals_its_losses_and_is_kept_in_sgf() {
+    use grid_games::files::{self, Expected, Format};
+    let read = |text: &[u8]| files::read(text, Expected::Any).next().unwrap().unwrap();
+    let mut tree = read(b"(;GM[2];B[d3]C[Mine];W[c3];B[b3];W[d2];B[e1];W[d6];B[d7];W[e3];B[f4])");
+    let (game, engine) = (tree.to_match(0).unwrap(), &mut AnyEngine::default());
+    let review = game.review(engine, &mut || Limits::new(2_000)).unwrap();
+    let of_white = review.moves.iter().skip(1).step_by(2).map(|step| step.loss);
+    assert!((review.losses[1].game - of_white.sum::<f64>()).abs() < 1e-9);
+    assert_eq!(review.losses[1].endgame, 0.0);
+    let late = review.clone().after(7);
+    assert_eq!((late.moves[0].number, late.losses[1].game), (8, review.moves[7].loss));
+    assert_eq!(late.losses[1].mistakes, 1);
+
+    let mut other = read(b"f5d6");
+    assert_eq!(other.annotate(&review).unwrap_err().code(), "malformed");
+    assert_eq!(other, read(b"f5d6"));
+    tree.annotate(&review).unwrap();
+    let sgf = tree.write(Format::Sgf).unwrap();
+    let kept = read(&sgf);
+    let line = kept.line();
+    assert_eq!(kept.to_match(0).unwrap().record(), game.record());
+    assert!(line[1].comment.starts_with("Mine\n") && line[8].comment.starts_with("A mistake"));
+    assert_eq!(
+        kept.node(line[7].children[1].into()).unwrap().action.unwrap(),
+        review.moves[7].best.action
+    );
+    assert!(String::from_utf8(sgf).unwrap().contains("V[64.00]BM[1]"));
+}

@@ -67,6 +67,9 @@ function Formats({ copy }: { copy: Copy }): JSX.Element {
           {plain[format] ?? format.toUpperCase()}
         </button>
       ))}
+      <button onClick={() => download(`${tree.rules.name}.svg`, tree.draw())}>
+        {t("Picture")}
+      </button>
     </>
   );
 }

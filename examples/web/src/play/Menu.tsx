@@ -13,6 +13,7 @@ import { RulesPicker } from "../parts/RulesPicker";
 import { other, SEATS } from "../parts/story";
 import { t } from "../words";
 import { CLOCKS, clockName } from "./clock";
+import { drawOpening, OpeningChoice, type Opening } from "./Opening";
 import { LEVELS, loneSeat, playing, start } from "./session";
 
 const OPPONENTS = {
@@ -32,6 +33,7 @@ export function Menu(): JSX.Element {
   const [level, setLevel] = useState<Level>(session?.bot?.level ?? "medium");
   const [seat, setSeat] = useState<Player>((session && loneSeat(session)) ?? "first");
   const [clock, setClock] = useState(() => clockName(session?.match.snapshot().clock ?? null));
+  const [opening, setOpening] = useState<Opening>({ kind: "Usual" });
   const opponentsIn = ({ name, solo }: GameInfo): Opponent[] => [
     "bot",
     "person",
@@ -65,6 +67,9 @@ export function Menu(): JSX.Element {
           onChoose={setSeat}
         />
       )}
+      {!game.hides && opponentIn(game) !== "friend" && (
+        <OpeningChoice opening={opening} onChoose={setOpening} />
+      )}
       <Choices
         legend={t("Clock")}
         values={Object.keys(CLOCKS) as (keyof typeof CLOCKS)[]}
@@ -89,9 +94,13 @@ export function Menu(): JSX.Element {
         more={more}
         onStart={(rules) => {
           const opponent = opponentIn(infoOf(rules.name));
+          const bot = opponent === "bot" ? { seat: other(seat), level } : null;
           if (opponent === "friend") openRoom(rules, CLOCKS[clock], seat).catch(refuse);
+          else if (rules.hides || opening.kind === "Usual") start(rules, bot, CLOCKS[clock]);
           else
-            start(rules, opponent === "bot" ? { seat: other(seat), level } : null, CLOCKS[clock]);
+            drawOpening(opening, rules)
+              .then((moves) => start(rules, bot, CLOCKS[clock], moves))
+              .catch(refuse);
         }}
       />
     </>

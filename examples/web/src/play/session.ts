@@ -56,8 +56,15 @@ export function resume(match: Match, bot: Bot | null): void {
 }
 
 /** A person's sheet starts out filled, to be rearranged. */
-export function start(rules: Rules, bot: Bot | null, clock: TimeControl | null): void {
+export function start(
+  rules: Rules,
+  bot: Bot | null,
+  clock: TimeControl | null,
+  opening: string[] = [],
+): void {
   const match = new Match(rules.name, { rules: rules.options(), clock });
+  // A move may bring a forced pass with it.
+  for (let made = 0; made < opening.length;) made += match.play(opening[made] ?? "").length;
   for (const seat of SEATS) {
     const isPlacing = match.snapshot().phase === "placing" && seat !== bot?.seat;
     if (isPlacing) match.request(seat, { type: "fill" });

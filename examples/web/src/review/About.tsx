@@ -68,11 +68,17 @@ function Others({ file, index }: { file: GameFile; index: number }): JSX.Element
   );
 }
 
-export function About({ study: { tree, from, remarks = [] } }: { study: Study }): JSX.Element {
+/** The file of several games that a study is from. */
+export function useFile({ from }: Study): GameFile | undefined {
   const [file, setFile] = useState<GameFile>();
   useEffect(() => {
     if (from) loadFile(from.file).then(setFile, refuse);
   }, [from?.file]);
+  return file?.id === from?.file ? file : undefined;
+}
+
+export function About({ study, file }: { study: Study; file: GameFile | undefined }): JSX.Element {
+  const { tree, from, remarks = [] } = study;
   const { info } = tree;
   const facts = [info.event, info.date, statedText(info, tree.snapshot().look)]
     .filter(Boolean)

@@ -1,25 +1,35 @@
 // Who stood better after each move of a line, and the moves that cost most.
 
-import type { ReviewedAction, Tree, TreeNode } from "grid-games";
+import { Tree, type Review, type ReviewedAction, type TreeNode } from "grid-games";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { attempt } from "../notice";
+import { download } from "../parts/Download";
 import type { Names } from "../parts/story";
 import { useThought } from "../thinking/useThought";
 import { callName, explain, t, valueText } from "../words";
 import { Plot } from "./Plot";
 import { at } from "./study";
 
-/** The least cost of a move that is listed, and how many are. */
-const [SERIOUS, LISTED] = [0.08, 3];
+/** The most mistakes that are listed. */
+const LISTED = 3;
 
 /** By the lead that each gave away, so that a slip in a game long decided counts for little. */
 function worstOf(moves: ReviewedAction[]): ReviewedAction[] {
   const cost = ({ played, loss, lead, best_lead }: ReviewedAction): number =>
     played.unit === "chance" ? loss : Math.abs(best_lead - lead);
   return moves
-    .filter((move) => move.loss > 0 && cost(move) > SERIOUS)
+    .filter((move) => move.mistake)
     .sort((a, b) => cost(b) - cost(a))
     .slice(0, LISTED);
+}
+
+/** A copy of the tree with the review of the line to a node, as SGF. */
+function save(tree: Tree, end: number, review: Review): void {
+  const copy = Tree.load(JSON.stringify(tree));
+  copy.goTo(end);
+  copy.annotate(review);
+  download(`${tree.rules.name}-review.sgf`, copy.write("sgf"));
 }
 
 interface Props {
@@ -94,6 +104,11 @@ export function Graph({ tree, line, nameOf, goTo, onMistake }: Props): JSX.Eleme
           </li>
         ))}
       </ol>
+      {answer && nodes.at(-1)?.id === end && tree.formats.includes("sgf") && (
+        <button onClick={() => attempt(() => save(tree, end, answer))}>
+          {t("Save the review")}
+        </button>
+      )}
       {nodes.at(-1)?.id !== end && (
         <button onClick={() => setJudged(take())}>{t("Analyse this line")}</button>
       )}

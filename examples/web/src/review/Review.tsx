@@ -14,8 +14,9 @@ import { Tool } from "../parts/Tool";
 import { playing, resume } from "../play/session";
 import { go } from "../route";
 import { markName, t } from "../words";
-import { About } from "./About";
+import { About, useFile } from "./About";
 import { Editing } from "./Editing";
+import { Explorer } from "./Explorer";
 import { Graph } from "./Graph";
 import { Moves } from "./Moves";
 import { Share } from "./Share";
@@ -36,6 +37,7 @@ export function Review({ study }: { study: Study }): JSX.Element {
     () => ({ line: lineOf(study), match: playableAt(tree), isSecret: Boolean(stillSecret(tree)) }),
     [study],
   );
+  const file = useFile(study);
   const { turn } = match;
   const [seen, node] = [tree.snapshot(), tree.node()];
   // Where a player gave up, the result is shown and the game can still be played on.
@@ -111,7 +113,8 @@ export function Review({ study }: { study: Study }): JSX.Element {
           <Editing tree={tree} line={line} change={change} />
         </section>
         {advice.panel}
-        <About study={study} />
+        {file && !match.rules.hides && <Explorer file={file} match={match} onPlay={play} />}
+        <About study={study} file={file} />
         <Graph {...{ tree, line, nameOf, goTo }} onMistake={showMistake} />
         <div class="tools pairs">
           <Tool

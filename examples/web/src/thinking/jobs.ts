@@ -1,9 +1,9 @@
 // All the work that takes time. Only the worker runs it.
 
-import { catalogue, Chart, loadWeights, Match } from "grid-games";
-import type { Heat, Hints, Level, Player, Request, Review } from "grid-games";
+import { Book, catalogue, Chart, loadWeights, Match, read, Refusal } from "grid-games";
+import type { Explored, Heat, Hints, Level, Player, Request, Review } from "grid-games";
 import type { GameFile } from "../library/database";
-import { readFile, type Reading } from "./reading";
+import { bookOf, readFile, type Reading } from "./reading";
 
 /** The answers from a game on paper. */
 export interface Notes {
@@ -21,10 +21,15 @@ export type Job =
   | { kind: "heat"; subject: Subject }
   | { kind: "contradiction"; subject: Notes }
   | { kind: "review"; subject: string }
+  /** `from` is a number of even moves, or a list of lines. */
+  | { kind: "opening"; game: string; rules: Record<string, string>; from: number | ArrayBuffer }
+  | { kind: "explore"; file: Omit<GameFile, "games">; subject: string }
   | { kind: "read"; file: Omit<GameFile, "games">; index?: number | undefined };
 
 export interface Answers {
   read: Reading;
+  explore: Explored;
+  opening: string[];
   bot: Request | null;
   contradiction: number | null;
   hint: Hints;
@@ -45,11 +50,28 @@ export function chartOf({ game, rules, shots }: Notes): Chart {
   return new Chart(game, { rules, shots });
 }
 
+async function loadWeightsFor(game: string): Promise<void> {
+  if (catalogue().some((info) => info.name === game && info.has_weights)) await loadWeights();
+}
+
+async function opened({ game, rules, from }: Job & { kind: "opening" }): Promise<Match> {
+  if (typeof from === "number") {
+    await loadWeightsFor(game);
+    return Match.even(game, { rules, moves: from });
+  }
+  const lines = read(from, { game, rules });
+  if (lines.every((line) => line instanceof Refusal)) throw lines[0] ?? new RangeError();
+  return new Book(lines).randomLine({ rules });
+}
+
 export async function run(
   job: Job,
   onProgress: (searches: number) => void,
 ): Promise<Answers[Job["kind"]]> {
   if (job.kind === "read") return readFile(job.file, job.index);
+  if (job.kind === "explore") return bookOf(job.file).explore(Match.load(job.subject));
+  if (job.kind === "opening")
+    return (await opened(job)).snapshot().events.map(({ action }) => action);
   if (job.kind === "contradiction") return chartOf(job.subject).contradiction(HEAT);
   if (typeof job.subject !== "string") {
     const chart = chartOf(job.subject);
@@ -58,8 +80,7 @@ export async function run(
   }
   const match = Match.load(job.subject);
   const isWeak = job.kind === "bot" && job.level !== "expert";
-  const info = catalogue().find(({ name }) => name === match.rules.name);
-  if (info?.has_weights && !isWeak) await loadWeights();
+  if (!isWeak) await loadWeightsFor(match.rules.name);
   switch (job.kind) {
     case "bot": {
       const left = match.snapshot().seats[job.seat === "first" ? 0 : 1].time_left ?? Infinity;

@@ -1,6 +1,6 @@
 // Reading a file, which for thousands of games takes seconds. Only the worker runs it.
 
-import { read, Refusal, Tree, type RefusalData, type Remark } from "grid-games";
+import { Book, read, Refusal, Tree, type RefusalData, type Remark } from "grid-games";
 import type { GameFile } from "../library/database";
 
 /** A game of a file, as a list shows it. */
@@ -33,12 +33,21 @@ function listed(game: Tree | Refusal): Listed {
 }
 
 /** The last file, since its other games are often opened next. */
-let last: { id: string; games: (Tree | Refusal)[] } | undefined;
+let last: { id: string; games: (Tree | Refusal)[]; book?: Book } | undefined;
+
+function contentOf({ id, parts, as }: Omit<GameFile, "games">): NonNullable<typeof last> {
+  if (last?.id !== id) last = { id, games: read(parts, as) };
+  return last;
+}
+
+export function bookOf(file: Omit<GameFile, "games">): Book {
+  const content = contentOf(file);
+  return (content.book ??= new Book(content.games));
+}
 
 /** A game of a file, by default the first sound one. If there is none, it throws the refusal. */
-export function readFile({ id, parts, as }: Omit<GameFile, "games">, wanted?: number): Reading {
-  if (last?.id !== id) last = { id, games: read(parts, as) };
-  const { games } = last;
+export function readFile(file: Omit<GameFile, "games">, wanted?: number): Reading {
+  const { games } = contentOf(file);
   const index =
     wanted ??
     Math.max(

@@ -13,13 +13,15 @@ export interface Thought<Answer> {
   progress?: number;
 }
 
-const idle: Worker[] = [];
+/** Those that read keep the last file, so they are not lent to searches, which may end them. */
+const [readers, searchers]: [Worker[], Worker[]] = [[], []];
 
 /** Returns a function that cancels. A search hears no message, so that ends its worker. */
 export function think<Kind extends Job["kind"]>(
   job: Job & { kind: Kind },
   report: (thought: Thought<Answers[Kind]>) => void,
 ): () => void {
+  const idle = "file" in job ? readers : searchers;
   let worker: Worker | undefined = idle.pop() ?? new Worker(WORKER, { type: "module" });
   const cancel = (): void => {
     worker?.terminate();

@@ -13,6 +13,21 @@ export const PAGE = {
   Close: ["关闭", "Закрыть"],
   "the worker could not start": ["后台任务无法启动", "фоновая задача не запустилась"],
 
+  "First moves": ["开局几手", "Первые ходы"],
+  Usual: ["照常", "Как обычно"],
+  "4 even moves": ["均势 4 手", "4 равных хода"],
+  "8 even moves": ["均势 8 手", "8 равных ходов"],
+  "From a list": ["从列表抽取", "Из списка"],
+  "Played in this file": ["此文件中的着法", "Ходы из этого файла"],
+  Games: ["局数", "Партий"],
+  "Wins, draws and losses of the side to move": [
+    "行棋方的胜、和、负",
+    "Победы, ничьи и поражения стороны, чей ход",
+  ],
+  "For example": ["例局", "Примеры"],
+  "Save the review": ["保存复盘", "Сохранить разбор"],
+  Picture: ["图片", "Рисунок"],
+
   Library: ["棋库", "Архив"],
   "The games that you play or open are kept here.": [
     "你下过或打开过的对局都保存在这里。",

@@ -3,6 +3,7 @@
 mod clocks;
 mod input;
 
+use super::book::{BookFlag, Repertoire};
 use crate::output::complain;
 use crate::{cli, limits::LimitFlags};
 use anyhow::{Context, Result};
@@ -23,11 +24,13 @@ pub(crate) struct Cli {
     /// Who answers `go`: easy, medium, hard or expert
     #[arg(long, default_value = "expert")]
     level: Level,
-    /// A number or 64 hex digits, for the levels below expert [default: a fresh one]
+    /// A number or 64 hex digits, for a book and the levels below expert [default: a fresh one]
     #[arg(long)]
     seed: Option<Seed>,
     #[command(flatten)]
     limits: LimitFlags,
+    #[command(flatten)]
+    book: BookFlag,
 }
 
 struct Session<'a> {
@@ -37,6 +40,7 @@ struct Session<'a> {
     clocks: Clocks,
     game: History<Reversi>,
     engine: Engine,
+    book: Repertoire,
     generator: Generator,
     level: Level,
     flags: LimitFlags,
@@ -44,7 +48,7 @@ struct Session<'a> {
     midgame_depth: Option<u32>,
 }
 
-pub(crate) fn main(Cli { level, seed, limits: flags }: Cli) -> ExitCode {
+pub(crate) fn main(Cli { level, seed, limits: flags, book }: Cli) -> ExitCode {
     cli::run(false, |_| {
         let (game, engine) = (History::new(Rules::OTHELLO)?, Engine::default());
         let generator = Generator::new(seed.map_or_else(cli::fresh_seed, Ok)?);
@@ -55,6 +59,7 @@ pub(crate) fn main(Cli { level, seed, limits: flags }: Cli) -> ExitCode {
             clocks,
             game,
             engine,
+            book: book.load::<Reversi>(Rules::OTHELLO)?,
             generator,
             level,
             flags,
@@ -156,6 +161,9 @@ impl<'a> Session<'a> {
     }
 
     fn go(&mut self) -> Result<()> {
+        if let Some(action) = self.book.choose(self.game.game(), &mut self.generator) {
+            return Ok(say(format!("=== {}", name(action)))?);
+        }
         let (view, begun) = (self.game.view(Viewer::Spectator), Instant::now());
         let (position, flags) = (view.position(), self.flags_for(view.position()));
         let clock = self.clocks.get(position.to_move());

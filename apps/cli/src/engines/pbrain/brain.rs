@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::input::{Command, first_word};
 use super::settings::Settings;
+use crate::engines::book::Repertoire;
 use crate::limits::LimitFlags;
 use anyhow::{Context, Error, Result, ensure};
 use gomoku_rules::{
@@ -19,6 +20,7 @@ const SWAP2_ACTIONS: u64 = 3;
 
 pub struct Brain {
     engine: Engine,
+    book: Repertoire,
     level: Level,
     generator: Generator,
     settings: Settings,
@@ -28,8 +30,21 @@ pub struct Brain {
 }
 
 impl Brain {
-    pub fn new(level: Level, generator: Generator, settings: Settings) -> Self {
-        Self { engine: Engine::default(), level, generator, settings, board: None, complaint: None }
+    pub(super) fn new(
+        level: Level,
+        book: Repertoire,
+        generator: Generator,
+        settings: Settings,
+    ) -> Self {
+        Self {
+            engine: Engine::default(),
+            book,
+            level,
+            generator,
+            settings,
+            board: None,
+            complaint: None,
+        }
     }
 
     /// The reply, if the command takes one. A command that fails leaves the board as it was.
@@ -137,7 +152,11 @@ impl Brain {
         let game = Gomoku::start(&Setup::new(self.rules(&board)?, board.position()?))?;
         let (view, position) = (game.view(Viewer::Spectator), game.position());
         let mut limits = self.limits(command, [1, 1]).with_top(top.unwrap_or(1));
-        let chosen = if self.level == Level::Expert || top.is_some() {
+        let known = top.is_none().then(|| self.book.choose(&game, &mut self.generator)).flatten();
+        // The protocol has no pass.
+        let chosen = if let Some(action @ Action::Place(_)) = known {
+            Some(action)
+        } else if self.level == Level::Expert || top.is_some() {
             let is_plain =
                 position.stone_count() == 0 || position.blocks(game.rules().variant()).len() == 1;
             if is_plain && top.is_none() {
@@ -175,7 +194,10 @@ impl Brain {
             }
             let view = game.view(Viewer::Spectator);
             let mut limits = self.limits(command, [part, SWAP2_ACTIONS]);
-            let action = self.engine.choose(&view, self.level, &mut self.generator, &mut limits);
+            let known = self.book.choose(&game, &mut self.generator);
+            let action = known.or_else(|| {
+                self.engine.choose(&view, self.level, &mut self.generator, &mut limits)
+            });
             let action = action.context("the game is over")?;
             game.play(action)?;
             points.extend(action.point().map(|point| board.name(point)));

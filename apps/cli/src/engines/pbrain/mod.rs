@@ -5,9 +5,10 @@ mod brain;
 mod input;
 mod settings;
 
+use super::book::BookFlag;
 use crate::{cli, limits::LimitFlags};
 use brain::Brain;
-use gomoku_rules::{Generator, Level, Rules, Seed};
+use gomoku_rules::{Generator, Gomoku, Level, Rules, Seed};
 use input::Input;
 use settings::Settings;
 use std::io::{self, Write};
@@ -27,12 +28,15 @@ pub(crate) struct Cli {
     seed: Option<Seed>,
     #[command(flatten)]
     limits: LimitFlags,
+    #[command(flatten)]
+    book: BookFlag,
 }
 
-pub(crate) fn main(Cli { rules, level, seed, limits }: Cli) -> ExitCode {
+pub(crate) fn main(Cli { rules, level, seed, limits, book }: Cli) -> ExitCode {
     cli::run(false, |_| {
         let generator = Generator::new(seed.map_or_else(cli::fresh_seed, Ok)?);
-        let mut brain = Brain::new(level, generator, Settings::new(rules.variant(), limits));
+        let book = book.load::<Gomoku>(rules)?;
+        let mut brain = Brain::new(level, book, generator, Settings::new(rules.variant(), limits));
         for command in Input::listen() {
             match brain.answer(&command) {
                 Ok(None) => {}
