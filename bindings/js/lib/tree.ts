@@ -1,5 +1,13 @@
 import type { RawTree } from "./generated/module.js";
-import type { Format, Remark, Review, Snapshot, TreeInfo, TreeNode, Viewer } from "./generated/types.js";
+import type {
+  Format,
+  Remark,
+  Review,
+  Snapshot,
+  TreeInfo,
+  TreeNode,
+  Viewer,
+} from "./generated/types.js";
 import { Match } from "./match.js";
 import { raw } from "./module.js";
 import { malformed } from "./refusal.js";

@@ -31,7 +31,8 @@ async fn a_hundred_kills_under_traffic_lose_no_answered_request() {
         let traffic: Vec<_> = rooms.iter().map(start).collect();
         // The kill waits for the traffic, however slow the machine is.
         let (seat, at) = &rooms[0];
-        while site.look(seat).await["snapshot"]["seats"][0]["name"] == at.to_string() {}
+        let name = at.to_string();
+        while site.look(seat).await["snapshot"]["seats"][0]["name"] == name {}
         wait(kill % 20).await;
         site.restart(flags).await;
         for ((seat, stored), traffic) in rooms.iter_mut().zip(traffic) {

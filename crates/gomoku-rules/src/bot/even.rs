@@ -6,10 +6,10 @@ use alloc::vec::Vec;
 use grid_core::{Budget, Game, Generator, Stop, Viewer, draw_even};
 
 /// An opening must pass each of these: a search of so many nodes finds its score within so much.
-const TRIALS: [(u64, f64); 2] = [(2_000, 150.0), (50_000, 80.0)];
+const TRIALS: [(u64, f64); 3] = [(500, 200.0), (4_000, 120.0), (20_000, 80.0)];
 
 impl Engine {
-    /// Draws [random stones](Setup::random_moves) until they are even: a search of 50,000 nodes gives
+    /// Draws [random stones](Setup::random_moves) until they are even: a search of 20,000 nodes gives
     /// neither side more than 60%. If none of 200 draws is, it gives the nearest.
     ///
     /// A seed gives the same opening for as long as the evaluation and the release are the same.

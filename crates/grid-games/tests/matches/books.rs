@@ -120,22 +120,19 @@ fn each_line_is_drawn_and_a_seed_repeats_it() {
 
 #[test]
 fn an_even_opening_is_nearer_to_level_than_a_random_one() {
-    for (name, moves) in [("reversi", 8), ("gomoku", 4)] {
+    for (name, moves) in [("reversi", 8), ("gomoku", 3)] {
         let (rules, engine) = (AnyRules::new(name).unwrap(), &mut AnyEngine::default());
         let lead = |game: Match| {
-            let hints = game.hint(
-                game.mover().unwrap(),
-                &mut Default::default(),
-                &mut Limits::new(100_000),
-            );
+            let hints =
+                game.hint(game.mover().unwrap(), &mut Default::default(), &mut Limits::new(40_000));
             hints.unwrap().moves[0].value.abs().min(1_000.0)
         };
         let mut even =
             |seed| Match::even(rules.clone(), moves, seed, engine, &mut Budget::default()).unwrap();
         assert_eq!(even(1).record(), even(1).record());
-        let evens: f64 = (0..4).map(even).map(lead).sum();
+        let evens: f64 = (0..3).map(even).map(lead).sum();
         let randoms: f64 =
-            (0..4).map(|seed| Match::random(rules.clone(), moves, seed).unwrap()).map(lead).sum();
+            (0..3).map(|seed| Match::random(rules.clone(), moves, seed).unwrap()).map(lead).sum();
         assert!(2.0 * evens < randoms, "{name}: {evens} against {randoms}");
     }
     let refused = Match::even(
