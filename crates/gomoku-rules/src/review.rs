@@ -1,4 +1,18 @@
 //! Each move of a game beside the best one, with the forced wins that were missed or allowed.
+//!
+//! `Engine::review` gives each action of a game beside the best one, and `gomoku review FILE`
+//! prints that with a graph. The engine values every position, and the VCT solver tries each for a
+//! win within ten attacks, on at most two million nodes. The limits hold for each search, and an
+//! action takes two to four.
+//!
+//! - `missed_win`: The mover had a forced win, and some reply to the move leaves none. The win
+//!   is `best.line`.
+//! - `allowed_win`: The opponent has a forced win after it, and would have none after the best
+//!   move. The win is `played.line`, after its first move.
+//!
+//! A slower win is not a missed one, and a move in a lost position allows nothing. "None" means
+//! that none was found within the limits, so a quiet move that keeps a very long win can be marked
+//! as a miss. A win that the engine saw but did not prove counts too, and is not `exact`.
 
 use crate::{Action, Engine, Gomoku, Reason, VctSolver};
 use alloc::vec::Vec;

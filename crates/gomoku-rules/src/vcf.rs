@@ -1,4 +1,8 @@
 //! Victory by continuous fours.
+//!
+//! The search deepens by the number of fours, with a transposition table of failed attacks. Its
+//! cost grows exponentially with the number of unrelated fours on the board, so it runs under a
+//! budget of five million positions unless given another.
 
 use crate::board::Spots;
 use crate::{Point, Position, Variant};

@@ -1,4 +1,12 @@
 //! The opponents for people: easy, medium and hard.
+//!
+//! Below the expert, the search is alpha-beta over the most urgent points. A block of a four costs
+//! no depth and an answer to a three costs half, and each leaf is tried for a VCF. Every level
+//! takes a win in one and makes a legal forced block, even with no time at all. In an opening the
+//! bot places stones that leave the game level, and takes the colour that is ahead.
+//!
+//! `hard` first does `medium`'s work, and keeps that answer until its own search is as deep, so a
+//! deadline never makes it the weaker of the two.
 
 use super::opening;
 use super::search::{DECIDED, Search};

@@ -1,4 +1,7 @@
 //! Victory by continuous threats.
+//!
+//! The search is depth-first proof-number search, with a transposition table that stays within the
+//! budget's memory.
 
 mod guess;
 mod moves;

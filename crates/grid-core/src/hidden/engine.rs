@@ -1,4 +1,14 @@
 //! The best shots on a chart, in order.
+//!
+//! It works in passes, and when the limits end it answers from the best that it has.
+//!
+//! - Depth 0: A ranking that takes each piece by itself, and needs no nodes. Until the samples are
+//!   good enough, values are `Value::Rank`.
+//! - Depth 1: The hard level's odds.
+//! - Next: A try for the exact odds and more samples, with eight times the nodes each pass.
+//! - Once the odds are exact: Planes: ever wider searches of the bombs to come, until every bomb
+//!   was tried or a head is certain. Sea battle: two searches that play every fleet out, if the
+//!   nodes and memory allow and shots are not in salvos.
 
 use super::bot::best_open;
 use super::tactics::{Findings, aim, deepen};

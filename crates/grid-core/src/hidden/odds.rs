@@ -1,4 +1,8 @@
 //! What a chart says about the layout behind it.
+//!
+//! Backtracking over sets of placements counts planes, and any chart with few layouts left. Tables,
+//! built by broken-profile dynamic programming, count Russian rules from the blank chart on. What passes
+//! the budget or 128 bits is estimated by sequential importance sampling.
 
 use super::packing::{Detail, Shares, Weights};
 use super::puzzle::Puzzle;

@@ -1,4 +1,8 @@
 //! Uniform draws.
+//!
+//! A draw throws all the pieces at random and starts again on any clash. After a fixed number of
+//! failed tries it draws from the counting tables. Either way every layout is equally likely, and
+//! the draw ends with a layout, with the proof that there is none, or over budget.
 
 use super::puzzle::Puzzle;
 use super::{Chart, DrawError, Layout, Ruleset, Shot};

@@ -1,4 +1,19 @@
 //! The ways in which a player can lean when placing pieces.
+//!
+//! `Layout::well_hidden` draws a layout as the hard and expert bots do. It starts from a uniform
+//! one and moves each piece by Gibbs sampling, so it works under any rules. A `Style` weighs a
+//! place by how much of it is on the border and by how much room it takes beside the others. The
+//! rules' `Hiding` is a mix of styles, one draw for the shortest pieces and one for the rest.
+//! `Hiding::complete` keeps pieces that are placed.
+//!
+//! The mixes come from fictitious play against the hard shooter, on the Russian, American and
+//! standard planes rules. Other rules take the mix of the nearest of those. What a seed gives here
+//! may change between releases.
+//!
+//! From medium up, the bots hunt by Bayes' rule over the same styles and uniform hiding, so packed
+//! long ships or an empty border change where they look next. `Bot::expecting` sets another belief.
+//! The planes search takes all layouts as equally likely, and uses the belief only to break its
+//! ties.
 
 use super::ruleset::placements;
 use super::{Coord, Ruleset, Touching};

@@ -1,4 +1,9 @@
 //! How the levels of play are built from a game's ways to score cells.
+//!
+//! The hard level takes the first of the engine's passes, and in planes the first search. The
+//! expert takes all that its limits allow, so `Bot::choose` and `SelfPlay` at that level spend up
+//! to 200 million nodes a shot. A level that is stopped plays by the last pass that it finished,
+//! which is never less than medium has for the same work.
 
 use super::{Chances, Chart, Coord, Count, Hiding, Odds, Ruleset, Survey};
 use crate::{Generator, Level, Meter};

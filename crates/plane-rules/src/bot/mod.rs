@@ -1,4 +1,13 @@
 //! How the bots aim.
+//!
+//! The hard level ranks cells by the entropy of the answer plus 1.25 times the chance of a kill. It
+//! plays the best 10 to 20 out by that rule, searches two bombs deep once 8,000 layouts are left,
+//! and solves sets of ten or fewer exactly. Above 70,000 three-plane layouts it goes by the ranking
+//! alone.
+//!
+//! The expert plays out as many layouts as its memory holds. Each pass tries half as many cells
+//! again at each bomb and looks one bomb deeper, with a transposition table. Neither level counts
+//! on what a kill may reveal.
 
 mod lookahead;
 mod styles;

@@ -1,4 +1,8 @@
 //! The computer player.
+//!
+//! Easy, medium and hard never use the weights. They deepen a search over mobility, corners,
+//! stability and frontier, then try the solver. Each first does what the weaker ones do, so it is
+//! no worse when cut short. Off 8×8 Othello they use fewer nodes and solve later.
 
 use super::evaluate::{DISC, Evaluator, evaluate};
 use super::general::{Search, narrow};

@@ -1,4 +1,10 @@
 //! Analysis, and the computer players behind the same contract.
+//!
+//! - 8×8 Othello, with weights: Trained patterns. Principal variation search with Multi-ProbCut,
+//!   two selective searches to the end, then the solver.
+//! - 8×8 Othello, without: Mobility, corners, stability and frontier. The same with no selective
+//!   cuts.
+//! - Other sizes, and anti: The same as without weights. MTD(f), which is much slower.
 
 use super::evaluate::Custom;
 use super::ordering::History;

@@ -1,4 +1,9 @@
 //! Exact results.
+//!
+//! The solver runs MTD(f) from a first guess. Near the end it orders moves by quadrant parity;
+//! above that by fewest replies, then by shallow searches, with cut-offs from its transposition
+//! table and from stable discs. `Solver::with_weights` orders by the trained evaluation, and solves
+//! selectively first. Other sizes and the anti game use a plain search that is much slower.
 
 use super::Weights;
 use super::searcher::Memory;

@@ -1,4 +1,18 @@
 //! How the bots aim.
+//!
+//! - easy: At random where a ship fits, and along its hits.
+//! - medium: By chances that take each ship by itself, with the three rules below.
+//! - hard: The same, by odds over whole fleets, sampled for speed.
+//! - expert: The same, by more samples for as long as its limits last, by the exact odds once they
+//!   are in reach, and by playing every fleet out once they are few enough.
+//!
+//! - While it hunts, it favours the diagonals that meet every ship afloat in the fewest shots.
+//! - It values one-deck ships less, since sinking the others clears water around them for free.
+//! - It avoids cells that a sinking would probably show as water.
+//!
+//! Where ships keep their distance, all but easy open on any of their 16 best cells until the first
+//! hit. Without the time for its 100 samples (300 where ships may not touch), the hard level plays
+//! as medium.
 
 mod endgame;
 mod styles;
