@@ -3,10 +3,8 @@
 use crate::{Point, PointSet, Position, Rules, SetupError};
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
-#[cfg(any(feature = "formats", feature = "serde"))]
-use grid_core::Diagram;
 use grid_core::text::{self, ParseError};
-use grid_core::{Color, Size};
+use grid_core::{Color, Diagram, Size};
 
 impl Position {
     /// Reads `black stones / white stones / side to move / size`. Without the last two, black is

@@ -619,7 +619,7 @@ class Clock(TypedDict):
     """By seat."""
     now: Millis | None
     """The latest time that was told. The clocks start at the first."""
-    paused: NotRequired[bool]
+    paused: bool
     """Whether time passes them by."""
 
 

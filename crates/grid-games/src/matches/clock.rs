@@ -57,7 +57,7 @@ pub(super) struct Clock {
     /// The latest time that was told. The clocks start at the first.
     now: Option<Millis>,
     /// Whether time passes them by.
-    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    #[serde(default)]
     pub(super) paused: bool,
 }
 

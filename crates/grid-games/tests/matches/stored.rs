@@ -11,7 +11,11 @@ fn fixtures() -> Vec<Value> {
 fn version_1_matches_open_whole() {
     let games: Vec<Match> =
         fixtures().iter().map(|stored| Match::load(stored, 0).unwrap()).collect();
-    assert_eq!(games.iter().map(Match::store).collect::<Vec<_>>(), fixtures());
+    // Their clocks could not be paused, and now say that they are not.
+    let mut expected = fixtures();
+    let clocks = expected.iter_mut().filter_map(|stored| stored["clock"].as_object_mut());
+    clocks.for_each(|clock| _ = clock.insert("paused".into(), false.into()));
+    assert_eq!(games.iter().map(Match::store).collect::<Vec<_>>(), expected);
     let [placing, renju, solo, reversi] = &games[..] else { panic!("four matches") };
     assert_eq!(placing.snapshot(Second).to_place, [4, 3, 3, 2]);
     assert_eq!(placing.snapshot(First).seats[1].time_left, Some(Millis(55_000)));
