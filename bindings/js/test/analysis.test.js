@@ -73,11 +73,11 @@ test("the odds are those of the mover, unless a seat is given", () => {
 });
 
 test("a timed search builds on the last, and a counted one repeats", () => {
-  const match = Match.random("reversi", { moves: 9, seed: 1 });
+  const match = read("f5d6c3d3c4f4c5b3c2")[0].toMatch();
   const counted = match.hint({ nodes: 20_000 });
   const [first, second] = [1, 2].map(() => {
     let nodes;
-    const onDepth = (hints) => (nodes ??= hints.depth === 9 ? hints.nodes : undefined);
+    const onDepth = (hints) => (nodes ??= hints.depth === 10 ? hints.nodes : undefined);
     match.hint({ time: 1e6, onDepth, until: () => nodes !== undefined });
     return nodes;
   });

@@ -18,7 +18,7 @@ function useExplored({ id, parts, as }: GameFile, subject: string): Explored | u
     const ask = async (): Promise<void> => {
       if (!isWanted) return;
       const answer = await answerTo({ kind: "explore", file: { id, parts, as }, subject });
-      if (isWanted) setFound([subject, answer]);
+      setFound([subject, answer]);
     };
     // A file that mixes kinds of game has no book, and so no panel.
     queue = queue.then(ask).catch(() => undefined);
@@ -51,8 +51,7 @@ export function Explorer({ file, match, onPlay }: Props): JSX.Element | null {
               <td />
               <th>{t("Games")}</th>
               <th title={t("Wins, draws and losses of the side to move")}>+ = −</th>
-              <th>%</th>
-              <th>{t("For example")}</th>
+              <th>{t("Examples")}</th>
             </tr>
           </thead>
           <tbody>
@@ -65,8 +64,10 @@ export function Explorer({ file, match, onPlay }: Props): JSX.Element | null {
                   {one.opening !== found.opening && <small>{one.opening}</small>}
                 </th>
                 <td>{one.games}</td>
-                <td>{[one.wins, one.draws, one.losses].join(" / ")}</td>
-                <td>{score(one)}</td>
+                <td>
+                  {score(one)}
+                  <small>{[one.wins, one.draws, one.losses].join("/")}</small>
+                </td>
                 <td>
                   {one.examples.map(({ index, black, white }) => (
                     <button
