@@ -3,6 +3,16 @@
 use crate::{Cell, Color, Size};
 use grid_core::{Symmetry, scramble};
 
+/// A random number for each row and column of the largest board, as in Zobrist hashing.
+static CELLS: [[u64; 32]; 32] = {
+    let (mut cells, mut index) = ([[0; 32]; 32], 0);
+    while index < 32 * 32 {
+        cells[index / 32][index % 32] = scramble(index as u64);
+        index += 1;
+    }
+    cells
+};
+
 /// What a [`Book`](crate::Book) knows a position by. Its turned and mirrored images have the same key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BookKey {
@@ -13,7 +23,7 @@ pub struct BookKey {
 impl BookKey {
     /// The key of a board whose rules are the same however it is turned or mirrored.
     ///
-    /// Each piece is a cell with a number for its kind. Results are counted for the colour `mover`, or
+    /// Each piece is a cell with a number below 64 for its kind. Results are counted for the colour `mover`, or
     /// without one for the seat to move. `rest` tells apart what else differs between equal boards.
     pub fn new(
         size: Size,
@@ -22,12 +32,14 @@ impl BookKey {
         rest: u8,
     ) -> Self {
         let mut images = [0_u64; 8];
-        for (cell, kind) in pieces {
-            for (sum, symmetry) in images.iter_mut().zip(Symmetry::ALL) {
+        pieces.for_each(|(cell, kind)| {
+            let keys = Symmetry::ALL.map(|symmetry| {
                 let image = symmetry.apply(cell, size).unwrap_or_default();
-                *sum ^= scramble(u32::from_le_bytes([image.row(), image.column(), kind, 0]).into());
-            }
-        }
+                CELLS[usize::from(image.row())][usize::from(image.column())]
+                    .rotate_left(kind.into())
+            });
+            images.iter_mut().zip(keys).for_each(|(sum, key)| *sum ^= key);
+        });
         let fitting = images.into_iter().zip(Symmetry::ALL);
         let least = fitting.filter(|(_, symmetry)| symmetry.size(size) == size).map(|(sum, _)| sum);
         let others = [size.width(), size.height(), mover.map_or(2, |color| color as u8), rest];
