@@ -1,7 +1,7 @@
 //! What a book knows a position by.
 
 use crate::{Cell, Color, Size};
-use grid_core::{Symmetry, scramble};
+use grid_core::scramble;
 
 /// A random number for each row and column of the largest board, as in Zobrist hashing.
 static CELLS: [[u64; 32]; 32] = {
@@ -31,17 +31,21 @@ impl BookKey {
         mover: Option<Color>,
         rest: u8,
     ) -> Self {
-        let mut images = [0_u64; 8];
-        pieces.for_each(|(cell, kind)| {
-            let keys = Symmetry::ALL.map(|symmetry| {
-                let image = symmetry.apply(cell, size).unwrap_or_default();
-                CELLS[usize::from(image.row())][usize::from(image.column())]
-                    .rotate_left(kind.into())
-            });
-            images.iter_mut().zip(keys).for_each(|(sum, key)| *sum ^= key);
+        let (mut mirrored, mut turned) = ([0_u64; 4], [0_u64; 4]);
+        pieces.filter(|&(cell, _)| size.contains(cell)).for_each(|(cell, kind)| {
+            let (top, left) = (cell.row(), cell.column());
+            let (bottom, right) = (size.height() - 1 - top, size.width() - 1 - left);
+            let key = |row: u8, column: u8| {
+                CELLS[usize::from(row)][usize::from(column)].rotate_left(kind.into())
+            };
+            let images = [(top, left), (top, right), (bottom, left), (bottom, right)];
+            for (index, (row, column)) in images.into_iter().enumerate() {
+                mirrored[index] ^= key(row, column);
+                turned[index] ^= key(column, row);
+            }
         });
-        let fitting = images.into_iter().zip(Symmetry::ALL);
-        let least = fitting.filter(|(_, symmetry)| symmetry.size(size) == size).map(|(sum, _)| sum);
+        let is_square = size.width() == size.height();
+        let least = mirrored.into_iter().chain(turned.into_iter().filter(|_| is_square));
         let others = [size.width(), size.height(), mover.map_or(2, |color| color as u8), rest];
         let others = scramble(u64::from(u32::from_le_bytes(others)) | 1 << 32);
         Self { hash: least.min().unwrap_or_default() ^ others, mover }
