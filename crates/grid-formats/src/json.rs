@@ -24,7 +24,9 @@ pub(crate) fn start(file: &File) -> Option<usize> {
                 .trim_start_matches(|c: char| c == '[' || c.is_whitespace())
                 .strip_prefix('{')?;
             return object.trim_start().starts_with('"').then_some(file.text().len() - rest.len());
-        } else if line.contains(char::is_numeric) && !line.starts_with(['#', '/']) {
+        } else if line.starts_with("(;")
+            || line.contains(char::is_numeric) && !line.starts_with(['#', '/'])
+        {
             break;
         }
     }

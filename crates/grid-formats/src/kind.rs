@@ -127,7 +127,7 @@ impl Kind {
                 _ if begins("piskvorky") => return Self::Psq,
                 _ if begins("{[c5]") => return Self::C5,
                 _ if pgn::tag(line).is_some() => return Self::Pgn,
-                _ if csv::is_header(file, start) => return Self::Csv,
+                _ if !line.starts_with("(;") && csv::is_header(file, start) => return Self::Csv,
                 _ if line.starts_with('#') => {}
                 _ => {
                     if let Some(tree) = trees.find(|tree| opens_tree(tree, line.starts_with('('))) {

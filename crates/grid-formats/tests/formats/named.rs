@@ -20,6 +20,8 @@ fn a_format_is_named_by_what_comes_first() {
     for (text, kind) in [
         ("Club night\n[Black \"(;B[aa])\"]", Kind::Pgn),
         ("(;C[\n[Black \"Ada\"\\]\n])", Kind::Sgf),
+        ("(;PB[Ada,moves\nBo,h8];B[hh])", Kind::Sgf),
+        ("(;C[\n{\"moves\": 1}];B[hh])", Kind::Sgf),
         ("Games of May\n\nid;moves\n1;h8h9", Kind::Csv),
         ("My moves, enjoy\nh8 h9", Kind::Text),
         ("[\n {\"a\": 1}]", Kind::Json),
