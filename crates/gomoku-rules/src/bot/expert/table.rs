@@ -94,7 +94,7 @@ impl Clone for Table {
 
 impl Table {
     pub(super) fn clear(&mut self) {
-        self.buckets = Buckets::default();
+        self.buckets = Vec::new().into();
     }
 
     /// Grows as if the search had come to so many nodes, and gives a table with the very same entries,
