@@ -6,16 +6,17 @@
 use gomoku_rules::formats::{self as gomoku, psq, renlib};
 use gomoku_rules::{Gomoku, Rules};
 use grid_core::{Game, Generator, History, NodeId, playout};
-use grid_formats::Scoresheet;
+use grid_formats::{Scoresheet, Source};
 use reversi_rules::Reversi;
 use reversi_rules::formats::{self as reversi, ggf};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-const GAMES: usize = 100_000;
-const JUNK: usize = 20_000_000;
-const NODES: usize = 1_000_000;
+/// A tenth of each case's size.
+const GAMES: usize = 10_000;
+const JUNK: usize = 2_000_000;
+const NODES: usize = 100_000;
 
 /// A hundred random games in a format, over and over.
 fn games<G: Game>(
@@ -112,11 +113,12 @@ fn main() {
         "| Input | Program | Seconds | Peak MB | Time at ten times the size |\n|---|---|--:|--:|--:|"
     );
     for (name, program, input) in CASES.into_iter().filter(|case| case.0.contains(&filter)) {
-        let [(seconds, megabytes), (longer, _)] =
-            [1, 10].map(|times| measure(program, input(times)));
-        println!(
-            "| {name} | {program} | {seconds:.2} | {megabytes:.0} | {:.1}× |",
-            longer / seconds
-        );
+        let (seconds, megabytes) = measure(program, input(10));
+        // A file past the limit would only be refused, so its case grows from a tenth instead.
+        let growth = match 10 * input(10).len() <= Source::LIMIT {
+            true => measure(program, input(100)).0 / seconds,
+            false => seconds / measure(program, input(1)).0,
+        };
+        println!("| {name} | {program} | {seconds:.2} | {megabytes:.0} | {growth:.1}× |");
     }
 }
