@@ -70,7 +70,11 @@ const BEFORE_VIEW = {
 };
 
 function sameThroughThePackage(stored, folder, file) {
-  if (stored.match_of) return assert.deepEqual(Match.load(stored).store(), stored);
+  if (stored.match_of) {
+    // Its clocks could not be paused, and now say that they are not.
+    const clock = stored.clock && { ...stored.clock, paused: false };
+    return assert.deepEqual(Match.load(stored).store(), { ...stored, clock });
+  }
   if (stored.peer) return assert.deepEqual(Peer.load(stored).store(), stored);
   if (stored.game === "any") {
     // A hidden game's tree is now stored under its game's name, with its actions bare.
