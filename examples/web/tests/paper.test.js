@@ -72,7 +72,9 @@ onPage(
   "a contradiction is shown by the buttons with its answer, and any shot can be corrected",
   async (page) => {
     await begin(page, "sea-battle");
-    await enter(page, "C3=hit D4=hit J10=miss");
+    await enter(page, "C3=hit D4=hit");
+    await sees(page, ".status strong", "Correct shot 2");
+    await enter(page, "J10=miss");
     await sees(page, ".status .fault", "shot 2, D4 hit");
     await assertInSight(page, ".status .fault");
     await button(page, "1. C3 hit").click();

@@ -44,8 +44,8 @@ test("every sentence of the catalogue and of the rules is translated", () => {
 });
 
 test("every code in the manual's table of refusals, and every rank, is translated", async () => {
-  const [rows] = (await source("docs/matches.md")).match(/^\| About \| Codes \|.*?\n\n/ms);
-  const codes = rows.match(/(?<=`)[a-z-]+(?=`)/g);
+  const [rows] = (await source("docs/refusals.md")).match(/^\| About \| Codes \|.*?\n\n/ms);
+  const codes = rows.replace(/\(.*?\)/g, "").match(/(?<=`)[a-z-]+(?=`)/g);
   assert.deepEqual(
     codes.filter((code) => !REFUSALS[code]),
     [],

@@ -72,7 +72,8 @@ export function Paper({ notes }: { notes: Sheet }): JSX.Element {
     table.current?.querySelector(".answers")?.scrollIntoView({ block: "nearest" });
   }
 
-  const number = chosen ?? culprit ?? 0;
+  // An answer belongs to the cell that was called, even if a contradiction has been found meanwhile.
+  const number = chosen ?? (aim.length === 0 ? culprit : undefined) ?? 0;
   const [corrected, fault, last] = [shots[number - 1], shots[(culprit ?? 0) - 1], shots.at(-1)];
   const cell = corrected?.cell ?? (isOver ? undefined : aim[0]);
   // While there is no cell yet, another's answers hold the buttons' places.
