@@ -75,8 +75,12 @@ onPage(
     await enter(page, "C3=hit D4=hit");
     await sees(page, ".status strong", "Correct shot 2");
     await enter(page, "J10=miss");
+    await sees(page, ".status strong", "Correct shot 2");
     await sees(page, ".status .fault", "shot 2, D4 hit");
+    // A click that waits out the guard against double taps scrolls to wherever it is retried.
+    await page.evaluate(() => scrollTo(0, 0));
     await assertInSight(page, ".status .fault");
+    await assertInSight(page, ".answers");
     await button(page, "1. C3 hit").click();
     await button(page, "miss").click();
     await page.locator(".advice li").first().waitFor();
