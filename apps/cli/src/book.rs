@@ -56,7 +56,7 @@ impl Explore {
         })?;
         let book = builder.finish();
         // Each file has said why it gave no game.
-        let Some(rules) = book.rules() else { return Ok(()) };
+        let Ok(rules) = book.rules() else { return Ok(()) };
         let opening = flagged.options().into_iter().filter(|(name, _)| name == "opening");
         let rules = rules.with_options(opening)?;
         let game = match self.at.as_deref().filter(|moves| !moves.trim().is_empty()) {

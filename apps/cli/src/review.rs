@@ -5,7 +5,7 @@ use crate::replay::{Input, Recorded, each_reading};
 use crate::{cli::usage, convert::Target, convert::write_each, limits::LimitFlags};
 use anyhow::Result;
 use grid_formats::Reading;
-use grid_games::{AnyEngine, Color, Hint, Match, Player, ReviewedAction, Snapshot, Unit, Viewer};
+use grid_games::{AnyEngine, Color, Hint, Match, Player, ReviewedAction, Unit, Viewer};
 use grid_games::{Losses, Tree, files::Format, snapshot::Look};
 use serde_json::json;
 use std::fmt::Write;
@@ -67,11 +67,12 @@ fn search(game: &Match, from: usize, limits: LimitFlags) -> Result<grid_games::R
 /// Reviews a game but for its first moves, on these limits for each search.
 pub(crate) fn report(game: &Match, from: usize, limits: LimitFlags) -> Result<Report> {
     let review = search(game, from, limits)?;
-    let Snapshot { seats, look, .. } = game.snapshot(Viewer::Spectator);
-    let color = |seat: Player| seats[seat.index()].color.unwrap_or(Color::ALL[seat.index()]);
-    let rows: Vec<_> = review.moves.into_iter().map(|step| (color(step.seat), step)).collect();
+    let snapshot = game.snapshot(Viewer::Spectator);
+    let look = snapshot.look;
+    let rows: Vec<_> =
+        review.moves.into_iter().map(|step| (snapshot.color_of(step.seat), step)).collect();
     let mut losses = review.losses;
-    if color(Player::First) == Color::White {
+    if snapshot.color_of(Player::First) == Color::White {
         losses.reverse();
     }
     let opening = review.opening.as_ref().map(|name| format!("Opening: {name}\n"));

@@ -1,7 +1,7 @@
 //! Opening books.
 
 use crate::{Reply, matches::RawMatch, read, seed, tree::RawTree, value, write};
-use grid_games::{AnyRules, Book, BookBuilder, Generator, Refusal};
+use grid_games::{AnyRules, Book, BookBuilder, Generator};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -47,7 +47,7 @@ impl RawBook {
     }
 
     pub fn random_line(&self, rules: &str, from: &str) -> Reply<RawMatch> {
-        let own = self.0.rules().ok_or_else(|| Refusal::malformed("the book has no games"))?;
+        let own = self.0.rules()?;
         let (rules, seed) = (value(rules)?, seed(from)?);
         let rules =
             if rules.is_null() { own.clone() } else { AnyRules::from_json(own.name(), &rules)? };

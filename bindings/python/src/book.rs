@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::rules::Spec;
 use crate::search::Watch;
 use crate::{matches::Match, tree::Tree};
-use grid_games::{BookBuilder, BookFilter, Color, Explored, Generator, Refusal};
+use grid_games::{BookBuilder, BookFilter, Color, Explored, Generator};
 use pyo3::{exceptions::PyException, prelude::*};
 
 /// What was played in a pile of games, under any symmetry or order of moves.
@@ -74,7 +74,7 @@ impl Book {
         rules: Option<Spec>,
         seed: Option<GivenSeed>,
     ) -> Result<Match> {
-        let own = self.0.rules().ok_or_else(|| Refusal::malformed("the book has no games"))?;
+        let own = self.0.rules()?;
         let rules =
             rules.map_or_else(|| Ok(own.clone()), |rules| Spec::of(own.name(), Some(rules)))?;
         Match::seeded(py, seed, |seed| self.0.random_line(rules, seed))

@@ -40,7 +40,7 @@ pub struct Reader(HashMap<Variant, [(LineRules, Vec<Shape>); 2]>);
 
 impl Reader {
     pub fn samples(&mut self, game: &Played) -> Vec<Sample> {
-        let variant = game.variant;
+        let variant = game.rules.variant();
         let tables =
             self.0.entry(variant).or_insert_with(|| [0, 1].map(|side| table(variant, side)));
         let restricts = |side| variant == Variant::Omok || (variant, side) == (Variant::Renju, 0);

@@ -1,12 +1,11 @@
 //! The reversi engine over GTP version 2.
 
-use super::book::{BookFlag, Repertoire};
 use super::clock::Clock;
+use super::flags::{EngineFlags, Repertoire};
 use crate::{cli, limits::LimitFlags, output::input_lines};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use reversi_rules::{
-    Action, Analyst, Color, Engine, Game, Generator, History, Level, Reversi, Rules, Seed, Size,
-    Viewer,
+    Action, Analyst, Color, Engine, Game, Generator, History, Level, Reversi, Rules, Size, Viewer,
 };
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
@@ -49,13 +48,8 @@ pub(crate) struct Cli {
     /// easy, medium, hard or expert [default: expert on a clock or a limit, and otherwise hard]
     #[arg(long)]
     level: Option<Level>,
-    /// A number or 64 hex digits [default: a fresh one]
-    #[arg(long)]
-    seed: Option<Seed>,
     #[command(flatten)]
-    limits: LimitFlags,
-    #[command(flatten)]
-    book: BookFlag,
+    flags: EngineFlags,
 }
 
 struct Session {
@@ -75,17 +69,17 @@ struct Session {
     skips_i: bool,
 }
 
-pub(crate) fn main(Cli { rules, level, seed, limits, book }: Cli) -> ExitCode {
+pub(crate) fn main(Cli { rules, level, flags }: Cli) -> ExitCode {
     cli::run(false, |_| {
         let mut session = Session {
             rules,
             game: History::new(rules)?,
             earlier: Vec::new(),
             engine: Engine::default(),
-            book: book.load::<Reversi>(rules)?,
-            generator: Generator::new(seed.map_or_else(cli::fresh_seed, Ok)?),
+            book: flags.book::<Reversi>(rules)?,
+            generator: flags.generator()?,
             level,
-            limits,
+            limits: flags.limits,
             full_clock: None,
             clocks: [None; 2],
             skips_i: true,

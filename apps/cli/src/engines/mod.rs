@@ -1,7 +1,7 @@
 //! The engines' protocols, on standard input and output.
 
-mod book;
 mod clock;
+mod flags;
 pub(crate) mod gtp;
 pub(crate) mod nboard;
 pub(crate) mod pbrain;

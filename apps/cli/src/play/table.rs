@@ -79,7 +79,7 @@ impl Table {
 
     /// The game after some actions from its usual start.
     pub(crate) fn after(&self, actions: Vec<impl Display>) -> Result<History<AnyGame>> {
-        let mut history = Match::new(self.rules.clone(), 0)?.history()?.clone();
+        let mut history = History::<AnyGame>::start(&AnySetup::usual(&self.rules)?)?;
         for action in actions {
             history.play(history.game().parse(&action.to_string())?)?;
         }

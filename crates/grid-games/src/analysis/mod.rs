@@ -24,38 +24,12 @@ pub use solvers::Solution;
 #[cfg(feature = "gomoku")]
 pub use threats::{Threat, Threats};
 
-use crate::{Analysis, Analyst, AnyAction, AnyRules, AnyView, Budget, Game, Generator};
-use crate::{Level, Limits, Match, Offer, Player, Refusal, Request, Seed, Settings, Viewer};
+use crate::{Analysis, Analyst, AnyAction, AnyView, Budget, Game, Generator};
+use crate::{Level, Limits, Match, Offer, Player, Refusal, Request, Seed, Viewer};
 use alloc::string::ToString;
 use grid_core::TurnError;
 
 impl Match {
-    /// A board game whose first so many moves are random, and leave it even by the engine's search.
-    /// They are moves of the game, which its record shows.
-    ///
-    /// ```
-    /// # use grid_games::*;
-    /// let (engine, budget) = (&mut AnyEngine::default(), &mut Budget::default());
-    /// assert_eq!(Match::even(AnyRules::new("gomoku")?, 4, 1, engine, budget)?.events().len(), 4);
-    /// # Ok::<(), Refusal>(())
-    /// ```
-    ///
-    /// # Errors
-    /// When the game has no even openings, or the budget ends first.
-    pub fn even(
-        rules: AnyRules,
-        moves: usize,
-        seed: impl Into<Seed>,
-        engine: &mut AnyEngine,
-        budget: &mut Budget,
-    ) -> Result<Self, Refusal> {
-        let generator = &mut Generator::new(seed);
-        let drawn = rules.own.even_moves(moves, engine, generator, budget)?;
-        let mut history = Self::new(rules.clone(), 0)?.history()?.clone();
-        drawn.into_iter().try_for_each(|action| history.play(action).map(drop))?;
-        Ok(Self::resume(&history, generator.seed(), Settings::default())?.with_look(rules.look()))
-    }
-
     /// The view of a seat whose turn it is.
     fn mover_view(&self, seat: Player) -> Result<AnyView, Refusal> {
         let history = self.history()?;

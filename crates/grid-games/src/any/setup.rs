@@ -75,6 +75,14 @@ pub(crate) fn any_record<G: Host>(record: Record<G>) -> Record<AnyGame> {
 }
 
 impl AnySetup {
+    /// How a game with no secrets begins under these rules.
+    ///
+    /// # Errors
+    /// In a game that begins with the players' layouts.
+    pub fn usual(rules: &AnyRules) -> Result<Self, Refusal> {
+        rules.own.setup(&Start::default())
+    }
+
     /// A setup of the game `G`.
     pub fn of<G: Host>(setup: G::Setup) -> Self {
         Self(Box::new(Own::<G, _>::new(setup)))

@@ -10,10 +10,11 @@ pub use filter::BookFilter;
 pub use key::BookKey;
 
 use crate::error::Fault;
-use crate::{AnyAction, AnyGame, AnyRules, Game, Generator, Match, Refusal, Seed, Settings, Tree};
+use crate::{AnyAction, AnyGame, AnyRules, AnySetup, Game, Generator, History, Match};
+use crate::{Refusal, Seed, Tree};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::cmp::Reverse;
+use core::{cmp::Reverse, iter::repeat_n};
 use serde::{Deserialize, Serialize};
 
 /// The games that a move names.
@@ -127,8 +128,11 @@ impl Book {
     }
 
     /// The rules of the first tree that it was given.
-    pub fn rules(&self) -> Option<&AnyRules> {
-        self.rules.as_ref()
+    ///
+    /// # Errors
+    /// When it was given none.
+    pub fn rules(&self) -> Result<&AnyRules, Refusal> {
+        self.rules.as_ref().ok_or_else(|| Refusal::malformed("the book has no games"))
     }
 
     /// The number of its games.
@@ -143,6 +147,9 @@ impl Book {
         let start = self.played.partition_point(|one| one.position < key.hash);
         let here = &self.played[start..];
         let here = &here[..here.partition_point(|one| one.position == key.hash)];
+        if here.is_empty() {
+            return Vec::new();
+        }
         let reply = |action| {
             let mut after = game.clone();
             after.play(action).ok().and(after.book_key()).map(|key| (action, key.reply()))
@@ -186,11 +193,13 @@ impl Book {
 
     /// A move of the book, each as often as it was played, or `None` where the book ends.
     pub fn choose(&self, game: &AnyGame, generator: &mut Generator) -> Option<AnyAction> {
-        let replies = self.replies(game).into_iter();
-        let each_game = replies.flat_map(|(action, games)| games.iter().map(move |_| action));
-        let each_game: Vec<_> = each_game.collect();
+        let replies = self.replies(game);
+        let games: usize = replies.iter().map(|(_, games)| games.len()).sum();
         // Where the book ends, the generator is left as it is.
-        if each_game.is_empty() { None } else { generator.pick(each_game) }
+        let lot = (games > 0).then(|| generator.pick(0..games))??;
+        let mut each_game =
+            replies.into_iter().flat_map(|(action, games)| repeat_n(action, games.len()));
+        each_game.nth(lot)
     }
 
     /// A match that has followed the book to the end of one of its lines, short of the end of the game.
@@ -199,20 +208,18 @@ impl Book {
     /// When the book has no first move under these rules.
     pub fn random_line(&self, rules: AnyRules, seed: impl Into<Seed>) -> Result<Match, Refusal> {
         let generator = &mut Generator::new(seed);
-        let mut history = Match::new(rules.clone(), 0)?.history()?.clone();
+        let mut history = History::<AnyGame>::start(&AnySetup::usual(&rules)?)?;
         // In a game whose positions repeat, a line could go round for ever.
         for _ in 0..self.played.len() {
-            let Some(action) = self.choose(history.game(), generator) else { break };
-            let mut after = history.game().clone();
-            after.play(action)?;
-            if after.status().is_over() {
+            let chosen = self.choose(history.game(), generator);
+            let Some(action) = chosen.filter(|&action| history.game().goes_on_after(action)) else {
                 break;
-            }
+            };
             history.play(action)?;
         }
         if history.actions().is_empty() {
             return Err(Fault::NoLine.into());
         }
-        Ok(Match::resume(&history, generator.seed(), Settings::default())?.with_look(rules.look()))
+        Match::after_opening(&history, &rules, generator)
     }
 }

@@ -2,6 +2,7 @@
 
 mod clock;
 mod offers;
+mod opening;
 mod placing;
 mod request;
 mod showing;
@@ -86,36 +87,6 @@ impl Match {
         let mut fresh = Self::unopened(rules, seed.into(), settings)?;
         fresh.open_round(&mut Budget::default())?;
         Ok(fresh)
-    }
-
-    /// A board game after so many random moves, or a hidden game with both layouts and the first
-    /// shooter drawn. A seed gives the same game here as in the game's own crate.
-    ///
-    /// ```
-    /// # use grid_games::*;
-    /// let game = Match::random(AnyRules::new("gomoku")?, 4, 1)?;
-    /// assert_eq!(game.legal_actions().len(), 221);
-    /// # Ok::<(), Refusal>(())
-    /// ```
-    ///
-    /// # Errors
-    /// When the rules have no layout.
-    pub fn random(rules: AnyRules, moves: usize, seed: impl Into<Seed>) -> Result<Self, Refusal> {
-        let generator = &mut Generator::new(seed);
-        let drawn = rules.own.random_setup(moves, generator)?;
-        let unplayed = if drawn.is_some() { 0 } else { moves };
-        let setup = drawn.map_or_else(|| rules.own.setup(&Start::default()), Ok)?;
-        let mut history = History::<AnyGame>::start(&setup)?;
-        for _ in 0..unplayed {
-            let goes_on = |&action: &AnyAction| {
-                let mut next = history.game().clone();
-                next.play(action).is_ok() && !next.status().is_over()
-            };
-            let quiet: Vec<_> = history.legal_actions().filter(goes_on).collect();
-            let Some(action) = generator.pick(quiet) else { break };
-            history.play(action)?;
-        }
-        Ok(Self::resume(&history, generator.seed(), Settings::default())?.with_look(rules.look()))
     }
 
     /// Goes on with a game, from its own setup. `settings.first` is not looked at. Its colours are those

@@ -219,6 +219,11 @@ pub struct OpenOffer {
 }
 
 impl Snapshot {
+    /// The colour that a seat has. Where seats have none, the first is taken for black.
+    pub fn color_of(&self, seat: Player) -> Color {
+        self.seats[seat.index()].color.unwrap_or(Color::ALL[seat.index()])
+    }
+
     /// What a snapshot has from the rules alone.
     pub(crate) fn blank(rules: &AnyRules, viewer: Viewer) -> Self {
         let (game, look) = (rules.name().into(), rules.look());

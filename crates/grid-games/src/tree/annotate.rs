@@ -31,13 +31,12 @@ impl Tree {
                 .ok_or_else(|| Refusal::malformed("the review is of another line"))
         };
         let reviewed = review.moves.iter().map(node_of).collect::<Result<Vec<_>, _>>()?;
-        let seats = self.snapshot(Some(Viewer::Spectator))?.seats;
-        let color = |seat: Player| seats[seat.index()].color.unwrap_or(Color::ALL[seat.index()]);
+        let snapshot = self.snapshot(Some(Viewer::Spectator))?;
         let current = self.current();
         for (step, node) in review.moves.iter().zip(reviewed) {
             let notes = self.own.notes_mut(node.id.into())?;
             notes.add_comment(&step.comment());
-            let sign = if color(step.seat) == Color::Black { 1.0 } else { -1.0 };
+            let sign = if snapshot.color_of(step.seat) == Color::Black { 1.0 } else { -1.0 };
             let is_a_lead = !matches!(step.played.unit, Unit::Chance | Unit::Rank);
             // Adding 0 gives no negative zero.
             let lead = is_a_lead.then(|| ("V", format!("{:.2}", sign * step.played.value + 0.0)));
@@ -52,7 +51,7 @@ impl Tree {
         }
         let total = |seat: Player| {
             let Losses { game, endgame, mistakes, .. } = review.losses[seat.index()];
-            let side = self.look.hue(color(seat));
+            let side = self.look.hue(snapshot.color_of(seat));
             format!(
                 "Lost by {side}: {game:.1}, {endgame:.1} of it in the endgame. Mistakes: {mistakes}."
             )

@@ -3,7 +3,7 @@
 mod clocks;
 mod input;
 
-use super::book::{BookFlag, Repertoire};
+use super::flags::{EngineFlags, Repertoire};
 use crate::output::complain;
 use crate::{cli, limits::LimitFlags};
 use anyhow::{Context, Result};
@@ -13,7 +13,7 @@ use reversi_rules::formats::ggf;
 use reversi_rules::grid_core::{Analysis, text::printable};
 use reversi_rules::{
     Action, Analyst, Color, Engine, Game, Generator, History, Level, Limits, Position, Reversi,
-    Rules, Seed, Viewer,
+    Rules, Viewer,
 };
 use std::io::{self, Write};
 use std::{process::ExitCode, time::Instant};
@@ -24,13 +24,8 @@ pub(crate) struct Cli {
     /// Who answers `go`: easy, medium, hard or expert
     #[arg(long, default_value = "expert")]
     level: Level,
-    /// A number or 64 hex digits, for a book and the levels below expert [default: a fresh one]
-    #[arg(long)]
-    seed: Option<Seed>,
     #[command(flatten)]
-    limits: LimitFlags,
-    #[command(flatten)]
-    book: BookFlag,
+    flags: EngineFlags,
 }
 
 struct Session<'a> {
@@ -48,10 +43,10 @@ struct Session<'a> {
     midgame_depth: Option<u32>,
 }
 
-pub(crate) fn main(Cli { level, seed, limits: flags, book }: Cli) -> ExitCode {
+pub(crate) fn main(Cli { level, flags }: Cli) -> ExitCode {
     cli::run(false, |_| {
         let (game, engine) = (History::new(Rules::OTHELLO)?, Engine::default());
-        let generator = Generator::new(seed.map_or_else(cli::fresh_seed, Ok)?);
+        let generator = flags.generator()?;
         let (input, asked, clocks) = (&Input::listen(), Instant::now(), Clocks::default());
         let mut session = Session {
             input,
@@ -59,10 +54,10 @@ pub(crate) fn main(Cli { level, seed, limits: flags, book }: Cli) -> ExitCode {
             clocks,
             game,
             engine,
-            book: book.load::<Reversi>(Rules::OTHELLO)?,
+            book: flags.book::<Reversi>(Rules::OTHELLO)?,
             generator,
             level,
-            flags,
+            flags: flags.limits,
             midgame_depth: None,
         };
         while let Some(command) = input.next() {

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::input::{Command, first_word};
 use super::settings::Settings;
-use crate::engines::book::Repertoire;
+use crate::engines::flags::Repertoire;
 use crate::limits::LimitFlags;
 use anyhow::{Context, Error, Result, ensure};
 use gomoku_rules::{

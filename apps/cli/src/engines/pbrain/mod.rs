@@ -5,10 +5,10 @@ mod brain;
 mod input;
 mod settings;
 
-use super::book::BookFlag;
-use crate::{cli, limits::LimitFlags};
+use super::flags::EngineFlags;
+use crate::cli;
 use brain::Brain;
-use gomoku_rules::{Generator, Gomoku, Level, Rules, Seed};
+use gomoku_rules::{Gomoku, Level, Rules};
 use input::Input;
 use settings::Settings;
 use std::io::{self, Write};
@@ -23,20 +23,16 @@ pub(crate) struct Cli {
     /// easy, medium, hard or expert
     #[arg(long, default_value = "expert")]
     level: Level,
-    /// A number or 64 hex digits [default: a fresh one]
-    #[arg(long)]
-    seed: Option<Seed>,
     #[command(flatten)]
-    limits: LimitFlags,
-    #[command(flatten)]
-    book: BookFlag,
+    flags: EngineFlags,
 }
 
-pub(crate) fn main(Cli { rules, level, seed, limits, book }: Cli) -> ExitCode {
+pub(crate) fn main(Cli { rules, level, flags }: Cli) -> ExitCode {
     cli::run(false, |_| {
-        let generator = Generator::new(seed.map_or_else(cli::fresh_seed, Ok)?);
-        let book = book.load::<Gomoku>(rules)?;
-        let mut brain = Brain::new(level, book, generator, Settings::new(rules.variant(), limits));
+        let generator = flags.generator()?;
+        let book = flags.book::<Gomoku>(rules)?;
+        let mut brain =
+            Brain::new(level, book, generator, Settings::new(rules.variant(), flags.limits));
         for command in Input::listen() {
             match brain.answer(&command) {
                 Ok(None) => {}
