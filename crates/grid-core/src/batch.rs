@@ -2,7 +2,7 @@
 //!
 //! The batch itself, for a game chosen at run time, is in the crate `grid-games`.
 
-use crate::encode::spread;
+use crate::encode::{spread, spread_bitboards};
 use crate::{Encode, Encoding, Planes, Player, Size};
 
 /// A game that writes what [`Encode`] gives for the seat to move into a batch's arrays.
@@ -73,6 +73,12 @@ impl<'a> Mask<'a> {
         if let Some(cells) = self.flags.get_mut(..self.size.area()) {
             spread(self.size, rows, cells);
         }
+    }
+
+    /// Writes the cells' flags on an 8×8 board, as [`Planes::set_bitboards`] does.
+    #[inline(always)]
+    pub fn set_bitboard(&mut self, bitboard: u64) {
+        spread_bitboards(self.size, [bitboard], self.flags);
     }
 
     /// Writes the flags of the actions on no cell, the first of them from bit 0.

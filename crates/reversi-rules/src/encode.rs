@@ -36,13 +36,13 @@ impl Encode for Reversi {
     }
 
     fn mark(view: &View, planes: &mut Planes<'_>) {
-        mark_position(view.position(), wide_rows, planes);
+        mark_position(view.position(), planes);
     }
 
     fn mark_for(view: &View, seat: Player, planes: &mut Planes<'_>) {
         Self::mark(view, planes);
         for (plane, seat) in [seat, seat.other()].into_iter().enumerate() {
-            planes.set_rows(plane, &wide_rows(view.position().discs(view.color_of(seat))));
+            planes.set_rows(plane, &rows(view.position().discs(view.color_of(seat))));
         }
     }
 }
@@ -52,8 +52,9 @@ impl Observe for Reversi {
     fn write(&self, planes: &mut Planes<'_>, mask: &mut Mask<'_>) {
         let position = self.position();
         if position.size() == Size::of::<8, 8>() {
-            mark_position(position, narrow_rows, planes);
-            mask.set_rows(&narrow_rows(self.placements()));
+            let (own, opp) = (position.own.bits(), position.opp.bits());
+            planes.set_bitboards([own, opp, !(own | opp)]);
+            mask.set_bitboard(self.placements().bits());
         } else {
             write_any_size(self, planes, mask);
         }
@@ -63,26 +64,16 @@ impl Observe for Reversi {
 
 #[inline(never)]
 fn write_any_size(game: &Reversi, planes: &mut Planes<'_>, mask: &mut Mask<'_>) {
-    mark_position(game.position(), wide_rows, planes);
-    mask.set_rows(&wide_rows(game.placements()));
+    mark_position(game.position(), planes);
+    mask.set_rows(&rows(game.placements()));
 }
 
-#[inline(always)]
-fn mark_position<const ROWS: usize>(
-    position: &Position,
-    rows: impl Fn(SquareSet) -> [u32; ROWS],
-    planes: &mut Planes<'_>,
-) {
+fn mark_position(position: &Position, planes: &mut Planes<'_>) {
     planes.set_rows(0, &rows(position.own));
     planes.set_rows(1, &rows(position.opp));
     planes.set_rows(2, &rows(position.empty()));
 }
 
-#[inline(always)]
-fn narrow_rows(squares: SquareSet) -> [u32; 8] {
-    squares.bits().to_le_bytes().map(u32::from)
-}
-
-fn wide_rows(squares: SquareSet) -> [u32; 10] {
+fn rows(squares: SquareSet) -> [u32; 10] {
     core::array::from_fn(|row| squares.row(row as u32) as u32)
 }

@@ -1,9 +1,12 @@
 //! Games as arrays, for learning pipelines.
 
 mod planes;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+#[allow(unsafe_code)]
+mod sse2;
 
 pub use planes::Planes;
-pub(crate) use planes::spread;
+pub(crate) use planes::{spread, spread_bitboards};
 
 use crate::{Game, GameView, Player, Size, Symmetry};
 

@@ -113,6 +113,23 @@ impl Planes<'_> {
         let size = self.size;
         on_plane!(self[plane], |values| spread(size, rows, values));
     }
+
+    /// Writes the first planes of an 8×8 board as flags, from a bitboard each. Bit `8 * row + column`
+    /// is a cell. On another board, or with too few planes, it writes nothing.
+    ///
+    /// ```
+    /// # use grid_core::{Planes, Size};
+    /// let mut bytes = [9; 128];
+    /// Planes::of_bytes(Size::of::<8, 8>(), &mut bytes).set_bitboards([1, 1 << 63]);
+    /// assert_eq!((bytes[0], bytes[127], bytes.iter().sum()), (1, 1, 2u8));
+    /// ```
+    #[inline(always)]
+    pub fn set_bitboards<const N: usize>(&mut self, bitboards: [u64; N]) {
+        match &mut self.buffer {
+            Buffer::Bytes(all) => spread_bitboards(self.size, bitboards, all),
+            Buffer::Floats(all) => spread_bitboards(self.size, bitboards, all),
+        }
+    }
 }
 
 trait Share {
@@ -134,7 +151,7 @@ impl Share for u8 {
 }
 
 /// A type that flags are written in.
-pub(crate) trait Flag: Copy + 'static {
+pub(crate) trait Flag: Copy + From<bool> + 'static {
     /// The flags of each byte, lowest bit first.
     const EIGHT: &'static [[Self; 8]; 256];
 
@@ -179,18 +196,30 @@ flags! {
 /// Writes each bit of a board's rows as a flag. There are as many flags as the board has cells.
 #[inline(always)]
 pub(crate) fn spread<T: Flag>(size: Size, rows: &[u32], flags: &mut [T]) {
-    match (rows.first_chunk::<8>(), flags.as_chunks_mut::<8>().0.first_chunk_mut::<8>()) {
-        // Unrolled in the caller, Othello's rows never leave the registers.
-        (Some(rows), Some(flags)) if size == Size::of::<8, 8>() => {
-            for (flags, &row) in flags.iter_mut().zip(rows) {
-                *flags = T::EIGHT[usize::from(row as u8)];
+    if let Some(rows) = rows.get(..size.height().into()) {
+        T::spread(size.width().into(), rows, flags);
+    }
+}
+
+/// Writes each bit of some bitboards as a flag, if the board is 8×8 and there is room.
+#[inline(always)]
+pub(crate) fn spread_bitboards<T: Flag, const N: usize>(
+    size: Size,
+    bitboards: [u64; N],
+    flags: &mut [T],
+) {
+    let planes = flags.as_chunks_mut::<8>().0.as_chunks_mut::<8>().0.first_chunk_mut::<N>();
+    let Some(planes) = planes.filter(|_| size == Size::of::<8, 8>()) else { return };
+    for (plane, bits) in planes.iter_mut().zip(bitboards) {
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        if size_of::<T>() == 1 {
+            let flags = super::sse2::flags(bits);
+            for (value, &flag) in plane.as_flattened_mut().iter_mut().zip(flags.as_flattened()) {
+                *value = flag.into();
             }
+            continue;
         }
-        _ => {
-            if let Some(rows) = rows.get(..size.height().into()) {
-                T::spread(size.width().into(), rows, flags);
-            }
-        }
+        *plane = bits.to_le_bytes().map(|row| T::EIGHT[usize::from(row)]);
     }
 }
 

@@ -59,6 +59,13 @@ impl<'a> Buffers<'a> {
         Ok(())
     }
 
+    /// Writes a game as it stands, in its place among many.
+    #[inline(always)]
+    pub(super) fn write(&mut self, game: &impl Observe, encoding: &Encoding, place: usize) {
+        self.player[place] = u8::from(game.status().turn() == Some(Player::Second));
+        self.observations.write(game, encoding, place, self.mask);
+    }
+
     pub(super) fn end(&mut self, place: usize, outcome: Outcome) {
         self.done[place] = true;
         for (reward, &seat) in self.rewards[2 * place..].iter_mut().zip(Player::ALL) {

@@ -8,7 +8,6 @@ use super::seeds::{Purpose, Seeds};
 use super::{Batched, Buffers, Observations};
 use crate::{AnyAction, AnyGame, AnySetup, Budget, GameView, Generator, Player, Refusal, Viewer};
 use alloc::{boxed::Box, collections::BTreeMap, sync::Arc, vec, vec::Vec};
-use core::ops::Range;
 use grid_core::Encoding;
 
 /// The games that are played and then written while they are still in the nearest cache.
@@ -103,14 +102,6 @@ pub(crate) trait OfLanes: dyn_clone::DynClone + Send + Sync {
 dyn_clone::clone_trait_object!(OfLanes);
 
 impl<G: Batched> Lanes<G> {
-    fn write(&self, places: Range<usize>, buffers: &mut Buffers<'_>) {
-        let encoding = self.encoding;
-        for (place, game) in places.clone().zip(&self.games[places]) {
-            buffers.observations.write(game, &encoding, place, buffers.mask);
-            buffers.player[place] = u8::from(game.status().turn() == Some(Player::Second));
-        }
-    }
-
     fn dealt(&self, place: usize) -> G::Setup {
         (self.shared.dealer)(&|| self.seeds.generator(place, Purpose::Layouts, 0))
     }
@@ -159,7 +150,9 @@ impl<G: Batched> OfLanes for Lanes<G> {
 
     fn observe(&self, buffers: &mut Buffers<'_>) -> Result<(), Refusal> {
         buffers.prepare(self.games.len(), &self.encoding)?;
-        self.write(0..self.games.len(), buffers);
+        for (place, game) in self.games.iter().enumerate() {
+            buffers.write(game, &self.encoding, place);
+        }
         Ok(())
     }
 
@@ -180,8 +173,8 @@ impl<G: Batched> OfLanes for Lanes<G> {
     }
 
     fn play_chosen(&mut self, indices: &[usize], buffers: &mut Buffers<'_>) -> Result<(), Refusal> {
-        let count = self.games.len();
-        buffers.prepare(count, &self.encoding)?;
+        let (count, encoding) = (self.games.len(), self.encoding);
+        buffers.prepare(count, &encoding)?;
         self.ended.clear();
         for first in (0..count).step_by(TOGETHER) {
             let places = first..count.min(first + TOGETHER);
@@ -191,7 +184,7 @@ impl<G: Batched> OfLanes for Lanes<G> {
                 *mover = game.status().turn().unwrap_or(Player::First);
             }
             G::play_each(games, actions)?;
-            for (place, mover) in places.clone().zip(movers) {
+            for (place, mover) in places.zip(movers) {
                 match self.games[place].status().outcome() {
                     None => self.log.push(place, indices[place]),
                     Some(outcome) => {
@@ -200,8 +193,8 @@ impl<G: Batched> OfLanes for Lanes<G> {
                         self.ended.push((place, mover, last));
                     }
                 }
+                buffers.write(&self.games[place], &encoding, place);
             }
-            self.write(places, buffers);
         }
         Ok(())
     }
