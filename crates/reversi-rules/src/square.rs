@@ -1,6 +1,6 @@
 //! The name of a square.
 
-use core::{fmt, str::FromStr};
+use core::{cmp::Ordering, fmt, str::FromStr};
 use grid_core::text::{self, ParseError};
 use grid_core::{Cell, Size, Symmetry};
 
@@ -14,8 +14,12 @@ use grid_core::{Cell, Size, Symmetry};
 /// assert_eq!(format!("{square:>4}"), "  f5");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Square(Cell);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Square {
+    /// From the top: the eights of the row and of the column, in two bits each, and the rest of
+    /// each in three. So on 8×8 it is the square's bit.
+    index: u16,
+}
 
 impl Square {
     /// The square with a row and a column counted from 0, each below 26.
@@ -27,19 +31,19 @@ impl Square {
     /// ```
     #[inline]
     pub fn new(row: u8, column: u8) -> Option<Self> {
-        Cell::new(row, column).map(Self)
+        Cell::new(row, column).map(Self::from)
     }
 
     /// The row, from 0 at the top.
     #[inline]
     pub const fn row(self) -> u8 {
-        self.0.row()
+        ((self.index >> 8) * 8 + self.index / 8 % 8) as u8
     }
 
     /// The column, from 0 at the left.
     #[inline]
     pub const fn column(self) -> u8 {
-        self.0.column()
+        (self.index / 64 % 4 * 8 + self.index % 8) as u8
     }
 
     /// Where the square is drawn, or `None` if it is not on a board of that size.
@@ -53,43 +57,57 @@ impl Square {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_cell(self, size: Size) -> Option<Cell> {
-        size.contains(self.0).then_some(self.0)
+        Some(self.into()).filter(|&cell| size.contains(cell))
     }
 
     /// The square that is drawn at a cell, or `None` if that is not on a board of that size.
     pub fn from_cell(cell: Cell, size: Size) -> Option<Self> {
-        size.contains(cell).then_some(Self(cell))
+        size.contains(cell).then_some(cell.into())
     }
 
     /// Where a symmetry takes the square, or `None` if it is not on a board of that size.
     pub fn transformed(self, symmetry: Symmetry, size: Size) -> Option<Self> {
-        symmetry.apply(self.0, size).map(Self)
+        symmetry.apply(self.into(), size).map(Self::from)
     }
 
     /// The square of a bit in an 8×8 bitboard.
     #[inline]
     pub(crate) fn from_bit(index: u32) -> Self {
-        Self(Cell::new(index as u8 / 8 % 8, index as u8 % 8).unwrap_or_default())
+        Self { index: index as u16 % 64 }
     }
 
     /// The square's bit in an 8×8 bitboard, if it has one.
     #[inline]
     pub(crate) fn bit(self) -> Option<u32> {
-        (self.row() | self.column() < 8).then(|| u32::from(self.row() * 8 + self.column()))
+        (self.index < 64).then_some(self.index.into())
     }
 }
 
 impl From<Cell> for Square {
     #[inline]
     fn from(cell: Cell) -> Self {
-        Self(cell)
+        let (row, column) = (u16::from(cell.row()), u16::from(cell.column()));
+        Self { index: (row / 8) << 8 | (column / 8) << 6 | (row % 8) << 3 | (column % 8) }
     }
 }
 
 impl From<Square> for Cell {
     #[inline]
     fn from(square: Square) -> Self {
-        square.0
+        Self::new(square.row(), square.column()).unwrap_or_default()
+    }
+}
+
+/// Row by row.
+impl Ord for Square {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.row(), self.column()).cmp(&(other.row(), other.column()))
+    }
+}
+
+impl PartialOrd for Square {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

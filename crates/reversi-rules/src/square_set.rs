@@ -80,7 +80,14 @@ impl SquareSet {
     /// The number of squares.
     #[inline]
     pub const fn len(self) -> usize {
-        (self.inner.count_ones() + if self.rim == 0 { 0 } else { self.rim.count_ones() }) as usize
+        if self.rim == 0 { self.inner.count_ones() as usize } else { self.len_with_rim() }
+    }
+
+    /// Out of line, or both words would always be counted, by one load that waits for two stores.
+    #[cold]
+    #[inline(never)]
+    const fn len_with_rim(self) -> usize {
+        (self.inner.count_ones() + self.rim.count_ones()) as usize
     }
 
     /// Whether there are no squares.

@@ -26,13 +26,8 @@ impl Avx2 {
     /// As [`flips_and_replies`](super::flips_and_replies). Its arguments and results stay in registers.
     #[inline(always)]
     pub(super) fn flips_and_replies(self, own: u64, opp: u64, square: u32) -> (u64, u64) {
-        #[inline]
-        #[target_feature(enable = "avx2,bmi1,bmi2")]
-        fn both(kernel: Avx2, own: u64, opp: u64, square: u32) -> (u64, u64) {
-            super::on(kernel, own, opp, square)
-        }
         // SAFETY: `self` exists only where `detect` found the instructions.
-        unsafe { both(self, own, opp, square) }
+        unsafe { flips_and_replies(own, opp, square) }
     }
 
     #[inline]
@@ -49,13 +44,13 @@ impl Kernel for Avx2 {
     #[inline(always)]
     fn moves(self, own: u64, opp: u64) -> u64 {
         // SAFETY: `self` exists only where `detect` found the instructions.
-        unsafe { moves(own, opp) }
+        unsafe { union(past_runs(lanes([own; 4]), lanes([opp; 4]))) & !(own | opp) }
     }
 
     #[inline(always)]
     fn flips(self, own: u64, opp: u64, square: u32) -> u64 {
         // SAFETY: as in `moves`.
-        unsafe { flips(own, opp, square) }
+        unsafe { union(flips(lanes([own; 4]), lanes([opp; 4]), square)) }
     }
 
     #[cfg(feature = "bot")]
@@ -89,10 +84,23 @@ fn union(lanes: __m256i) -> u64 {
     _mm_cvtsi128_si64(_mm_or_si128(halves, _mm_unpackhi_epi64(halves, halves))) as u64
 }
 
-/// The portable method, a line to a lane.
+/// The discs stay in vector registers from the flips to the replies.
+#[inline]
+#[target_feature(enable = "avx2,bmi1,bmi2")]
+fn flips_and_replies(own: u64, opp: u64, square: u32) -> (u64, u64) {
+    let (mine, theirs) = (lanes([own; 4]), lanes([opp; 4]));
+    let flips = flips(mine, theirs, square);
+    let flips = _mm256_or_si256(flips, _mm256_shuffle_epi32::<0b01_00_11_10>(flips));
+    let flips = _mm256_or_si256(flips, _mm256_permute4x64_epi64::<0b01_00_11_10>(flips));
+    let placed = own | 1 << square;
+    let past = past_runs(_mm256_xor_si256(theirs, flips), _mm256_or_si256(lanes([placed; 4]), flips));
+    (_mm256_extract_epi64::<0>(flips) as u64, union(past) & !(placed | opp))
+}
+
+/// The squares one step past a run of theirs that begins at mine: the portable method, a line to a lane.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn moves(own: u64, opp: u64) -> u64 {
+fn past_runs(mine: __m256i, theirs: __m256i) -> __m256i {
     use {
         _mm256_and_si256 as and, _mm256_or_si256 as or, _mm256_sllv_epi64 as shl,
         _mm256_srlv_epi64 as shr,
@@ -100,8 +108,7 @@ fn moves(own: u64, opp: u64) -> u64 {
 
     let one = lanes(SHIFTS.map(u64::from));
     let two = _mm256_add_epi64(one, one);
-    let mine = lanes([own; 4]);
-    let theirs = and(lanes([opp; 4]), lanes([INSIDE, u64::MAX, INSIDE, INSIDE]));
+    let theirs = and(theirs, lanes([INSIDE, u64::MAX, INSIDE, INSIDE]));
     let pairs_up = and(theirs, shl(theirs, one));
     let pairs_down = shr(pairs_up, one);
     let (mut up, mut down) = (and(theirs, shl(mine, one)), and(theirs, shr(mine, one)));
@@ -111,19 +118,15 @@ fn moves(own: u64, opp: u64) -> u64 {
         up = or(up, and(pairs_up, shl(up, two)));
         down = or(down, and(pairs_down, shr(down, two)));
     }
-    union(or(shl(up, one), shr(down, one))) & !(own | opp)
+    or(shl(up, one), shr(down, one))
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn flips(own: u64, opp: u64, square: u32) -> u64 {
-    use {
-        _mm256_and_si256 as and, _mm256_andnot_si256 as without, _mm256_or_si256 as or,
-        _mm256_srlv_epi64 as shr,
-    };
+fn flips(mine: __m256i, theirs: __m256i, square: u32) -> __m256i {
+    use {_mm256_and_si256 as and, _mm256_andnot_si256 as without, _mm256_or_si256 as or};
 
     let rays = &RAYS[square as usize % 64];
-    let (mine, theirs) = (lanes([own; 4]), lanes([opp; 4]));
 
     // Up: subtracting one reaches to the lowest stop, and the run is closed if that stop is own.
     let ray = lanes(rays.up);
@@ -137,10 +140,27 @@ fn flips(own: u64, opp: u64, square: u32) -> u64 {
     let ray = lanes(rays.down);
     let stops = without(theirs, ray);
     let closed = _mm256_cmpgt_epi64(and(mine, ray), without(mine, stops));
-    let (mut shadow, mut shift) = (stops, lanes(SHIFTS.map(u64::from)));
+    or(up, without(shadow(stops), and(closed, ray)))
+}
+
+/// Each lane's highest stop, and at least the squares below it on that lane's line.
+#[cfg(not(all(target_feature = "avx512cd", target_feature = "avx512vl")))]
+#[inline]
+#[target_feature(enable = "avx2")]
+fn shadow(mut stops: __m256i) -> __m256i {
+    let mut shift = lanes(SHIFTS.map(u64::from));
     for _ in 0..3 {
-        shadow = or(shadow, shr(shadow, shift));
+        stops = _mm256_or_si256(stops, _mm256_srlv_epi64(stops, shift));
         shift = _mm256_add_epi64(shift, shift);
     }
-    union(or(up, without(shadow, and(closed, ray))))
+    stops
+}
+
+/// The same by a count of leading zeros, in a build for a processor with AVX-512.
+#[cfg(all(target_feature = "avx512cd", target_feature = "avx512vl"))]
+#[inline]
+#[target_feature(enable = "avx2")]
+fn shadow(stops: __m256i) -> __m256i {
+    // SAFETY: the whole build is for these instructions.
+    _mm256_srlv_epi64(lanes([u64::MAX; 4]), unsafe { _mm256_lzcnt_epi64(stops) })
 }

@@ -79,24 +79,17 @@ pub(crate) use with_kernel;
 #[inline(always)]
 pub(crate) fn flips_and_replies(own: u64, opp: u64, square: u32) -> (u64, u64) {
     #[cfg(target_arch = "x86_64")]
-    match Avx2::detect() {
-        Some(kernel) => kernel.flips_and_replies(own, opp, square),
-        None => portably(own, opp, square),
+    if let Some(kernel) = Avx2::detect() {
+        return kernel.flips_and_replies(own, opp, square);
     }
-    #[cfg(not(target_arch = "x86_64"))]
-    on(Portable, own, opp, square)
+    portably(own, opp, square)
 }
 
-#[cfg(target_arch = "x86_64")]
-#[inline(never)]
+#[cfg_attr(target_arch = "x86_64", inline(never))]
+#[cfg_attr(not(target_arch = "x86_64"), inline(always))]
 fn portably(own: u64, opp: u64, square: u32) -> (u64, u64) {
-    on(Portable, own, opp, square)
-}
-
-#[inline(always)]
-fn on(kernel: impl Kernel, own: u64, opp: u64, square: u32) -> (u64, u64) {
-    let flips = kernel.flips(own, opp, square);
-    (flips, kernel.moves(opp ^ flips, own | flips | 1 << square))
+    let flips = Portable.flips(own, opp, square);
+    (flips, Portable.moves(opp ^ flips, own | flips | 1 << square))
 }
 
 pub(crate) const SHIFTS: [u32; 4] = [1, 8, 9, 7];
