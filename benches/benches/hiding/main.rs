@@ -4,8 +4,8 @@
 //! cargo bench -p benches --bench hiding -- GAME [PART [GAMES]]
 //! ```
 //!
-//! A game is `russian`, `american` or `planes`. The parts are `own`, `families`, `search`, `expert`
-//! and `chances`. Without arguments it runs them all, which takes about half an hour.
+//! A game is `russian`, `american` or `planes`. The parts are `own`, `families`, `worst`, `search`,
+//! `expert` and `chances`. Without arguments it runs them all, which takes about half an hour.
 
 mod chances;
 mod families;
@@ -97,13 +97,12 @@ fn measure<R: Tactics>(name: &str, rules: &R, usual_games: usize, arguments: &[S
     let is_chosen =
         |index: usize, name: &str| arguments.get(index).is_none_or(|chosen| chosen == name);
     let games = arguments.get(2).map_or(usual_games, |games| games.parse().unwrap());
-    let parts: [(&str, &dyn Fn()); 5] = [
+    let own_shots = |games| own_layouts(rules, Shooter::new(rules, Level::Hard), games);
+    let parts: [(&str, &dyn Fn()); 6] = [
         ("own", &|| own(rules, 2 * games)),
         ("families", &|| families(rules, games)),
-        ("search", &|| {
-            let own = own_layouts(rules, Shooter::new(rules, Level::Hard), 3 * games);
-            worst::search(rules, games, &own);
-        }),
+        ("worst", &|| worst::family(rules, games, &own_shots(6 * games))),
+        ("search", &|| worst::search(rules, games, &own_shots(3 * games))),
         // The planes expert spends seconds on each bomb, however few layouts are left.
         ("expert", &|| {
             if name != "planes" {

@@ -1,12 +1,21 @@
-//! The search for a way to hide that is worse for the bot than the named families.
+//! The search for the way to hide that is worst for the bot.
 
-use crate::families::turn_layout;
+use crate::families::{Family, turn_layout};
 use crate::sample::Sample;
 use crate::shooter::Shooter;
 use grid_core::hidden::{Builder, Hiding, Layout, Style, Tactics};
 use grid_core::{Budget, Generator, Level};
 
 const CANDIDATES: usize = 64;
+
+/// Finds the worst of the named families, and measures it on new games.
+pub fn family<R: Tactics>(rules: &R, games: usize, own: &Sample) {
+    let (generator, shooter) = (&mut Generator::new(8), &mut Shooter::new(rules, Level::Hard));
+    let draw = |family: &Family, generator: &mut Generator| family.draw(rules, generator);
+    let worst = halve(Family::all().collect(), 3 * games, shooter, generator, draw);
+    let shots = shooter.shots(6 * games, || draw(&worst, generator));
+    println!("the bot's own | {own}\n{} | {shots} | {}", worst.name(), shots.duels(own));
+}
 
 /// Searches random styles, and then single layouts of the worst one. What is found is measured on
 /// new games.

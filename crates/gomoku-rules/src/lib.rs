@@ -1,9 +1,10 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
-#![forbid(unsafe_code)]
 
 extern crate alloc;
+#[cfg(all(feature = "std", feature = "bot", target_arch = "x86_64"))]
+extern crate std;
 
 mod action;
 mod analysis;
@@ -57,7 +58,7 @@ pub use vct::VctSolver;
 pub use grid_core;
 #[cfg(feature = "bot")]
 pub use grid_core::{
-    Analysis, AnalysisError, Analyst, Level, Limits, RankedMove, ReviewedMove, Value,
+    Analysis, AnalysisError, Analyst, Backend, Level, Limits, RankedMove, ReviewedMove, Value,
 };
 pub use grid_core::{
     Budget, Cell, Color, Encode, EncodeError, Encoding, Ending, Explain, Game, GameView, Generator,

@@ -8,6 +8,7 @@ extern crate std;
 
 #[cfg(feature = "bot")]
 mod analysis;
+mod backend;
 pub mod batch;
 mod budget;
 mod cell_set;
@@ -41,6 +42,7 @@ mod walk;
 
 #[cfg(feature = "bot")]
 pub use analysis::{Analysis, AnalysisError, Analyst, Limits, RankedMove, ReviewedMove, Value};
+pub use backend::Backend;
 pub use budget::{Budget, Meter, Stop};
 pub use cell_set::{CellSet, CellSetIter};
 pub use color::{Color, Diagram, DiagramError};

@@ -31,7 +31,6 @@ pub use action::{Action, Event, Reason};
 pub use batch::Playouts;
 pub use error::{PlayError, RulesError, SetupError};
 pub use game::{Reversi, View};
-pub use kernel::Backend;
 pub use openings::opening_name;
 pub use position::Position;
 pub use rules::{Centre, Goal, Rules, Setup};
@@ -47,9 +46,9 @@ pub use grid_core::{
     Analysis, AnalysisError, Analyst, Level, Limits, RankedMove, ReviewedMove, Value,
 };
 pub use grid_core::{
-    Budget, Cell, Color, Encode, EncodeError, Encoding, Ending, Explain, Game, GameView, Generator,
-    HeaderError, History, Outcome, Player, Record, RecordHeader, Refusal, ReplayError, Sample,
-    Seed, SeedError, Size, SizeError, Status, Stop, Symmetry, TurnError, Viewer, playout,
+    Backend, Budget, Cell, Color, Encode, EncodeError, Encoding, Ending, Explain, Game, GameView,
+    Generator, HeaderError, History, Outcome, Player, Record, RecordHeader, Refusal, ReplayError,
+    Sample, Seed, SeedError, Size, SizeError, Status, Stop, Symmetry, TurnError, Viewer, playout,
     text::ParseError,
 };
 #[cfg(feature = "formats")]

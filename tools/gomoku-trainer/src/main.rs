@@ -3,11 +3,13 @@
 
 mod games;
 mod model;
-#[path = "../../../crates/gomoku-rules/src/bot/expert/network.rs"]
+#[path = "../../../crates/gomoku-rules/src/bot/expert/evaluation/network.rs"]
 mod network;
+mod row;
 mod samples;
 #[path = "../../../crates/gomoku-rules/src/patterns/shape.rs"]
 mod shape;
+mod slopes;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;

@@ -1,242 +1,151 @@
-//! The fit: Adam on the cross-entropy of the winner and of the chosen move.
+//! The weights, and their fit by Adam.
 
-use crate::network::{
-    self, BOARD_BIAS, BOARD_IN, BOARD_OUT, HIDDEN, NEARNESS, OFFSETS, OUTPUTS, POINT_IN, POINT_OUT,
-    ROLES, TRAITS, UNIT, WEIGHTS,
-};
-use crate::samples::{Kind, Sample, logistic};
-use crate::shape::{MIXES, mixes};
+use crate::network::{self, *};
+use crate::{row::ZERO, samples::Sample, slopes::Batch};
 use anyhow::{Result, ensure};
 use gomoku_rules::Generator;
 
-const BATCH: usize = 512;
+const BATCH: usize = 1024;
 /// The first step size. It falls to nothing in a straight line.
-const RATE: f32 = 0.004;
+const RATE: f32 = 0.005;
 const DECAY: f32 = 0.02;
-/// How much the chosen move counts beside the winner.
-const MOVE_SHARE: f32 = 0.15;
-/// Of so many runs of 100 positions, one is held out.
-const HELD_OUT: usize = 25;
+/// Of so many runs of 200 positions, one is held out.
+const HELD_OUT: usize = 40;
 
 pub struct Model {
-    weights: Vec<f32>,
-    slopes: Vec<f32>,
-    shapes: Vec<[usize; 4]>,
-    /// The first part's work on each kind of point that the batch has met, and where that is kept.
-    met: Vec<Met>,
-    places: Vec<Option<u16>>,
-}
-
-struct Met {
-    kind: usize,
-    hidden: [f32; HIDDEN],
-    outputs: [f32; OUTPUTS],
-    slopes: [f32; OUTPUTS],
-}
-
-fn add(sums: &mut [f32], terms: &[f32], factor: f32) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * factor);
-}
-
-/// Adds the slopes of a layer's weights, and returns those of its inputs.
-fn back<const I: usize, const O: usize>(
-    weights: &[f32],
-    slopes: &mut [f32],
-    inputs: &[f32; I],
-    outputs: &[f32; O],
-) -> [f32; I] {
-    let mut sums = [0.0; I];
-    for (output, slope) in outputs.iter().enumerate().filter(|&(_, &slope)| slope != 0.0) {
-        sums.iter_mut()
-            .zip(weights.as_chunks::<O>().0)
-            .for_each(|(sum, row)| *sum += row[output] * slope);
-    }
-    slopes
-        .as_chunks_mut::<O>()
-        .0
-        .iter_mut()
-        .zip(inputs)
-        .for_each(|(row, &input)| add(row, outputs, input));
-    sums
-}
-
-/// Slopes pass only through the units that were on.
-fn gated(slopes: [f32; HIDDEN], hidden: &[f32; HIDDEN]) -> [f32; HIDDEN] {
-    std::array::from_fn(|unit| if hidden[unit] > 0.0 { slopes[unit] } else { 0.0 })
+    weights: Vec<Row>,
 }
 
 impl Model {
-    fn new(weights: Vec<f32>) -> Self {
-        let shapes = mixes().map(|mix| mix.map(|shape| shape as usize)).collect();
-        let (slopes, places) = (vec![0.0; WEIGHTS], vec![None; ROLES * MIXES]);
-        Self { weights, slopes, shapes, met: Vec::new(), places }
-    }
-
     pub fn random(generator: &mut Generator) -> Self {
-        let mut weights = vec![0.0; WEIGHTS];
+        let mut weights = vec![ZERO; ROWS];
         let shared = POINT_IN.start..POINT_IN.end / (1 + ROLES);
-        for (part, spread) in [(shared, 0.3), (POINT_OUT, 0.02), (BOARD_IN, 0.15), (BOARD_OUT, 0.1)]
-        {
-            weights[part].fill_with(|| spread * (generator.below(2001) as f32 / 1000.0 - 1.0));
+        for (part, spread) in [
+            (shared, 0.3),
+            (POINT_OUT, 0.02),
+            (FIRST, 0.05),
+            (SECOND, 0.2),
+            (ODDS, 0.1),
+            (FOCUS_BIAS, 0.3),
+            (GATES, 0.3),
+        ] {
+            let draw = || spread * (generator.below(2001) as f32 / 1000.0 - 1.0);
+            weights[part].as_flattened_mut().fill_with(draw);
         }
-        Self::new(weights)
+        Self { weights }
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        ensure!(bytes.len() == 2 * WEIGHTS, "weights take {} bytes", 2 * WEIGHTS);
-        let weight = |&pair: &[u8; 2]| f32::from(i16::from_le_bytes(pair)) / UNIT;
-        Ok(Self::new(bytes.as_chunks().0.iter().map(weight).collect()))
+        ensure!(bytes.len() == 2 * CHANNELS * ROWS, "weights take {} bytes", 2 * CHANNELS * ROWS);
+        Ok(Self { weights: network::read(bytes).collect() })
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.weights
-            .iter()
-            .flat_map(|weight| ((weight * UNIT).round() as i16).to_le_bytes())
-            .collect()
+        let weights = self.weights.as_flattened().iter();
+        weights.flat_map(|weight| ((weight * UNIT).round() as i16).to_le_bytes()).collect()
     }
 
     pub fn fit(&mut self, samples: &[Sample], epochs: usize, generator: &mut Generator) {
         let (held, mut taught): (Vec<_>, Vec<_>) =
-            (0..samples.len()).partition(|index| (index / 100).is_multiple_of(HELD_OUT));
+            (0..samples.len()).partition(|index| (index / 200).is_multiple_of(HELD_OUT));
         let (steps, mut step) = (epochs * taught.len().div_ceil(BATCH), 0);
-        let mut moments = vec![(0.0, 0.0); WEIGHTS];
+        let mut moments = vec![(0.0, 0.0); CHANNELS * ROWS];
         for epoch in 1..=epochs {
             generator.shuffle(&mut taught);
             let mut losses = [0.0; 2];
             for batch in taught.chunks(BATCH) {
-                add(
-                    &mut losses,
-                    &self.pass(samples, batch),
-                    batch.len() as f32 / taught.len() as f32,
-                );
+                let (loss, slopes) = self.pass(samples, batch);
+                (0..2).for_each(|kind| losses[kind] += loss[kind] / taught.len() as f32);
                 step += 1;
                 let rate = RATE * (1.0 - step as f32 / steps as f32).min(step as f32 / 100.0);
-                for ((weight, slope), (mean, square)) in
-                    self.weights.iter_mut().zip(&self.slopes).zip(&mut moments)
-                {
-                    *mean += 0.1 * (slope + 1e-12 - *mean);
-                    *square += 0.01 * (slope * slope + 1e-12 - *square);
-                    *weight -= rate * (*mean / (f32::sqrt(*square) + 1e-3) + DECAY * *weight);
-                }
+                self.descend(slopes.as_flattened(), &mut moments, rate);
             }
-            let (count, held) = (taught.len(), self.pass(samples, &held));
+            let count = taught.len();
+            let held = self.pass(samples, &held).0.map(|loss| loss / held.len() as f32);
             eprintln!(
                 "epoch {epoch}: losses {losses:.4?} on {count} positions, {held:.4?} held out"
             );
         }
     }
 
-    /// Finds the slopes for a batch, and its mean losses on the winner and the move.
-    fn pass(&mut self, samples: &[Sample], batch: &[usize]) -> [f32; 2] {
-        self.slopes.fill(0.0);
-        let mut losses = [0.0; 2];
-        for sample in batch.iter().map(|&index| &samples[index]) {
-            add(&mut losses, &[self.winner(sample), self.choice(sample)], 1.0 / batch.len() as f32);
-        }
-        for Met { kind, hidden, slopes, .. } in self.met.drain(..) {
-            self.places[kind] = None;
-            let inner =
-                back(&self.weights[POINT_OUT], &mut self.slopes[POINT_OUT], &hidden, &slopes);
-            let inner = gated(inner, &hidden);
-            for shape in self.shapes[kind % MIXES] {
-                for row in network::shape_rows(kind / MIXES, shape) {
-                    add(&mut self.slopes[row..], &inner, 1.0);
-                }
-            }
-        }
-        losses
+    /// The summed losses on the winner and the move, and their slopes.
+    fn pass(&self, samples: &[Sample], indices: &[usize]) -> ([f32; 2], Vec<Row>) {
+        let mut batch = Batch::new(&self.weights);
+        let losses = indices.iter().map(|&index| batch.add(&samples[index]));
+        (losses.fold([0.0; 2], |all, one| [all[0] + one[0], all[1] + one[1]]), batch.finish())
     }
 
-    #[inline]
-    fn meet(&mut self, kind: Kind) -> &mut Met {
-        let kind = usize::from(kind);
-        let place = *self.places[kind].get_or_insert_with(|| {
-            let (hidden, outputs) =
-                network::point(&self.weights, kind / MIXES, self.shapes[kind % MIXES]);
-            self.met.push(Met { kind, hidden, outputs, slopes: [0.0; OUTPUTS] });
-            self.met.len() as u16 - 1
-        });
-        &mut self.met[usize::from(place)]
-    }
-
-    fn winner(&mut self, sample: &Sample) -> f32 {
-        let mut traits = [0.0; 2 * TRAITS];
-        for (half, counts) in traits.as_chunks_mut::<TRAITS>().0.iter_mut().zip(&sample.counts) {
-            counts
-                .iter()
-                .for_each(|&(kind, count)| add(half, &self.meet(kind).outputs, count.into()));
+    fn descend(&mut self, slopes: &[f32], moments: &mut [(f32, f32)], rate: f32) {
+        let weights = self.weights.as_flattened_mut().iter_mut();
+        for ((weight, slope), (mean, square)) in weights.zip(slopes).zip(moments) {
+            // The tiny terms keep the moments from becoming subnormal, which is slow.
+            *mean += 0.1 * (slope + 1e-12 - *mean);
+            *square += 0.01 * (slope * slope + 1e-12 - *square);
+            *weight -= rate * (*mean / (square.sqrt() + 1e-3) + DECAY * *weight);
         }
-        let (hidden, odds) = network::board(&self.weights, sample.role, &traits);
-        let error = logistic(odds) - sample.chance;
-        let inner = back(&self.weights[BOARD_OUT], &mut self.slopes[BOARD_OUT], &hidden, &[error]);
-        let inner = gated(inner, &hidden);
-        add(&mut self.slopes[BOARD_BIAS][sample.role * HIDDEN..], &inner, 1.0);
-        let slopes = back(&self.weights[BOARD_IN], &mut self.slopes[BOARD_IN], &traits, &inner);
-        for (half, counts) in slopes.as_chunks::<TRAITS>().0.iter().zip(&sample.counts) {
-            counts
-                .iter()
-                .for_each(|&(kind, count)| add(&mut self.meet(kind).slopes, half, count.into()));
+        for (part, [least, most]) in [(FLOORS, [-8.0, 0.0]), (GATES, [-0.99, 0.99])] {
+            let weights = self.weights[part].as_flattened_mut();
+            weights.iter_mut().for_each(|weight| *weight = weight.clamp(least, most));
         }
-        odds.max(0.0) + (-odds.abs()).exp().ln_1p() - sample.chance * odds
-    }
-
-    fn choice(&mut self, sample: &Sample) -> f32 {
-        let output = |whose: usize| TRAITS + 2 * sample.danger as usize + whose;
-        let near = |age: usize, offset: u8| NEARNESS.start + age * OFFSETS + usize::from(offset);
-        let mut odds = Vec::with_capacity(sample.moves.len());
-        for choice in &sample.moves {
-            let prior = |half: usize| {
-                self.meet(choice.kinds[half]).outputs[output(half)]
-                    + self.weights[near(half, choice.offsets[half])]
-            };
-            odds.push([0, 1].map(prior).iter().sum::<f32>().clamp(-40.0, 40.0).exp());
-        }
-        let total: f32 = odds.iter().sum();
-        for (index, (choice, odds)) in sample.moves.iter().zip(&odds).enumerate() {
-            let error = MOVE_SHARE * (odds / total - f32::from(index == 0));
-            for half in 0..2 {
-                self.meet(choice.kinds[half]).slopes[output(half)] += error;
-                self.slopes[near(half, choice.offsets[half])] += error;
-            }
-        }
-        odds.first().map_or(0.0, |chosen| (total / chosen).ln())
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Model;
+    use super::*;
     use crate::games::{self, Played};
-    use crate::network::SCORE_UNIT;
-    use crate::samples::{Reader, Sample};
-    use gomoku_rules::{Analyst, Engine, Game, Generator, Gomoku, Limits, Rules, Viewer};
+    use crate::samples::Reader;
+    use gomoku_rules::{Analyst, Engine, Game, Gomoku, Limits, Viewer};
 
     #[test]
     fn the_trainer_sees_positions_as_the_engine_does() {
-        let weights = include_bytes!("../../../crates/gomoku-rules/src/bot/expert/weights.bin");
-        let (mut model, generator) = (Model::from_bytes(weights).unwrap(), &mut Generator::new(1));
+        let weights =
+            include_bytes!("../../../crates/gomoku-rules/src/bot/expert/evaluation/weights.bin");
+        let (model, generator) = (Model::from_bytes(weights).unwrap(), &mut Generator::new(1));
         let mut compared = 0;
         for _ in 0..40 {
-            let Played { variant, mut moves } = games::play(100, generator).unwrap();
+            let Played { rules, mut moves } = games::play(100, generator).unwrap();
             moves.truncate(moves.len() / 2 + 1);
             let (last, _) = moves.pop().unwrap();
-            let mut game = Gomoku::new(Rules::from(variant));
+            let mut game = Gomoku::new(rules);
             for (point, score) in &mut moves {
                 game.play((*point).into()).unwrap();
                 *score = None;
             }
             moves.push((last, Some(0)));
-            for sample in Reader::default().samples(&Played { variant, moves }) {
-                // The loss falls by the log-odds from a lost game to a won one.
-                let lost = Sample { chance: 0.0, ..sample };
-                let odds = model.winner(&lost) - model.winner(&Sample { chance: 1.0, ..lost });
+            for sample in Reader::default().samples(&Played { rules, moves }) {
+                let odds = Batch::new(&model.weights).judge(&sample).odds;
                 let view = game.view(Viewer::Spectator);
                 let found = Engine::default().analyze(&view, &mut Limits::new(0)).unwrap();
                 let gap = found.moves[0].value.number() as f32 - odds * SCORE_UNIT;
-                assert!(gap.abs() < 20.0, "{gap} in {variant} {}", game.position());
+                assert!(gap.abs() < 20.0, "{gap} in {rules:?} {}", game.position());
                 compared += 1;
             }
         }
         assert!(compared > 20);
+    }
+
+    #[test]
+    fn each_slope_is_how_fast_the_loss_changes() {
+        let generator = &mut Generator::new(2);
+        let samples = Reader::default().samples(&games::play(100, generator).unwrap());
+        let (mut model, all) = (Model::random(generator), Vec::from_iter(0..samples.len().min(8)));
+        let slopes = model.pass(&samples, &all).1;
+        for part in [POINT_IN, POINT_OUT, FLOORS, FIRST, SECOND, ODDS, FOCUS, GATES, NEARNESS] {
+            let flat = slopes.as_flattened();
+            let range = part.start * CHANNELS..part.end * CHANNELS;
+            let steepest = range.max_by(|&a, &b| flat[a].abs().total_cmp(&flat[b].abs())).unwrap();
+            let mut loss_after = |change: f32| {
+                model.weights.as_flattened_mut()[steepest] += change;
+                let [winner, choice] = model.pass(&samples, &all).0;
+                winner + crate::slopes::MOVE_SHARE * choice
+            };
+            let measured = (loss_after(1e-3) - loss_after(-1e-3)) / 1e-3;
+            assert!(
+                (measured / flat[steepest] - 1.0).abs() < 0.15,
+                "{part:?}: {measured}, {}",
+                flat[steepest]
+            );
+        }
     }
 }

@@ -1,37 +1,48 @@
 //! The positions of a game as the network sees them, with what it should say of each.
 
 use crate::games::Played;
-use crate::network::{self, Danger, FAR, FIRST_TELLING_MIX, SCORE_UNIT};
+use crate::network::{self, Danger, FAR, FIRST_TELLING_MIX, Groups, SCORE_UNIT};
 use crate::shape::{Arm, LineRules, MIXES, Shape, mix};
 use gomoku_rules::{Point, Variant};
 use std::collections::HashMap;
 
-const SIDE: usize = 15;
 const STEPS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (-1, 1)];
 /// The share of a position's label that comes from the next one's, as in TD(λ).
-const LAMBDA: f32 = 0.7;
+const LAMBDA: f32 = 0.82;
+/// Once a game is decided, only so many more positions are taken from it.
+const DECIDED_POSITIONS: usize = 6;
 
 /// A role and a mix, as `role * MIXES + mix`.
 pub type Kind = u16;
 
 pub struct Sample {
     pub role: usize,
-    /// How many points there are of each kind, for the side to move and for the other.
-    pub counts: [Box<[(Kind, u8)]>; 2],
+    pub groups: Groups,
+    /// The empty points that add to a sum, or are near a stone.
+    pub points: Box<[Empty]>,
     /// The mover's chance of winning.
     pub chance: f32,
     pub danger: Danger,
-    /// The moves to choose from, with the chosen one first. There are none if all lose.
-    pub moves: Box<[Move]>,
+    /// The chosen move among the points, unless all lose.
+    pub chosen: Option<usize>,
 }
 
-pub struct Move {
+/// Each pair has the mover's first.
+pub struct Empty {
+    pub row: u8,
+    pub column: u8,
     pub kinds: [Kind; 2],
-    pub offsets: [u8; 2],
+    pub shapes: [[Shape; 4]; 2],
+    /// From the last stone and from the one before, if the search would try this move.
+    pub offsets: Option<[u8; 2]>,
 }
 
 pub fn logistic(odds: f32) -> f32 {
     1.0 / (1.0 + (-odds).exp())
+}
+
+fn is_decided(chance: f32) -> bool {
+    !(0.001..0.999).contains(&chance)
 }
 
 /// Keeps each variant's tables of shapes.
@@ -44,18 +55,22 @@ impl Reader {
         let tables =
             self.0.entry(variant).or_insert_with(|| [0, 1].map(|side| table(variant, side)));
         let restricts = |side| variant == Variant::Omok || (variant, side) == (Variant::Renju, 0);
-        let roles = [0, 1].map(|side| network::role(restricts(side), restricts(1 - side)));
-        let mut board = Board::new(tables, roles);
+        let is_caro = tables[0].0.ends_can_be_blocked;
+        let roles = [0, 1].map(|side| network::role(restricts(side), restricts(1 - side), is_caro));
+        let mut board = Board::new(tables, roles, game.rules.size().width().into());
 
         let mut chances = vec![0.0; game.moves.len()];
         for (index, (_, score)) in game.moves.iter().enumerate().rev() {
             let own = logistic(score.unwrap_or(0) as f32 / SCORE_UNIT);
             let later = chances.get(index + 1).map_or(own, |chance| 1.0 - chance);
-            let is_decided = !(0.001..0.999).contains(&own);
-            chances[index] = if is_decided { own } else { own + LAMBDA * (later - own) };
+            chances[index] = if is_decided(own) { own } else { own + LAMBDA * (later - own) };
         }
         let mut samples = Vec::new();
-        for (&(point, score), chance) in game.moves.iter().zip(chances) {
+        let decided =
+            chances.iter().rposition(|&chance| !is_decided(chance)).map_or(0, |last| last + 1);
+        for (&(point, score), chance) in
+            game.moves.iter().zip(chances).take(decided + DECIDED_POSITIONS)
+        {
             samples.extend(score.and_then(|_| board.sample(point, chance)));
             board.put(point);
         }
@@ -88,50 +103,57 @@ struct Spot {
 struct Board<'a> {
     tables: &'a [(LineRules, Vec<Shape>); 2],
     roles: [usize; 2],
+    side: usize,
     spots: Vec<Spot>,
     stones: Vec<usize>,
 }
 
-fn index(point: Point) -> usize {
-    usize::from(point.row()) * SIDE + usize::from(point.column())
-}
-
-fn step(from: usize, (rows, columns): (isize, isize), steps: isize) -> Option<usize> {
-    let moved = |at: usize, by| at.checked_add_signed(by * steps).filter(|&at| at < SIDE);
-    Some(moved(from / SIDE, rows)? * SIDE + moved(from % SIDE, columns)?)
-}
-
-fn apart(one: usize, other: usize) -> [u8; 2] {
-    [(one / SIDE).abs_diff(other / SIDE), (one % SIDE).abs_diff(other % SIDE)].map(|gap| gap as u8)
-}
-
 impl<'a> Board<'a> {
-    fn new(tables: &'a [(LineRules, Vec<Shape>); 2], roles: [usize; 2]) -> Self {
+    fn new(tables: &'a [(LineRules, Vec<Shape>); 2], roles: [usize; 2], side: usize) -> Self {
         let blank =
             Spot { stone: None, shapes: [[Shape::Dead; 4]; 2], mixes: [0; 2], is_near: false };
-        let mut board = Self { tables, roles, spots: vec![blank; SIDE * SIDE], stones: Vec::new() };
-        (0..4 * SIDE * SIDE).for_each(|line| board.revise(line / 4, line % 4));
+        let spots = vec![blank; side * side];
+        let mut board = Self { tables, roles, side, spots, stones: Vec::new() };
+        (0..4 * side * side).for_each(|line| board.revise(line / 4, line % 4));
         board
     }
 
+    fn index(&self, point: Point) -> usize {
+        usize::from(point.row()) * self.side + usize::from(point.column())
+    }
+
+    fn step(&self, from: usize, (rows, columns): (isize, isize), steps: isize) -> Option<usize> {
+        let side = self.side;
+        let moved = |at: usize, by| at.checked_add_signed(by * steps).filter(|&at| at < side);
+        Some(moved(from / side, rows)? * side + moved(from % side, columns)?)
+    }
+
+    fn apart(&self, one: usize, other: usize) -> [u8; 2] {
+        let side = self.side;
+        [(one / side).abs_diff(other / side), (one % side).abs_diff(other % side)]
+            .map(|gap| gap as u8)
+    }
+
     fn put(&mut self, point: Point) {
-        let at = index(point);
+        let at = self.index(point);
         self.spots[at].stone = Some(self.stones.len() % 2);
         self.stones.push(at);
         for (direction, &way) in STEPS.iter().enumerate() {
-            (-5..=5)
-                .filter_map(|steps| step(at, way, steps))
-                .for_each(|at| self.revise(at, direction));
+            for steps in -5..=5 {
+                if let Some(at) = self.step(at, way, steps) {
+                    self.revise(at, direction);
+                }
+            }
         }
-        for (other, spot) in self.spots.iter_mut().enumerate() {
-            spot.is_near |= apart(at, other).iter().all(|&gap| gap <= 2);
+        for other in 0..self.spots.len() {
+            self.spots[other].is_near |= self.apart(at, other).iter().all(|&gap| gap <= 2);
         }
     }
 
     fn revise(&mut self, at: usize, direction: usize) {
         let usable = [-1, 1].map(|sign| {
-            let ray =
-                (0..5).filter_map(|bit| Some((bit, step(at, STEPS[direction], sign * (bit + 1))?)));
+            let ray = (0..5)
+                .filter_map(|bit| Some((bit, self.step(at, STEPS[direction], sign * (bit + 1))?)));
             ray.fold([0, 0], |bits: [u8; 2], (bit, at)| {
                 [0, 1].map(|side| {
                     bits[side] | u8::from(self.spots[at].stone != Some(1 - side)) << bit
@@ -149,7 +171,7 @@ impl<'a> Board<'a> {
 
     /// None if a five must be blocked, since the search then asks the network nothing.
     fn sample(&self, chosen: Point, chance: f32) -> Option<Sample> {
-        let (mover, chosen) = (self.stones.len() % 2, index(chosen));
+        let (mover, chosen) = (self.stones.len() % 2, self.index(chosen));
         let sides = [mover, 1 - mover];
         let kind = |spot: &Spot, side: usize| (self.roles[side] * MIXES + spot.mixes[side]) as Kind;
         let empty = || self.spots.iter().enumerate().filter(|(_, spot)| spot.stone.is_none());
@@ -167,12 +189,6 @@ impl<'a> Board<'a> {
                 _ => {}
             }
         }
-        let counts = sides.map(|side| {
-            let telling = empty().filter(|(_, spot)| spot.mixes[side] >= FIRST_TELLING_MIX);
-            let mut kinds: Vec<Kind> = telling.map(|(_, spot)| kind(spot, side)).collect();
-            kinds.sort_unstable();
-            kinds.chunk_by(Kind::eq).map(|alike| (alike[0], alike.len() as u8)).collect()
-        });
         // Against an open three the search tries only points where a side could make a four.
         let is_tried = |spot: &Spot| match danger {
             Danger::OpenFour => {
@@ -180,14 +196,27 @@ impl<'a> Board<'a> {
             }
             _ => spot.is_near,
         };
-        let others = empty().filter(|&(at, spot)| at != chosen && is_tried(spot)).map(|(at, _)| at);
-        let moves = [chosen].into_iter().chain(others).filter(|_| chance > 0.001).map(|at| Move {
-            kinds: sides.map(|side| kind(&self.spots[at], side)),
-            offsets: [0, 1].map(|age| {
-                let gaps = self.stones.iter().nth_back(age).map(|&stone| apart(stone, at));
-                gaps.map_or(FAR, |[rows, columns]| network::offset(rows, columns)) as u8
-            }),
+        let counts =
+            |spot: &Spot| spot.is_near || spot.mixes.iter().any(|&mix| mix >= FIRST_TELLING_MIX);
+        let kept = || empty().filter(|&(at, spot)| at == chosen || counts(spot));
+        let offset = |at: usize, age: usize| {
+            let gaps = self.stones.iter().nth_back(age).map(|&stone| self.apart(stone, at));
+            gaps.map_or(FAR, |[rows, columns]| network::offset(rows, columns)) as u8
+        };
+        let points = kept().map(|(at, spot)| Empty {
+            row: (at / self.side) as u8,
+            column: (at % self.side) as u8,
+            kinds: sides.map(|side| kind(spot, side)),
+            shapes: sides.map(|side| spot.shapes[side]),
+            offsets: (at == chosen || is_tried(spot)).then(|| [0, 1].map(|age| offset(at, age))),
         });
-        Some(Sample { role: self.roles[mover], counts, chance, danger, moves: moves.collect() })
+        Some(Sample {
+            role: self.roles[mover],
+            groups: Groups { side: self.side as u8 },
+            points: points.collect(),
+            chance,
+            danger,
+            chosen: kept().position(|(at, _)| at == chosen).filter(|_| chance > 0.001),
+        })
     }
 }

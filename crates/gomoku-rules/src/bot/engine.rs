@@ -5,7 +5,7 @@ use super::level::Strength;
 use super::opening;
 use crate::{Action, Gomoku, View};
 use core::fmt;
-use grid_core::{Analysis, AnalysisError, Analyst, Generator, Level, Limits, Mcts, Meter};
+use grid_core::{Analysis, AnalysisError, Analyst, Backend, Generator, Level, Limits, Mcts, Meter};
 
 /// Ranks the moves of any game of gomoku, opening decisions included. Use it through [`Analyst`].
 ///
@@ -86,6 +86,16 @@ impl Analyst for Engine {
 }
 
 impl Engine {
+    /// An engine whose network runs on a backend. Each gives the same answers.
+    pub fn on(backend: Backend) -> Self {
+        Self { memory: Memory { backend, search: None } }
+    }
+
+    /// Drops what earlier searches left.
+    pub(super) fn forget(&mut self) {
+        self.memory.search = None;
+    }
+
     /// A level's action in five in a row, or `None` if the game is over.
     fn play(
         &mut self,

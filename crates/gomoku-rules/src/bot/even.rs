@@ -35,7 +35,7 @@ impl Engine {
         if moves == 0 || rules.opening() != Opening::Free {
             return Ok(Vec::new());
         }
-        *self = Self::default();
+        self.forget();
         draw_even(&TRIALS, self, budget, || {
             let mut game = Gomoku::new(rules);
             let mut drawn = Setup::random_moves(rules, moves, generator);

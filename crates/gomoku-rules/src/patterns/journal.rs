@@ -32,6 +32,13 @@ pub(super) struct Entry {
     before: [Prospect; REACHED],
 }
 
+/// Each colour's mix on a point, before and after a stone.
+pub(crate) struct Change {
+    pub(crate) place: usize,
+    pub(crate) before: [usize; 2],
+    pub(crate) after: [usize; 2],
+}
+
 impl Patterns {
     /// Makes a move on a point that is known to be empty.
     pub(crate) fn put(&mut self, stone: Point) {
@@ -87,13 +94,20 @@ impl Patterns {
         self.flip(stone, self.position.to_move().other());
     }
 
-    /// Each colour's mix before and after the last stone, at the points that it changed.
+    /// The stones that were put since the start, and are still there.
     #[inline]
-    pub(crate) fn changes(&self) -> impl Iterator<Item = [[usize; 2]; 2]> {
+    pub(crate) fn moves(&self) -> usize {
+        self.moves
+    }
+
+    /// The points that the last stone changed.
+    #[inline]
+    pub(crate) fn changes(&self) -> impl Iterator<Item = Change> {
         let entry = &self.journal[self.moves - 1];
-        entry.places[..entry.changed].iter().zip(&entry.before).map(|(&place, before)| {
-            let after = self.prospects[usize::from(place) % PLACES];
-            [0, 1].map(|color| [before.marks[color].mix(), after.marks[color].mix()])
+        let mixes = |Prospect { marks, .. }| [marks[0].mix(), marks[1].mix()];
+        entry.places[..entry.changed].iter().zip(&entry.before).map(move |(&place, &before)| {
+            let place = usize::from(place) % PLACES;
+            Change { place, before: mixes(before), after: mixes(self.prospects[place]) }
         })
     }
 

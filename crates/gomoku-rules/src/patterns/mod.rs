@@ -10,6 +10,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use journal::Change;
 pub(crate) use shape::Shape;
 pub(crate) use tables::{Threat, boxed};
 
@@ -129,6 +130,13 @@ impl Patterns {
     #[inline]
     pub(crate) fn shapes(&self, point: Point, color: Color) -> [Shape; 4] {
         self.prospects[place(point)].shapes[color as usize].all()
+    }
+
+    /// For each direction, a colour's shape in the high four bits and the other's in the low four.
+    #[inline(always)]
+    pub(crate) fn shape_pairs(&self, point: Point, color: Color) -> [u8; 4] {
+        let shapes = &self.prospects[place(point)].shapes;
+        shapes[color as usize].beside(shapes[color.other() as usize])
     }
 
     #[inline]

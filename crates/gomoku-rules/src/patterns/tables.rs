@@ -77,6 +77,14 @@ impl Shapes {
         Self(self.0 & !(15 << (4 * direction)) | (shape as u16) << (4 * direction))
     }
 
+    /// For each direction, a byte of this shape and then the other.
+    #[inline(always)]
+    pub(super) fn beside(self, other: Self) -> [u8; 4] {
+        let [a, c] = ((self.0 & 0x0f0f) << 4 | other.0 & 0x0f0f).to_le_bytes();
+        let [b, d] = (self.0 & 0xf0f0 | (other.0 & 0xf0f0) >> 4).to_le_bytes();
+        [a, b, c, d]
+    }
+
     #[inline(always)]
     pub(super) fn all(self) -> [Shape; 4] {
         [0, 4, 8, 12].map(|shift| Shape::ALL[usize::from(self.0 >> shift & 15).min(14)])

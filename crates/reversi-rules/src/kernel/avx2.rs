@@ -93,7 +93,8 @@ fn flips_and_replies(own: u64, opp: u64, square: u32) -> (u64, u64) {
     let flips = _mm256_or_si256(flips, _mm256_shuffle_epi32::<0b01_00_11_10>(flips));
     let flips = _mm256_or_si256(flips, _mm256_permute4x64_epi64::<0b01_00_11_10>(flips));
     let placed = own | 1 << square;
-    let past = past_runs(_mm256_xor_si256(theirs, flips), _mm256_or_si256(lanes([placed; 4]), flips));
+    let past =
+        past_runs(_mm256_xor_si256(theirs, flips), _mm256_or_si256(lanes([placed; 4]), flips));
     (_mm256_extract_epi64::<0>(flips) as u64, union(past) & !(placed | opp))
 }
 

@@ -12,25 +12,6 @@ mod portable;
 pub(crate) use avx2::Avx2;
 pub(crate) use portable::{Portable, moves_of_each, without_lowest};
 
-/// Which code finds moves and flips. Both give the same results.
-///
-/// ```
-/// use reversi_rules::{Backend, Budget, Position};
-///
-/// let perft = |backend| Position::default().perft_on(backend, 6, &mut Budget::unlimited());
-/// assert_eq!(perft(Backend::Fastest), perft(Backend::Portable));
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Backend {
-    /// AVX2 where the processor has it, and otherwise the portable code. Without the `std`
-    /// feature the choice is made at compile time.
-    #[default]
-    Fastest,
-    /// Plain 64-bit arithmetic.
-    Portable,
-}
-
 pub(crate) trait Kernel: Copy {
     /// The empty squares on which `own` would flip something.
     fn moves(self, own: u64, opp: u64) -> u64;

@@ -30,7 +30,6 @@ mod fours;
 #[cfg(feature = "threads")]
 mod helpers;
 mod moves;
-mod network;
 mod node;
 mod opening_search;
 mod root;
@@ -44,12 +43,16 @@ use super::level::playable;
 use crate::vcf::{Solver, UNLIMITED};
 use crate::{Action, Gomoku, Penalty};
 use alloc::{boxed::Box, vec::Vec};
-use grid_core::{Game, Meter, RankedMove, Stop, Value};
+use grid_core::{Backend, Game, Meter, RankedMove, Stop, Value};
 use root::Line;
 use search::{DECIDED, WIN};
 
 /// What an engine keeps from one search to the next.
-pub(super) type Memory = Option<Box<Search>>;
+#[derive(Clone, Default)]
+pub(super) struct Memory {
+    pub(super) backend: Backend,
+    pub(super) search: Option<Box<Search>>,
+}
 
 /// The nodes that a proof or a run of fours may take at once. At each depth they get a part of
 /// what is spent besides, so neither starves the search, and both end in time.
@@ -80,8 +83,7 @@ impl<'a> Expert<'a> {
         let (search, spent_before) = (Search::resume(memory, game, meter), meter.spent());
         let legal = playable(game, top, meter);
         let (wins, threats) = (position.winning_points(variant), position.threats(variant));
-        let (blocks, guess) =
-            (position.blocks(variant), search.evaluation.score(position.to_move()));
+        let (blocks, guess) = (position.blocks(variant), search.estimate());
 
         let mut points = search.ordered(legal, meter);
         sort_by_key(&mut points, |&point| (!threats.contains(point)).into());
@@ -128,7 +130,7 @@ impl<'a> Expert<'a> {
 
         // On an empty board no point is better than the centre.
         let is_empty = self.game.position().stone_count() == 0;
-        let width = if is_empty { 0 } else { 4 + 3 * usize::from(depth) };
+        let width = if is_empty { 0 } else { 4 + 5 * usize::from(depth) };
         let before = self.lines.clone();
         if let Err(stop) = self.rank([self.top, width], depth, meter) {
             // Scores from two depths do not compare.

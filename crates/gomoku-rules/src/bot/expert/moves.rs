@@ -1,7 +1,7 @@
 //! Which moves are tried, and in what order.
 
 use super::evaluation::PRIOR_UNIT;
-use super::network::Danger;
+use super::evaluation::network::Danger;
 use super::search::{PLY, Search};
 use crate::bot::survey::near_stones;
 use crate::patterns::{Shape, Threat, place};
@@ -80,15 +80,15 @@ impl Search {
         let (danger, ply) = (self.danger(), self.ply());
         let recent = [self.stones[ply + 1], self.stones[ply]];
         let (killer, history) = (self.killers[ply], &self.history[self.mover() as usize]);
-        let prior = self.evaluation.priors(&self.patterns, danger, recent);
         let (points, first) = (points.into_iter(), self.moves.len());
         self.moves
             .resize(first + points.len(), (0, Point::centre(self.patterns.position().size())));
         for (listed, point) in self.moves[first..].iter_mut().zip(points) {
             let learnt =
                 i32::from(history[place(point)]) + PRIOR_UNIT * i32::from(Some(point) == killer);
-            *listed = (prior(point) + learnt, point);
+            *listed = (learnt, point);
         }
+        self.evaluation.add_priors(&self.patterns, danger, recent, &mut self.moves[first..]);
     }
 
     /// Takes the most urgent of the moves from `first` on.

@@ -1,7 +1,7 @@
 //! Trying the moves of one position, with late move reductions and move count pruning.
 
 use super::evaluation::PRIOR_UNIT;
-use super::network::Danger;
+use super::evaluation::network::Danger;
 use super::search::{DECIDED, PLY, Search, Window};
 use crate::patterns::Threat;
 use crate::{Action, Passing, Point, PointSet};
@@ -63,7 +63,7 @@ fn logarithm(number: i32) -> i32 {
 /// How much less deep a move is searched at first, after so many others, and with so much less
 /// prior than the most urgent.
 pub(super) fn reduction(depth: i32, tried: i32, shortfall: i32) -> i32 {
-    logarithm(depth / PLY + 1) * logarithm(tried + 1) / 32 + shortfall * 3 / PRIOR_UNIT
+    logarithm(depth / PLY + 1) * logarithm(tried + 1) / 26 + shortfall * 3 / PRIOR_UNIT
 }
 
 impl Search {
@@ -176,13 +176,14 @@ impl Search {
         }
         let threat = self.patterns.threat(point, self.mover());
         let cost = match node.danger {
-            _ if threat >= Threat::Four => PLY,
-            Danger::OpenFour => PLY / 2,
+            _ if threat >= Threat::Four => PLY * 7 / 8,
+            Danger::OpenFour => PLY * 3 / 8,
             Danger::Fork => PLY * 3 / 4,
+            Danger::None if threat >= Threat::Three => PLY * 7 / 8,
             Danger::None => PLY,
         };
         let reduction = match node.is_principal {
-            true => (reduction - PLY / 2).max(0),
+            true => (reduction - PLY / 4).max(0),
             false => reduction,
         };
         let window = [node.alpha, node.beta];

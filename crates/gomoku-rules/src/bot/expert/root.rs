@@ -1,5 +1,6 @@
 //! The moves at the root of a search, kept in order as it deepens.
 
+use super::evaluation::PRIOR_UNIT;
 use super::node::reduction;
 use super::search::{DECIDED, PLY, Search, WIN, Window};
 use super::sort_by_key;
@@ -70,7 +71,7 @@ impl Search {
                 let score = if index < top {
                     self.aspire(stone, below, line.score, meter)?
                 } else {
-                    let reduction = reduction(below, (index - top) as i32, 0);
+                    let reduction = reduction(below, (index - top) as i32, PRIOR_UNIT);
                     self.scout(stone, below, reduction, [alpha, WIN], meter)?
                 };
                 // A second pass draws.

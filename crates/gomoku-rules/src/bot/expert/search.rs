@@ -2,16 +2,17 @@
 //!
 //! No move is pruned until one is found that does not lose, so a win or a loss holds against
 //! every [candidate](Search::candidates). In a thorough search it holds against every legal move.
-//! The margins are round numbers. Narrower ones did no better in self-play on a node limit.
+//! The margins, reductions and costs of moves were tuned together, by self-play on equal time.
 
+use super::Memory;
 use super::evaluation::Evaluation;
-use super::network::Danger;
+use super::evaluation::network::Danger;
 use super::node::Node;
 use super::table::{Bound, Entry, Table};
 use crate::patterns::{PLACES, Patterns, Threat, boxed};
 use crate::{Action, Gomoku, Point, Position, Rules};
 use alloc::{boxed::Box, vec::Vec};
-use grid_core::{Color, Meter, Stop};
+use grid_core::{Backend, Color, Meter, Stop};
 
 /// A win scores this less the moves of both sides that it takes.
 pub(super) const WIN: i32 = 32_000;
@@ -21,11 +22,11 @@ pub(super) const DECIDED: i32 = 30_000;
 pub(super) const PLY: i32 = 8;
 
 /// The longest run of fours that is looked for at a leaf.
-const FOURS_AT_A_LEAF: u32 = 10;
+const FOURS_AT_A_LEAF: u32 = 12;
 /// How far below the window an estimate is hopeless: at once, and for each move of depth.
-const RAZOR: [i32; 2] = [80, 100];
+const RAZOR: [i32; 2] = [90, 120];
 /// How far above it an estimate is safe: in danger, and for each move of depth.
-const FUTILITY: [i32; 2] = [150, 70];
+const FUTILITY: [i32; 2] = [170, 60];
 
 /// The scores between which a search must be exact. Outside them it gives a bound.
 pub(super) type Window = [i32; 2];
@@ -55,14 +56,14 @@ pub(crate) struct Search {
 impl Search {
     /// Takes over what an earlier search has learnt, as far as it holds for this game.
     pub(super) fn resume<'a>(
-        kept: &'a mut Option<Box<Self>>,
+        Memory { backend, search: kept }: &'a mut Memory,
         game: &Gomoku,
         meter: &Meter,
     ) -> &'a mut Self {
         let (rules, position) = (*game.rules(), game.position());
         let terms = (rules, rules.move_limit().map_or(0, |_| game.passes));
         kept.take_if(|search| search.patterns.variant() != rules.variant());
-        let search = kept.get_or_insert_with(|| Self::new(position, terms));
+        let search = kept.get_or_insert_with(|| Self::new(position, terms, *backend));
         if core::mem::replace(&mut search.terms, terms) != terms {
             search.table.clear();
         }
@@ -76,10 +77,10 @@ impl Search {
         search
     }
 
-    fn new(position: &Position, terms: (Rules, u16)) -> Box<Self> {
+    fn new(position: &Position, terms: (Rules, u16), backend: Backend) -> Box<Self> {
         Box::new(Self {
             patterns: Patterns::new(position, terms.0.variant()),
-            evaluation: Evaluation::new(terms.0.variant()),
+            evaluation: Evaluation::new(terms.0.variant(), backend),
             table: Table::default(),
             terms,
             moves: Vec::new(),
@@ -130,11 +131,11 @@ impl Search {
         let listed = self.moves.len();
         let score;
         if let Some(stone) = stone {
+            self.evaluation.follow(&self.patterns);
             self.patterns.put(stone);
-            self.evaluation.put(&self.patterns);
             score = self.visit(depth, [-beta, -alpha], meter);
-            self.evaluation.undo();
             self.patterns.undo();
+            self.evaluation.undo(&self.patterns);
         } else {
             self.patterns.pass();
             score = self.visit(depth, [-beta, -alpha], meter);
@@ -175,14 +176,15 @@ impl Search {
         }
         node.danger = self.danger();
         if depth <= 0 {
-            return self.quiesce(self.evaluation.score(mover), beta, meter);
+            let estimate = self.estimate();
+            return self.quiesce(estimate, beta, meter);
         }
 
         let known = self.probe();
         if let Some(score) = known.and_then(|entry| self.settled_by(entry, &node)) {
             return Ok(score);
         }
-        node.estimate = self.evaluation.score(mover);
+        node.estimate = self.estimate();
         if !node.is_principal
             && alpha.abs() < DECIDED - 1
             && let Some(score) = self.prune(&node, meter)?
@@ -200,6 +202,10 @@ impl Search {
             self.variation = node.variation;
         }
         Ok(node.best)
+    }
+
+    pub(super) fn estimate(&mut self) -> i32 {
+        self.evaluation.score(&self.patterns)
     }
 
     /// A win by fours, or else the estimate.
