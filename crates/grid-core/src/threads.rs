@@ -37,6 +37,7 @@ impl SharedWord {
 }
 
 impl Clone for SharedWord {
+    #[inline]
     fn clone(&self) -> Self {
         Self(self.get().into())
     }

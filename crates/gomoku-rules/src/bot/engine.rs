@@ -86,8 +86,9 @@ impl Analyst for Engine {
 }
 
 impl Engine {
-    /// An engine whose network runs on a backend. Each gives the same answers.
-    pub fn on(backend: Backend) -> Self {
+    /// Chooses the backend for the network, and forgets earlier searches. Each gives the same answers.
+    #[must_use]
+    pub fn with_backend(self, backend: Backend) -> Self {
         Self { memory: Memory { backend, search: None } }
     }
 

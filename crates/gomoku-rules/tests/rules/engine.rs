@@ -3,8 +3,9 @@
 use crate::forbidden::deep_threes;
 use crate::{action, any_history, played, set_up, sized, strewn};
 use gomoku_rules::{
-    Action, Analysis, AnalysisError, Analyst, Budget, Engine, Game, Generator, Gomoku, Level,
-    Limits, Opening, Passing, Player, Point, Position, Rules, Setup, Stop, Value, Variant, Viewer,
+    Action, Analysis, AnalysisError, Analyst, Backend, Budget, Engine, Game, Generator, Gomoku,
+    Level, Limits, Opening, Passing, Player, Point, Position, Rules, Setup, Stop, Value, Variant,
+    Viewer,
 };
 use std::collections::HashSet;
 use std::ops::ControlFlow;
@@ -39,6 +40,20 @@ fn any_game_stopped_anywhere_gives_as_many_legal_lines_as_asked_in_order() {
 #[ignore = "exhaustive"]
 fn exhaustive_any_game_stopped_anywhere_gives_legal_lines() {
     check_any_games(3000);
+}
+
+#[test]
+fn the_vector_code_and_the_portable_code_give_one_analysis() {
+    let generator = &mut Generator::new(2);
+    for _ in 0..20 {
+        let view = any_history(generator).view(Viewer::Spectator);
+        let [fastest, portable] = [Backend::Fastest, Backend::Portable].map(|backend| {
+            Engine::default()
+                .with_backend(backend)
+                .analyze(&view, &mut Limits::new(500).with_top(5))
+        });
+        assert_eq!(fastest, portable, "{view:?}");
+    }
 }
 
 fn check_any_games(games: usize) {

@@ -66,3 +66,16 @@ fn a_cell_set_acts_as_an_ordered_set() {
         assert_eq!(left.len(), a.len());
     }
 }
+
+#[test]
+fn a_bitboard_gives_the_flags_that_its_rows_give() {
+    use grid_core::{Planes, scramble};
+    let size = Size::of::<8, 8>();
+    for bits in (0..1000).map(scramble).chain([0, u64::MAX]) {
+        let (mut bytes, mut floats, mut by_rows) = ([9; 64], [9.0; 64], [9; 64]);
+        Planes::of_bytes(size, &mut bytes).set_bitboards([bits]);
+        Planes::of_floats(size, &mut floats).set_bitboards([bits]);
+        Planes::of_bytes(size, &mut by_rows).set_rows(0, &bits.to_le_bytes().map(u32::from));
+        assert_eq!((bytes, floats), (by_rows, by_rows.map(f32::from)));
+    }
+}

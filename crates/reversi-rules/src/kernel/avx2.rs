@@ -23,13 +23,6 @@ static FOUND: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
 });
 
 impl Avx2 {
-    /// As [`flips_and_replies`](super::flips_and_replies). Its arguments and results stay in registers.
-    #[inline(always)]
-    pub(super) fn flips_and_replies(self, own: u64, opp: u64, square: u32) -> (u64, u64) {
-        // SAFETY: `self` exists only where `detect` found the instructions.
-        unsafe { flips_and_replies(own, opp, square) }
-    }
-
     #[inline]
     pub(crate) fn detect() -> Option<Self> {
         #[cfg(feature = "std")]
@@ -51,6 +44,12 @@ impl Kernel for Avx2 {
     fn flips(self, own: u64, opp: u64, square: u32) -> u64 {
         // SAFETY: as in `moves`.
         unsafe { union(flips(lanes([own; 4]), lanes([opp; 4]), square)) }
+    }
+
+    #[inline(always)]
+    fn flips_and_replies(self, own: u64, opp: u64, square: u32) -> (u64, u64) {
+        // SAFETY: as in `moves`.
+        unsafe { flips_and_replies(own, opp, square) }
     }
 
     #[cfg(feature = "bot")]

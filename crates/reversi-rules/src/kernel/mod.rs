@@ -19,6 +19,13 @@ pub(crate) trait Kernel: Copy {
     /// What a disc on the empty `square` would flip.
     fn flips(self, own: u64, opp: u64, square: u32) -> u64;
 
+    /// What a legal move flips, and the moves that the other side then has.
+    #[inline(always)]
+    fn flips_and_replies(self, own: u64, opp: u64, square: u32) -> (u64, u64) {
+        let flips = self.flips(own, opp, square);
+        (flips, self.moves(opp ^ flips, own | flips | 1 << square))
+    }
+
     /// Hints that a value will soon be read.
     #[cfg(feature = "bot")]
     #[inline(always)]
@@ -56,7 +63,7 @@ macro_rules! with_kernel {
 }
 pub(crate) use with_kernel;
 
-/// What a legal move flips, and the moves that the other side then has.
+/// [`Kernel::flips_and_replies`] on the fastest kernel. Its arguments and results stay in registers.
 #[inline(always)]
 pub(crate) fn flips_and_replies(own: u64, opp: u64, square: u32) -> (u64, u64) {
     #[cfg(target_arch = "x86_64")]
@@ -69,8 +76,7 @@ pub(crate) fn flips_and_replies(own: u64, opp: u64, square: u32) -> (u64, u64) {
 #[cfg_attr(target_arch = "x86_64", inline(never))]
 #[cfg_attr(not(target_arch = "x86_64"), inline(always))]
 fn portably(own: u64, opp: u64, square: u32) -> (u64, u64) {
-    let flips = Portable.flips(own, opp, square);
-    (flips, Portable.moves(opp ^ flips, own | flips | 1 << square))
+    Portable.flips_and_replies(own, opp, square)
 }
 
 pub(crate) const SHIFTS: [u32; 4] = [1, 8, 9, 7];
@@ -106,6 +112,14 @@ static RAYS: [Rays; 64] = {
     rays
 };
 
+/// The other squares of the two diagonals through a square.
+#[cfg(feature = "bot")]
+#[inline(always)]
+pub(crate) fn diagonals(square: u32) -> [u64; 2] {
+    let Rays { up, down } = &RAYS[square as usize % 64];
+    [up[2] | down[2], up[3] | down[3]]
+}
+
 /// The indices of the set bits, lowest first.
 #[inline(always)]
 pub(crate) fn squares(mut bits: u64) -> impl Iterator<Item = u32> {
@@ -119,7 +133,7 @@ pub(crate) fn squares(mut bits: u64) -> impl Iterator<Item = u32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use grid_core::Generator;
+    use grid_core::{Backend, Generator};
 
     #[test]
     fn the_kernels_agree_on_random_boards() {
@@ -134,7 +148,9 @@ mod tests {
             }
             let [fastest, portable] = [Backend::Fastest, Backend::Portable].map(|backend| {
                 with_kernel!(backend, |kernel| {
-                    let flips = squares(!(own | opp)).map(|square| kernel.flips(own, opp, square));
+                    let flips = squares(!(own | opp)).map(|square| {
+                        (kernel.flips(own, opp, square), kernel.flips_and_replies(own, opp, square))
+                    });
                     let selected = (0..own.count_ones())
                         .map(|rank| without_lowest(own, rank as usize).trailing_zeros());
                     assert!(selected.eq(squares(own)));

@@ -13,13 +13,15 @@ use crate::stability::stable_bits;
 use grid_core::Stop;
 
 /// With so few empty squares, sorting moves costs more than it saves.
-const UNSORTED: u32 = 6;
+const UNSORTED: u32 = 5;
 /// From so many empty squares, the transposition table is worth its cache misses.
-const TABLED: u32 = 8;
+const TABLED: u32 = 7;
 /// From so many, the children are looked up before any is searched (enhanced transposition cut-off).
-const LOOK_AHEAD: u32 = 11;
+const LOOK_AHEAD: u32 = 10;
 /// From so many, a selective search makes cuts.
 const SELECTIVE: u32 = 10;
+/// A side seldom has fewer discs than this that are not stable.
+const UNSTABLE: i32 = 6;
 
 /// An index into [`ENDGAME_CAUTIONS`], or [`CERTAIN`].
 pub(super) type Certainty = u32;
@@ -137,7 +139,7 @@ impl<K: Kernel> Tuned<'_, '_, K> {
 pub(super) fn stability_bound(own: u64, opp: u64, alpha: i32, empties: u32) -> Option<i32> {
     let cap = |kept: u64| 64 - 2 * kept.count_ones() as i32;
     // Finding them seldom pays unless the aim is high for the squares that are left.
-    if cap(opp) > alpha || alpha < 2 * empties as i32 - 4 {
+    if cap(opp) + 2 * UNSTABLE > alpha || alpha < 2 * empties as i32 - 4 {
         return None;
     }
     Some(cap(stable_bits(opp, !(own | opp)))).filter(|&cap| cap <= alpha)

@@ -2,6 +2,7 @@
 
 use super::endgame::stability_bound;
 use super::evaluate::CORNERS;
+use super::last_flips::last_flips;
 use super::tuned::Tuned;
 use crate::kernel::{Kernel, squares};
 use crate::score::final_lead;
@@ -39,7 +40,9 @@ impl<K: Kernel> Tuned<'_, '_, K> {
             };
         }
         let empties = empty.count_ones();
-        if let Some(bound) = stability_bound(own, opp, alpha, empties) {
+        if empties > 4
+            && let Some(bound) = stability_bound(own, opp, alpha, empties)
+        {
             return bound;
         }
         let (odd, mut left, mut best) = (odd_quadrants(empty), moves, -64);
@@ -122,8 +125,8 @@ impl<K: Kernel> Tuned<'_, '_, K> {
     fn last_one(&mut self, own: u64, opp: u64, square: u32) -> i32 {
         self.nodes += 1;
         let lead = 2 * own.count_ones() as i32 - 63;
-        let gained = self.kernel.flips(own, opp, square).count_ones() as i32;
-        let lost = self.kernel.flips(opp, own, square).count_ones() as i32;
+        let gained = last_flips(own, square);
+        let lost = last_flips(opp, square);
         let passed = if lost > 0 { -1 - 2 * lost } else { lead.signum() };
         lead + if gained > 0 { 1 + 2 * gained } else { passed }
     }

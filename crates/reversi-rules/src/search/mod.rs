@@ -8,6 +8,7 @@ mod engine;
 mod evaluate;
 mod even;
 mod general;
+mod last_flips;
 mod last_squares;
 mod midgame;
 mod ordering;

@@ -92,7 +92,7 @@ impl<K: Kernel> Tuned<'_, '_, K> {
         // promise: tuned for the solver's time on self-played endgames.
         let (least, depth, weight) = match self.evaluator {
             Evaluator::Trained(_) => {
-                (12, empties.saturating_sub(16) / 3, empties.saturating_sub(2) / 2)
+                (11, empties.saturating_sub(16) / 3, empties.saturating_sub(2) / 2)
             }
             _ => (14, empties.saturating_sub(14) / 3, 4 * (empties.saturating_sub(11) / 3)),
         };

@@ -4,6 +4,10 @@ use crate::kernel::Kernel;
 use alloc::vec::Vec;
 use grid_core::{Meter, SharedWord, Stop};
 
+/// Positions with at most so many empty squares have only so many buckets.
+const NEAR_THE_END: u32 = 9;
+const FRONT: usize = 1 << 14;
+
 /// Bounds on a position's score, from a search of some depth.
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
@@ -111,9 +115,13 @@ impl Table {
         self.buckets.fill(Default::default());
     }
 
+    /// Positions near the end are many, and are soon met again or never. They keep to the front of the
+    /// table, which the processor's caches hold.
     #[inline(always)]
     fn index(&self, key: [u64; 2]) -> usize {
-        (((hash(key) >> 32) * self.buckets.len() as u64) >> 32) as usize
+        let is_near_the_end = (key[0] | key[1]).count_zeros() <= NEAR_THE_END;
+        let reach = self.buckets.len().min(if is_near_the_end { FRONT } else { usize::MAX });
+        (((hash(key) >> 32) * reach as u64) >> 32) as usize
     }
 
     /// Fetches a position's slots ahead of need. They may lie on two cache lines.

@@ -66,9 +66,9 @@ impl<K: Kernel> Tuned<'_, '_, K> {
     #[inline(always)]
     pub(super) fn after(&mut self, node: &Node, square: u32) -> Node {
         self.nodes += 1;
-        let flips = self.kernel.flips(node.own, node.opp, square);
-        let child = Node::new(self.kernel, node.opp ^ flips, node.own | flips | 1 << square);
-        Node { square: square as u8, ..child }
+        let (flips, moves) = self.kernel.flips_and_replies(node.own, node.opp, square);
+        let (own, opp) = (node.opp ^ flips, node.own | flips | 1 << square);
+        Node { own, opp, moves, promise: 0, estimate: UNKNOWN, square: square as u8 }
     }
 
     /// The position after a pass, or `None` if the game is over.

@@ -44,3 +44,13 @@ fn observations_are_from_the_side_to_move() {
     );
     assert_eq!(planes[27], 1.0);
 }
+
+#[test]
+fn squares_keep_their_row_and_column_and_sort_row_by_row() {
+    use reversi_rules::Square;
+    let places: Vec<_> = (0..26).flat_map(|row| (0..26).map(move |column| (row, column))).collect();
+    let squares: Vec<_> =
+        places.iter().flat_map(|&(row, column)| Square::new(row, column)).collect();
+    assert!(squares.iter().map(|square| (square.row(), square.column())).eq(places));
+    assert!(squares.is_sorted_by(|one, next| one < next));
+}

@@ -2,10 +2,10 @@
 //!
 //! - Patterns: Each empty point has one of 15 shapes for each colour and direction, from a table
 //!   that is worked out for the variant. A move updates the points on its lines.
-//! - Evaluation: A network of 4,360 weights. One part turns a point's four shapes into 16 traits,
-//!   which are summed over the board move by move. The other turns both colours' sums into a score.
-//! - Order of moves: The first part also gives each point a prior. The distance from the last two
-//!   stones, a killer move and the history heuristic add to it.
+//! - Evaluation: A [network](evaluation::network) of 25,000 weights. It turns a point's four shapes into
+//!   features, sums those over lines and regions move by move, and turns the sums into a score.
+//! - Order of moves: The network also gives each point a prior. A killer move and the history
+//!   heuristic add to it.
 //! - Search: Principal variation search with aspiration windows, late move reductions by prior,
 //!   move count and futility pruning, razoring and the null move.
 //! - Threats: Against an open three, or a four and a three, only defences and fours are tried. A
@@ -21,7 +21,7 @@
 //! - Depth: Quiet moves along the main line. Threats are followed further, and unlikely moves less
 //!   far.
 //! - Memory: Bounds the transposition tables, which start empty and grow with the nodes of a
-//!   search. The patterns, the network and the line in hand take about 0.5 MB besides.
+//!   search. The patterns, the network and the line in hand take about 1.5 MB besides.
 //! - Hook: Asked about every thousand nodes. The answer is that of the last depth, or a better move
 //!   that the next has found.
 
