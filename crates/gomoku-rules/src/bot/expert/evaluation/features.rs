@@ -46,8 +46,9 @@ impl Features {
     pub(super) fn new(weights: Vec<Row>, roles: [usize; 2]) -> Self {
         let mut shapes = Vec::with_capacity(MIXES);
         mixes().for_each(|mix| shapes.push(mix.map(|shape| shape as u8)));
-        let mut features =
-            Self { weights, roles, shapes, places: boxed([UNKNOWN; 2]), known: Vec::new() };
+        // Room for all, most of which is never touched, so that none is ever moved.
+        let known = Vec::with_capacity(if roles[0] == roles[1] { MIXES } else { 2 * MIXES });
+        let mut features = Self { weights, roles, shapes, places: boxed([UNKNOWN; 2]), known };
         (0..2).for_each(|side| features.meet(side, 0));
         features
     }

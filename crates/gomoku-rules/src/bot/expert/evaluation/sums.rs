@@ -7,6 +7,9 @@ use crate::patterns::{Change, PLACES, boxed, place};
 use crate::{Point, Size};
 use alloc::{boxed::Box, vec::Vec};
 
+/// Few lines of a search have more moves.
+const USUAL_LINE: usize = 48;
+
 /// Black's channels are the first half of each sum.
 #[derive(Clone)]
 pub(super) struct Board {
@@ -36,6 +39,7 @@ impl Board {
         }
         self.frame = groups.count() + SUMMED;
         self.frames.clear();
+        self.frames.reserve(USUAL_LINE * self.frame);
         self.frames.resize(groups.lines(), [self.floors[0]; 2]);
         self.frames.resize(groups.count(), [self.floors[1]; 2]);
         self.frames.resize(self.frame, Halves::default());
