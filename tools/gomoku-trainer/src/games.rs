@@ -59,6 +59,9 @@ fn play_if_fair(
     let (random, side) = (2 + generator.below(9) as usize, 4 + generator.below(5));
     let corner = [(); 2].map(|()| generator.below(u32::from(rules.size().width()) + 1 - side));
     while moves.len() < random {
+        if game.status().is_over() {
+            return Ok(None);
+        }
         let [row, column] = corner.map(|start| (start + generator.below(side)) as u8);
         let point = Point::new(row, column).context("off the board")?;
         moves.extend(game.play(point.into()).is_ok().then_some((point, None)));

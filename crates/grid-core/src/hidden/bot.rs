@@ -100,7 +100,8 @@ pub(super) fn best_open<R: Tactics>(
 ) -> Option<Coord> {
     let open = chart.open();
     scores.retain(|&(at, _)| open.contains(at));
-    let scores = best(scores, R::choices(chart), |&(_, score)| score);
+    let choices = R::choices(chart, &scores);
+    let scores = best(scores, choices, |&(_, score)| score);
     generator.pick(scores).map(|(at, _)| at).or_else(|| generator.pick(open))
 }
 

@@ -25,7 +25,7 @@ pub trait Tactics: Ruleset {
     fn expected(&self) -> Hiding;
 
     /// Among how many of the best cells a bot chooses, so that its shots cannot be foreseen.
-    fn choices(_chart: &Chart<Self>) -> usize {
+    fn choices(_chart: &Chart<Self>, _scores: &Scores) -> usize {
         1
     }
 
@@ -99,7 +99,9 @@ pub(super) fn aim<R: Tactics>(
         Level::Expert => Effort::Expert { top: 1 },
     };
     let found = deepen(chart, effort, expected, depth, generator, meter, &mut |_| ());
-    if found.searched.is_empty() { found.judged } else { found.best_searched() }
+    // A search would give one cell where the bot must not be foreseen.
+    let must_vary = R::choices(chart, &found.judged) > 1;
+    if found.searched.is_empty() || must_vary { found.judged } else { found.best_searched() }
 }
 
 /// So many of the best cells, and any that are as good as the last of them.

@@ -11,7 +11,7 @@
 //! - It avoids cells that a sinking would probably show as water.
 //!
 //! Where ships keep their distance, all but easy open on any of their 16 best cells until the first
-//! hit. Without the time for its 100 samples (300 where ships may not touch), the hard level plays
+//! hit. They seek the last one-deck ships in a random order. Without the time for its 100 samples (300 where ships may not touch), the hard level plays
 //! as medium.
 
 mod endgame;
@@ -36,6 +36,9 @@ const LATTICE_FACTOR: f64 = 2.0;
 /// Until its first hit, a bot takes any of so many best cells. It would otherwise open in the
 /// corners, where a miss costs least. It is done only where there is plenty of water to choose from.
 const OPENING_CHOICES: usize = 16;
+/// When only singles are afloat, it takes any cell with this share of the best score. The best order
+/// would save 0.3 shots, and lose 7 to someone who put the singles at its end.
+const SINGLES_LATITUDE: f64 = 0.05;
 /// The nodes for counting, where the samples of one move find no fleet.
 const ODDS_NODES: u64 = 2_000_000;
 
@@ -57,7 +60,11 @@ impl Tactics for Rules {
         self.hiding().doubted(if self.touching() == Touching::Allowed { 0.9 } else { 0.5 })
     }
 
-    fn choices(chart: &Chart) -> usize {
+    fn choices(chart: &Chart, scores: &Scores) -> usize {
+        if chart.remaining().all(|length| length == 1) {
+            let most = scores.iter().map(|&(_, score)| score).fold(0.0, f64::max);
+            return scores.iter().filter(|&&(_, score)| score >= SINGLES_LATITUDE * most).count();
+        }
         let is_opening = chart.shots().iter().all(|shot| shot.impact() == Impact::Miss)
             && chart.open().len() > 5 * OPENING_CHOICES;
         if is_opening && chart.rules().touching() != Touching::Allowed {

@@ -108,3 +108,18 @@ fn the_expert_needs_fewer_shots_than_hard_over_every_layout() {
     };
     assert!(shots(Level::Expert) < shots(Level::Hard));
 }
+
+#[test]
+fn singles_at_the_end_of_the_best_order_are_not_always_found_last() {
+    let ships = "A5-A8 A1-A3 F1-H1 A10-B10 C1-D1 J1-J2 C8 D10 E3 E6".split(' ');
+    let fleet = Layout::new(&Sea::RUSSIAN, ships.map(|ship| ship.parse().unwrap())).unwrap();
+    let shots = |seed| {
+        let (mut bot, mut chart) = (Bot::new(Level::Medium, seed), Chart::new(&Sea::RUSSIAN));
+        while let Some(at) = bot.choose(&chart) {
+            chart.record(fleet.answer(&chart, at).unwrap()).unwrap();
+        }
+        chart.shots().len()
+    };
+    // In the best order this fleet takes 69 shots, nearly every time.
+    assert!((0..16).map(shots).sum::<usize>() < 16 * 66);
+}
