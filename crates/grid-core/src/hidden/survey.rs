@@ -2,7 +2,7 @@
 
 use super::packing::{Detail, Samples, Weights, unless_over_budget};
 use super::puzzle::Puzzle;
-use super::{Chart, Layout, Odds, Ruleset};
+use super::{Chances, Chart, Layout, Odds, Ruleset};
 use crate::{Generator, Meter, Stop};
 use core::fmt;
 
@@ -51,6 +51,11 @@ impl<R: Ruleset> Survey<R> {
     /// so they are never [rough](Odds::is_rough).
     pub fn odds(&self) -> Option<&Odds<R>> {
         self.odds.as_ref()
+    }
+
+    /// The chances of those odds, or [rough](Chances::rough) ones while there are none.
+    pub fn chances(&self) -> Chances<R> {
+        self.odds().map_or_else(|| Chances::rough(&self.chart), |odds| odds.chances().clone())
     }
 
     /// Whether the odds are exact, so that no more work can improve them.

@@ -55,10 +55,7 @@ impl Tactics for Rules {
         generator: &mut Generator,
         meter: &mut Meter,
     ) -> Scores {
-        let survey = Self::survey(chart, generator, meter);
-        let chances =
-            survey.odds().map_or_else(|| Chances::rough(chart), |odds| odds.chances().clone());
-        let chances = chances.expecting(chart, expected);
+        let chances = Self::survey(chart, generator, meter).chances().expecting(chart, expected);
         chart.open().iter().map(|at| (at, chances.head(at))).collect()
     }
 

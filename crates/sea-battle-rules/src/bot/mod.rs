@@ -1,8 +1,8 @@
 //! How the bots aim.
 //!
 //! - easy: At random where a ship fits, and along its hits.
-//! - medium: By chances that take each ship by itself, with the three rules below.
-//! - hard: The same, by odds over whole fleets, sampled for speed.
+//! - medium: As hard, but for one shot in three, which it takes as easy does.
+//! - hard: By odds over whole fleets, sampled for speed, with the three rules below.
 //! - expert: The same, by more samples for as long as its limits last, by the exact odds once they
 //!   are in reach, and by playing every fleet out once they are few enough.
 //!
@@ -11,8 +11,8 @@
 //! - It avoids cells that a sinking would probably show as water.
 //!
 //! Where ships keep their distance, all but easy open on any of their 16 best cells until the first
-//! hit. They seek the last one-deck ships in a random order. Without the time for its 100 samples (300 where ships may not touch), the hard level plays
-//! as medium.
+//! hit. They seek the last one-deck ships in a random order. Without the time for 100 samples (300
+//! where ships may not touch), they aim by chances that take each ship by itself.
 
 mod endgame;
 mod styles;
@@ -39,14 +39,16 @@ const OPENING_CHOICES: usize = 16;
 /// When only singles are afloat, it takes any cell with this share of the best score. The best order
 /// would save 0.3 shots, and lose 7 to someone who put the singles at its end.
 const SINGLES_LATITUDE: f64 = 0.05;
+/// The medium level takes one shot in so many as the easy level does.
+const SHOTS_TO_A_SLIP: u32 = 3;
 /// The nodes for counting, where the samples of one move find no fleet.
 const ODDS_NODES: u64 = 2_000_000;
 
 /// | Level | Shoots |
 /// |---|---|
 /// | Easy | at random where a ship fits, and along its hits |
-/// | Medium | by chances that take each ship by itself, on a lattice while hunting, and away from water that a sinking would show |
-/// | Hard | the same, by the odds over whole fleets |
+/// | Medium | as hard, but for one shot in three, which it takes as easy does |
+/// | Hard | by the odds over whole fleets, on a lattice while hunting, and away from water that a sinking would show |
 /// | Expert | the same, by ever more samples and the exact odds, and by playing every fleet out once they are few enough |
 ///
 /// All but easy allow for an opponent who hides well.
@@ -56,8 +58,11 @@ impl Tactics for Rules {
     }
 
     fn expected(&self) -> Hiding {
-        // Hiding gains little where ships may touch, so there is little to be wary of.
-        self.hiding().doubted(if self.touching() == Touching::Allowed { 0.9 } else { 0.5 })
+        if self.touching() == Touching::Allowed {
+            styles::expected_touching()
+        } else {
+            styles::expected_apart()
+        }
     }
 
     fn choices(chart: &Chart, scores: &Scores) -> usize {
@@ -78,14 +83,19 @@ impl Tactics for Rules {
         hunt_and_follow(chart)
     }
 
-    /// It aims as the hard level does. With another order of search, some layouts would suit it better.
+    /// It mixes the levels on either side. With an aim of its own, some layouts would suit it better
+    /// than they suit the hard level.
     fn medium(
         chart: &Chart,
         expected: &Hiding,
         generator: &mut Generator,
-        _: &mut Meter,
+        meter: &mut Meter,
     ) -> Scores {
-        Self::judge(chart, &Chances::rough(chart).expecting(chart, expected), generator)
+        if generator.below(SHOTS_TO_A_SLIP) == 0 {
+            return Self::easy(chart);
+        }
+        let chances = Self::survey(chart, generator, meter).chances();
+        Self::judge(chart, &chances.expecting(chart, expected), generator)
     }
 
     /// Samples are far quicker than exact odds. They fail where few fleets agree, and there the

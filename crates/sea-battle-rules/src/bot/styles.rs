@@ -1,4 +1,4 @@
-//! How the bots hide. The shares are what `tools/hiding-trainer` finds.
+//! How the bots hide, with the shares that `tools/hiding-trainer` finds, and what they expect of others.
 
 use alloc::vec;
 use grid_core::hidden::{Hiding, Style};
@@ -22,6 +22,15 @@ pub(super) fn apart() -> Hiding {
     Hiding { uniform: 0.0, longer, shortest }
 }
 
+/// People also keep off the border, or line it. A shooter that cannot read those signs does worse
+/// against the first than one that shoots at random.
+pub(super) fn expected_apart() -> Hiding {
+    let mut expected = apart().doubted(0.35);
+    expected.longer.extend([(Style::new(-4.0, 0.0), 0.4), (Style::new(4.0, 0.0), 0.05)]);
+    expected.shortest.extend([(Style::new(-3.0, 0.0), 0.55), (Style::new(3.0, 0.0), 0.1)]);
+    expected
+}
+
 /// For ships that may touch, from the American rules.
 pub(super) fn touching() -> Hiding {
     let longer = vec![
@@ -42,4 +51,9 @@ pub(super) fn touching() -> Hiding {
         (Style::new(2.0, -0.3), 0.12),
     ];
     Hiding { uniform: 0.0, longer, shortest }
+}
+
+/// Hiding gains little where ships may touch, so there is little to be wary of.
+pub(super) fn expected_touching() -> Hiding {
+    touching().doubted(0.9)
 }

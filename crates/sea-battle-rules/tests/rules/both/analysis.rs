@@ -2,7 +2,7 @@
 
 use super::{Hidden, Planes, choose, drawn, duel};
 use crate::{at, cases, choices, crowded};
-use grid_core::hidden::{Bot, Chart, Engine, Odds, Solo, Tactics};
+use grid_core::hidden::{Bot, Chances, Chart, Engine, Odds, Solo, Tactics};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::TestCaseResult;
@@ -100,11 +100,13 @@ fn exhaustive_no_deadline_puts_a_stronger_planes_bot_behind() {
 }
 
 #[test]
-fn a_sea_battle_bot_without_time_for_its_samples_plays_as_medium() {
+fn a_sea_battle_bot_without_time_for_its_samples_takes_each_ship_by_itself() {
     let chart = Chart::parse(&Sea::RUSSIAN, "C3=miss E5=hit").unwrap();
-    let [medium, hard, expert] = [Level::Medium, Level::Hard, Level::Expert]
+    let chances = Chances::rough(&chart).expecting(&chart, &Sea::RUSSIAN.expected());
+    let rough = Sea::judge(&chart, &chances, &mut Generator::new(1));
+    let [hard, expert] = [Level::Hard, Level::Expert]
         .map(|level| Sea::aim(&chart, level, &mut Generator::new(1), &mut Limits::new(5000)));
-    assert!(hard == medium && expert == medium);
+    assert!(hard == rough && expert == rough);
 }
 
 #[test]

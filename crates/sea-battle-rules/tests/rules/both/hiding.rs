@@ -109,17 +109,32 @@ fn the_expert_needs_fewer_shots_than_hard_over_every_layout() {
     assert!(shots(Level::Expert) < shots(Level::Hard));
 }
 
-#[test]
-fn singles_at_the_end_of_the_best_order_are_not_always_found_last() {
-    let ships = "A5-A8 A1-A3 F1-H1 A10-B10 C1-D1 J1-J2 C8 D10 E3 E6".split(' ');
-    let fleet = Layout::new(&Sea::RUSSIAN, ships.map(|ship| ship.parse().unwrap())).unwrap();
+/// The mean shots at a Russian fleet, over 16 seeds.
+fn shots_at(ships: &str, level: Level) -> f64 {
+    let ships = ships.split(' ').map(|ship| ship.parse().unwrap());
+    let fleet = Layout::new(&Sea::RUSSIAN, ships).unwrap();
     let shots = |seed| {
-        let (mut bot, mut chart) = (Bot::new(Level::Medium, seed), Chart::new(&Sea::RUSSIAN));
+        let (mut bot, mut chart) = (Bot::new(level, seed), Chart::new(&Sea::RUSSIAN));
         while let Some(at) = bot.choose(&chart) {
             chart.record(fleet.answer(&chart, at).unwrap()).unwrap();
         }
-        chart.shots().len()
+        chart.shots().len() as f64
     };
+    (0..16).map(shots).sum::<f64>() / 16.0
+}
+
+#[test]
+fn singles_at_the_end_of_the_best_order_are_not_always_found_last() {
     // In the best order this fleet takes 69 shots, nearly every time.
-    assert!((0..16).map(shots).sum::<usize>() < 16 * 66);
+    let shots = shots_at("A5-A8 A1-A3 F1-H1 A10-B10 C1-D1 J1-J2 C8 D10 E3 E6", Level::Hard);
+    assert!(shots < 66.0, "{shots}");
+}
+
+#[test]
+fn a_fleet_that_lines_the_border_is_soon_read() {
+    let ships = "A1-A4 A6-A8 C1-E1 G1-H1 J2-J3 B10-C10 E10 G10 J9 J6";
+    let [easy, medium, hard] =
+        [Level::Easy, Level::Medium, Level::Hard].map(|level| shots_at(ships, level));
+    // A uniform fleet takes the hard level 56 shots.
+    assert!(easy > medium && medium > hard && hard < 50.0, "{easy} {medium} {hard}");
 }
