@@ -130,6 +130,8 @@ mod tests {
         let generator = &mut Generator::new(2);
         let samples = Reader::default().samples(&games::play(100, generator).unwrap());
         let (mut model, all) = (Model::random(generator), Vec::from_iter(0..samples.len().min(8)));
+        // At 0 the sum of a quiet line is on a kink, where it has no one slope.
+        model.weights[FLOORS].fill([-0.01; CHANNELS]);
         let slopes = model.pass(&samples, &all).1;
         for part in [POINT_IN, POINT_OUT, FLOORS, FIRST, SECOND, ODDS, FOCUS, GATES, NEARNESS] {
             let flat = slopes.as_flattened();

@@ -260,11 +260,16 @@ fn a_search_for_fours_counts_more_than_its_positions_among_such_threes() {
 }
 
 /// The percentage that one player scores, with each opening played from both sides. A player is
-/// a level, and the nodes after which a hook stops it.
+/// a level, and the nodes after which a hook stops it. The openings are even, since either player
+/// wins a lopsided one.
 fn score(rules: Rules, players: [(Level, u64); 2], games: u64) -> u64 {
     let half_points = |number: u64| {
         let generator = &mut Generator::new(number / 2);
-        let mut game = Gomoku::start(&Setup::random_opening(rules, 4, generator)).unwrap();
+        let opening = Engine::default().even_moves(rules, 4, generator, &mut Budget::unlimited());
+        let mut game = Gomoku::new(rules);
+        for point in opening.unwrap() {
+            game.play(point.into()).unwrap();
+        }
         let mut engines = [Engine::default(), Engine::default()];
         let side = |seat: Player| (seat.index() + number as usize) % 2;
         while let Some(seat) = game.status().turn() {
@@ -287,7 +292,7 @@ fn score(rules: Rules, players: [(Level, u64); 2], games: u64) -> u64 {
 #[ignore = "exhaustive"]
 fn exhaustive_more_nodes_win() {
     for rules in [Rules::FREESTYLE, Rules::RENJU] {
-        assert!(score(rules, [(Level::Expert, 30_000), (Level::Expert, 2000)], 200) >= 60);
+        assert!(score(rules, [(Level::Expert, 30_000), (Level::Expert, 2000)], 60) >= 80);
     }
 }
 
