@@ -88,7 +88,8 @@ onPage("a review knows which player was you, and goes on where you gave up", asy
 });
 
 onPage("a mistake in the list shows the better move on the board", async (page) => {
-  await paste(page, "h8 a1 i8 a15 j8 o1 o15");
+  // Each side has an open three, so o15 turns a win into a loss however deep the review looks.
+  await paste(page, "h8 c3 i8 d3 j8 e3 o15");
   const worst = page.locator(".graph li button", { hasText: "7. o15" });
   assert.match(await worst.textContent(), /Player 1 · better: [gk]8, wins in/);
   assert.equal((await page.locator(".curve").getAttribute("d")).split("L").length, 8);
