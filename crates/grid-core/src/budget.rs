@@ -44,6 +44,8 @@ pub struct Meter<'a, H: ?Sized = dyn FnMut(u64) -> ControlFlow<()> + 'a> {
     spent: u64,
     /// The count of nodes at which the limit or the hook next needs a look.
     next_look: u64,
+    /// The nodes from one call of the hook to the next.
+    pub(crate) hook_interval: u64,
     cancelled: bool,
     borrowed: PhantomData<&'a ()>,
     hook: H,
@@ -57,6 +59,7 @@ impl<H> Meter<'_, H> {
             threads: 1,
             spent: 0,
             next_look: 0,
+            hook_interval: 1024,
             cancelled: false,
             borrowed: PhantomData,
             hook,
@@ -69,8 +72,6 @@ impl<H> Meter<'_, H> {
 }
 
 impl<H: FnMut(u64) -> ControlFlow<()> + ?Sized> Meter<'_, H> {
-    const HOOK_INTERVAL: u64 = 1024;
-
     /// The nodes spent so far.
     #[inline]
     pub fn spent(&self) -> u64 {
@@ -112,7 +113,7 @@ impl<H: FnMut(u64) -> ControlFlow<()> + ?Sized> Meter<'_, H> {
             return Err(Stop::OverBudget);
         }
         self.next_look =
-            self.spent.saturating_add(Self::HOOK_INTERVAL).min(self.limit.saturating_add(1));
+            self.spent.saturating_add(self.hook_interval).min(self.limit.saturating_add(1));
         Ok(())
     }
 

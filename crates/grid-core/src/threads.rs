@@ -65,6 +65,8 @@ impl crate::Meter<'_> {
         use std::{sync::Arc, thread, vec::Vec};
         /// As much as a main thread has, for the searches' recursion.
         const STACK: usize = 8 << 20;
+        /// The leader waits while a helper spends up to so many more nodes.
+        const LAG: u64 = 16;
 
         let helpers = helpers.into_iter();
         let nodes = self.left() / (helpers.len() as u64 + 1);
@@ -79,6 +81,7 @@ impl crate::Meter<'_> {
                         let hook =
                             |_| if leader.strong_count() > 0 { Continue(()) } else { Break(()) };
                         let mut budget = crate::Budget::new(nodes).with_hook(hook);
+                        budget.hook_interval = LAG;
                         help(&mut budget);
                         budget.spent()
                     })

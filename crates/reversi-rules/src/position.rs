@@ -231,22 +231,25 @@ impl Position {
     pub fn play(&mut self, action: Action) -> Result<SquareSet, PlayError> {
         let bit = action.square().and_then(Square::bit);
         let is_usual = |bit: &u32| self.size.width() == 8 && self.moves.bits() >> bit & 1 == 1;
-        let Some(bit) = bit.filter(is_usual) else {
-            let flips;
-            (*self, flips) = self.after_unusual(action)?;
-            return Ok(flips);
+        let (flips, [own, opp, moves], over) = match bit.filter(is_usual) {
+            Some(bit) => {
+                let (flips, moves) = flips_and_replies(self.own.bits(), self.opp.bits(), bit);
+                let (own, opp) = (self.opp.bits() ^ flips, self.own.bits() | 1 << bit | flips);
+                let over = moves == 0 && has_no_move(opp, own);
+                (SquareSet::from_bits(flips), [own, opp, moves].map(SquareSet::from_bits), over)
+            }
+            None => {
+                let (Self { own, opp, moves, over, .. }, flips) = self.after_unusual(action)?;
+                (flips, [own, opp, moves], over)
+            }
         };
-        let (flips, moves) = flips_and_replies(self.own.bits(), self.opp.bits(), bit);
-        let (own, opp) = (self.opp.bits() ^ flips, self.own.bits() | 1 << bit | flips);
-        let [own, opp, moves] = [own, opp, moves].map(SquareSet::from_bits);
-        let over = moves.is_empty() && has_no_move(opp.bits(), own.bits());
-        *self =
-            Self { own, opp, moves, over, size: Size::of::<8, 8>(), to_move: self.to_move.other() };
-        Ok(SquareSet::from_bits(flips))
+        *self = Self { own, opp, moves, over, size: self.size, to_move: self.to_move.other() };
+        Ok(flips)
     }
 
     /// A pass, a refusal or a move on another size. It takes a copy, so that the usual move can keep a
     /// position in registers.
+    #[cold]
     #[inline(never)]
     fn after_unusual(mut self, action: Action) -> Result<(Self, SquareSet), PlayError> {
         self.check(action)?;

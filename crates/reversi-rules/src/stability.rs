@@ -79,6 +79,14 @@ pub(crate) const fn neighbours(squares: u64) -> u64 {
     across | across << 8 | across >> 8
 }
 
+/// The squares of an 8×8 set that have none of it next to them.
+#[cfg(feature = "bot")]
+#[inline(always)]
+pub(crate) const fn lone_squares(squares: u64) -> u64 {
+    let beside = (squares & !RIGHT) << 1 | (squares & !LEFT) >> 1;
+    squares & !(beside | (beside | squares) << 8 | (beside | squares) >> 8)
+}
+
 #[cfg(test)]
 mod tests {
     use crate::{Color, Game, Generator, Reversi, Rules, Square, SquareSet};

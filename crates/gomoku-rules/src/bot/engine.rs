@@ -4,7 +4,8 @@ use super::expert::{Expert, Memory, OpeningSearch};
 use super::level::Strength;
 use super::opening;
 use crate::{Action, Gomoku, View};
-use core::fmt;
+use alloc::vec::Vec;
+use core::{fmt, ops::RangeInclusive};
 use grid_core::{Analysis, AnalysisError, Analyst, Backend, Generator, Level, Limits, Mcts, Meter};
 
 /// Ranks the moves of any game of gomoku, opening decisions included. Use it through [`Analyst`].
@@ -33,6 +34,8 @@ use grid_core::{Analysis, AnalysisError, Analyst, Backend, Generator, Level, Lim
 #[derive(Clone, Default)]
 pub struct Engine {
     memory: Memory,
+    /// One for each further thread of the last search.
+    helpers: Vec<Memory>,
 }
 
 impl fmt::Debug for Engine {
@@ -56,18 +59,14 @@ impl Analyst for Engine {
         }
         view.decision().ok_or(AnalysisError::GameOver)?;
         let (top, deepest, spent) = (limits.top(), limits.depth(), limits.spent());
+        self.prepare_helpers(limits);
         let mut root = Root::new(view, top, &mut self.memory, &mut Generator::new(0), limits);
         let mut finished = 0;
-        for depth in depths(view, deepest) {
-            if !root.deepen(depth, limits) {
-                break;
-            }
+        root.search(depths(view, deepest), &mut self.helpers, limits, &mut |root, depth, meter| {
             finished = depth.into();
-            report(&root.analysis(finished, limits.spent() - spent));
-            if matches!(&root, Root::Move(expert) if expert.is_settled()) {
-                break;
-            }
-        }
+            report(&root.analysis(finished, meter.spent() - spent));
+            !matches!(root, Root::Move(expert) if expert.is_settled())
+        });
         Ok(root.analysis(finished, limits.spent() - spent))
     }
 
@@ -89,7 +88,12 @@ impl Engine {
     /// Chooses the backend for the network, and forgets earlier searches. Each gives the same answers.
     #[must_use]
     pub fn with_backend(self, backend: Backend) -> Self {
-        Self { memory: Memory { backend, search: None } }
+        Self { memory: Memory { backend, search: None }, helpers: Vec::new() }
+    }
+
+    fn prepare_helpers(&mut self, meter: &Meter) {
+        let count = if cfg!(feature = "threads") { meter.threads() - 1 } else { 0 };
+        self.helpers.resize_with(count, || Memory { backend: self.memory.backend, search: None });
     }
 
     /// Drops what earlier searches left.
@@ -110,19 +114,18 @@ impl Engine {
         if let Some(strength) = Strength::of(level) {
             return strength.at_most(deepest).choose(game, generator, meter);
         }
+        self.prepare_helpers(meter);
         let mut root = Root::new(game, 1, &mut self.memory, generator, meter);
-        for depth in depths(game, deepest) {
-            let is_clear = matches!(&root, Root::Move(expert) if expert.is_settled() || expert.has_no_choice());
-            if is_clear || !root.deepen(depth, meter) {
-                break;
-            }
+        if !root.is_clear() {
+            let goes_on = &mut |root: &Root, _, _: &Meter| !root.is_clear();
+            root.search(depths(game, deepest), &mut self.helpers, meter, goes_on);
         }
         root.analysis(0, 0).best()
     }
 }
 
 /// No line is longer than the board has empty points, or the rules have moves.
-fn depths(game: &Gomoku, deepest: u32) -> core::ops::RangeInclusive<u16> {
+fn depths(game: &Gomoku, deepest: u32) -> RangeInclusive<u16> {
     let left = game.rules().move_limit().map(|limit| usize::from(limit) - game.move_count());
     let longest = game.position().empty().len().min(left.unwrap_or(usize::MAX));
     1..=deepest.min(longest as u32) as u16
@@ -147,6 +150,42 @@ impl<'a> Root<'a> {
         } else {
             Self::Move(Expert::new(game, top, memory, meter))
         }
+    }
+
+    /// Whether no search could change the best move.
+    fn is_clear(&self) -> bool {
+        matches!(self, Self::Move(expert) if expert.is_settled() || expert.has_no_choice())
+    }
+
+    /// Goes through the depths, and asks after each whether to go on.
+    fn search(
+        &mut self,
+        mut depths: RangeInclusive<u16>,
+        #[cfg_attr(not(feature = "threads"), expect(unused))] helpers: &mut [Memory],
+        meter: &mut Meter,
+        goes_on: &mut dyn FnMut(&Self, u16, &Meter) -> bool,
+    ) {
+        let mut step = |root: &mut Self, depth: Option<u16>, meter: &mut Meter| {
+            depth.is_some_and(|depth| root.deepen(depth, meter) && goes_on(root, depth, meter))
+        };
+        #[cfg(feature = "threads")]
+        while let Self::Move(expert) = self
+            && !helpers.is_empty()
+        {
+            let is_cramped =
+                meter.helped_by(expert.helpers(helpers, depths.clone(), meter), |meter| {
+                    while step(self, depths.next(), meter) {
+                        if matches!(self, Self::Move(expert) if expert.is_cramped(meter)) {
+                            return true;
+                        }
+                    }
+                    false
+                });
+            if !is_cramped {
+                return;
+            }
+        }
+        while step(self, depths.next(), meter) {}
     }
 
     /// Whether the depth was finished.

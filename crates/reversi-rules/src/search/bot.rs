@@ -130,7 +130,7 @@ pub(super) fn play(
 
 fn solve(position: &Position, goal: Goal, meter: &mut Meter) -> Option<Choice> {
     let mut memory = Memory::new((meter.memory() / 2).min(64 << position.empty().len().min(16)));
-    let mut searcher = memory.searcher(position, goal, None, meter);
+    let mut searcher = memory.begin(position, goal).searcher(None, meter);
     let margin = searcher.margin(position).ok()?;
     let (action, _) = searcher.move_that_gets(margin, position).ok()??;
     Some(Choice { action, is_perfect: true })

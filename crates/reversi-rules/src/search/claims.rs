@@ -2,9 +2,10 @@
 //! position's first move is done, a thread puts off any move that another is searching, and by the
 //! time that it comes back the answer is in the table.
 
+use super::searcher::Searcher;
 use super::table::hash;
 use super::tuned::{Node, Tuned};
-use crate::kernel::Kernel;
+use crate::{Position, kernel::Kernel};
 use grid_core::SharedWord;
 
 /// From so many empty squares, or so much depth, a position's moves are shared out. Below that, a
@@ -28,6 +29,73 @@ impl Drop for Claim<'_> {
     }
 }
 
+impl<'a> Claim<'a> {
+    /// `None` if another thread is searching the position.
+    #[inline(always)]
+    fn new(claims: &'a Claims, key: [u64; 2]) -> Option<Self> {
+        let hash = hash(key);
+        let word = &claims[(hash >> 32) as usize % claims.len()];
+        (word.get() != hash).then(|| {
+            word.set(hash);
+            Self(Some(word))
+        })
+    }
+}
+
+impl<'a> Searcher<'a, '_> {
+    /// Whether it has threads to share work with, which are not running yet.
+    pub(super) fn may_take_threads(&self) -> bool {
+        let has_threads = cfg!(feature = "threads") && self.search.meter.threads() > 1;
+        has_threads && self.backend.is_some() && self.claims.is_none()
+    }
+
+    /// Runs `lead` here, and `help` on any other threads until that returns.
+    pub(super) fn helped_by<T>(
+        &mut self,
+        #[cfg_attr(not(feature = "threads"), expect(unused))] help: impl Fn(&mut Searcher) + Sync,
+        lead: impl FnOnce(&mut Searcher) -> T,
+    ) -> T {
+        #[cfg(feature = "threads")]
+        if self.may_take_threads() {
+            use super::{general::Search, ordering::History};
+            use grid_core::Meter;
+
+            let claims: &Claims = &core::array::from_fn(|_| Default::default());
+            let Self { search: Search { goal, table, evaluator, .. }, backend, .. } = *self;
+            let (claims, stack, help) = (Some(claims), Default::default, &help);
+            let helper = |mut history: History| {
+                move |meter: &mut Meter| {
+                    let (search, history) =
+                        (Search { goal, table, meter, evaluator }, &mut history);
+                    help(&mut Searcher { search, backend, claims, history, stack: stack() });
+                }
+            };
+            let histories =
+                core::iter::repeat_n(self.history.clone(), self.search.meter.threads() - 1);
+            return self.search.meter.helped_by(histories.map(helper), |meter| {
+                let (search, history) =
+                    (Search { goal, table, meter, evaluator }, &mut *self.history);
+                lead(&mut Searcher { search, backend, claims, history, stack: stack() })
+            });
+        }
+        lead(self)
+    }
+
+    /// Brings the first move that is not in another thread's hands to the front, and claims it.
+    pub(super) fn claim_one<T>(
+        &self,
+        moves: &mut [T],
+        child: impl Fn(&T) -> Position,
+    ) -> Option<Claim<'a>> {
+        let claims = self.claims?;
+        let (index, claim) = moves.iter().map(child).enumerate().find_map(|(index, child)| {
+            Some((index, Claim::new(claims, [child.own.bits(), child.opp.bits()])?))
+        })?;
+        moves[..=index].rotate_right(1);
+        Some(claim)
+    }
+}
+
 impl<'a, K: Kernel> Tuned<'a, '_, K> {
     /// Takes the most promising child that is not in another thread's hands, and claims it. The first
     /// move of a position is every thread's.
@@ -38,11 +106,9 @@ impl<'a, K: Kernel> Tuned<'a, '_, K> {
         };
         loop {
             let child = self.next_child(base)?;
-            let hash = hash(child.key());
-            let word = &claims[(hash >> 32) as usize % claims.len()];
-            if child.promise == PUT_OFF || word.get() != hash {
-                word.set(hash);
-                return Some((child, Claim(Some(word))));
+            let claim = Claim::new(claims, child.key());
+            if claim.is_some() || child.promise == PUT_OFF {
+                return Some((child, claim.unwrap_or(Claim(None))));
             }
             self.stack.push(Node { promise: PUT_OFF, ..child });
         }

@@ -6,7 +6,7 @@
 use super::claims::SHARED_EMPTIES;
 use super::cuts::ENDGAME_CAUTIONS;
 use super::evaluate::DISC;
-use super::tuned::{Node, Tuned};
+use super::tuned::{Node, Tuned, UNKNOWN};
 use crate::kernel::Kernel;
 use crate::score::final_lead;
 use crate::stability::stable_bits;
@@ -16,10 +16,11 @@ use grid_core::Stop;
 const UNSORTED: u32 = 5;
 /// From so many empty squares, the transposition table is worth its cache misses.
 const TABLED: u32 = 7;
-/// From so many, the children are looked up before any is searched (enhanced transposition cut-off).
-const LOOK_AHEAD: u32 = 10;
-/// From so many, a selective search makes cuts.
-const SELECTIVE: u32 = 10;
+/// From so many, a selective search makes cuts, and the children are looked up before any is searched
+/// (enhanced transposition cut-off).
+pub(super) const FULL: u32 = 10;
+/// Where the evaluation is so far short of the aim, every move is likely to fail, in whatever order.
+const HOPELESS: i32 = 6 * DISC;
 /// A side seldom has fewer discs than this that are not stable.
 const UNSTABLE: i32 = 6;
 
@@ -32,7 +33,7 @@ pub(super) const CERTAIN: Certainty = ENDGAME_CAUTIONS.len() as u32;
 /// certain it is. That keeps estimates and selective results out of exact ones.
 #[inline(always)]
 pub(super) fn draft(empties: u32, certainty: Certainty) -> u32 {
-    empties + if empties < SELECTIVE { CERTAIN } else { certainty }
+    empties + if empties < FULL { CERTAIN } else { certainty }
 }
 
 impl<K: Kernel> Tuned<'_, '_, K> {
@@ -83,9 +84,15 @@ impl<K: Kernel> Tuned<'_, '_, K> {
         {
             return Ok(if is_above { odd + 1 } else { odd - 1 });
         }
-        let base = self.stack.len();
-        let (margin, square) = self.best_to_end(node, alpha, certainty, favourite)?;
-        self.stack.truncate(base);
+        let (margin, square) = match empties {
+            ..FULL => self.fastest_first(node, alpha, favourite)?,
+            _ => {
+                let base = self.stack.len();
+                let best = self.best_to_end(node, alpha, certainty, favourite)?;
+                self.stack.truncate(base);
+                best
+            }
+        };
         if empties >= TABLED {
             self.table.store(node.key(), draft, alpha * DISC, margin * DISC, square);
         }
@@ -101,8 +108,10 @@ impl<K: Kernel> Tuned<'_, '_, K> {
         favourite: u64,
     ) -> Result<(i32, u8), Stop> {
         let (base, empties) = (self.stack.len(), node.empty().count_ones());
-        self.push_to_end(node, node.moves, empties > TABLED);
-        if empties >= LOOK_AHEAD {
+        self.push_to_end(node);
+        let has_hope =
+            node.estimate == UNKNOWN || i32::from(node.estimate) + HOPELESS >= alpha * DISC;
+        if has_hope {
             let draft = draft(empties - 1, certainty);
             for child in &self.stack[base..] {
                 let entry = self.table.get(child.key());
@@ -119,7 +128,7 @@ impl<K: Kernel> Tuned<'_, '_, K> {
         // The others are ordered well only once the table's favourite has failed.
         let (mut best, mut until_refined) = ((i32::MIN, 0), i32::from(favourite != 0));
         while best.0 <= alpha {
-            if until_refined == 0 {
+            if until_refined == 0 && has_hope {
                 self.refine(base, alpha, empties)?;
             }
             until_refined -= 1;

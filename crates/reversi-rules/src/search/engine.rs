@@ -6,6 +6,7 @@
 //!   cuts.
 //! - Other sizes, and anti: The same as without weights. MTD(f), which is much slower.
 
+use super::candidates::Candidates;
 use super::evaluate::Custom;
 use super::ordering::History;
 use super::ranking::Ranking;
@@ -112,7 +113,8 @@ impl Engine {
         if !is_same_game || !(first / 2..=meter.memory()).contains(&memory.table.bytes()) {
             memory.table = Table::new(first);
         }
-        Ranking::new(memory.searcher(position, goal, self.custom.as_deref(), meter), children, top)
+        let (memory, custom) = (memory.begin(position, goal), self.custom.as_deref());
+        Some(Ranking { memory, custom, meter, candidates: Candidates::new(children, top)? })
     }
 
     /// The expert's move. The generator breaks ties.

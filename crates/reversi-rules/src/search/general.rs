@@ -30,7 +30,7 @@ pub(super) fn discs(score: i32, size: Size) -> f64 {
 
 pub(super) struct Search<'a, 'b> {
     pub(super) goal: Goal,
-    pub(super) table: &'a mut Table,
+    pub(super) table: &'a Table,
     pub(super) meter: &'a mut Meter<'b>,
     pub(super) evaluator: Evaluator<'a>,
 }

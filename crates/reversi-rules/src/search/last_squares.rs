@@ -6,7 +6,7 @@ use super::last_flips::last_flips;
 use super::tuned::Tuned;
 use crate::kernel::{Kernel, squares};
 use crate::score::final_lead;
-use crate::stability::neighbours;
+use crate::stability::{lone_squares, neighbours};
 
 /// The quadrants with an odd number of empty squares. Whoever moves first in one tends to move
 /// last in it, and so keeps what they flip there.
@@ -46,9 +46,10 @@ impl<K: Kernel> Tuned<'_, '_, K> {
             return bound;
         }
         let (odd, mut left, mut best) = (odd_quadrants(empty), moves, -64);
+        let alone = lone_squares(empty);
         while left != 0 && best <= alpha {
             let prefer = |set: u64, part: u64| if set & part != 0 { set & part } else { set };
-            let square = prefer(prefer(left, odd), CORNERS).trailing_zeros();
+            let square = prefer(prefer(prefer(left, alone), odd), CORNERS).trailing_zeros();
             left ^= 1 << square;
             let flips = kernel.flips(own, opp, square);
             let (own, opp) = (opp ^ flips, own | flips | 1 << square);

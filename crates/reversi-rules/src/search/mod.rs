@@ -1,12 +1,14 @@
 //! The engine, the endgame solver and the bot.
 
 mod bot;
+mod candidates;
 mod claims;
 mod cuts;
 mod endgame;
 mod engine;
 mod evaluate;
 mod even;
+mod fastest_first;
 mod general;
 mod last_flips;
 mod last_squares;

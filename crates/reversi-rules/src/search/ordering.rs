@@ -7,6 +7,11 @@ use crate::kernel::{Kernel, squares};
 use crate::stability::neighbours;
 use grid_core::Stop;
 
+/// What each reply takes from a move's promise in a search to the end.
+const REPLY: i32 = 64;
+/// It puts a move after all those that were searched for their order.
+const LAST: i32 = 1 << 20;
+
 /// The history heuristic: for each number of empty squares, how often of late each square has
 /// settled a question when it was tried.
 #[derive(Clone)]
@@ -63,24 +68,13 @@ impl<K: Kernel> Tuned<'_, '_, K> {
         Ok(())
     }
 
-    /// Stacks the positions after some moves, for a search to the end. A move promises much if it
-    /// leaves few replies, now and later, and none in a corner: "fastest first".
+    /// Stacks the positions after each move, for a search to the end.
     #[inline(always)]
-    pub(super) fn push_to_end(&mut self, node: &Node, moves: u64, are_tabled: bool) {
-        let empty = node.empty();
-        let (odd, risky) = (odd_quadrants(empty), risky_squares(empty));
-        for square in squares(moves) {
+    pub(super) fn push_to_end(&mut self, node: &Node) {
+        for square in squares(node.moves) {
             let mut child = self.after(node, square);
-            let (count, disc) = (|set: u64| set.count_ones() as i32, 1 << square);
-            child.promise = -64 * count(child.moves)
-                - 85 * count(child.moves & CORNERS)
-                - 12 * count(neighbours(child.opp) & (empty ^ disc))
-                + 43 * count(disc & CORNERS)
-                - 48 * count(disc & risky)
-                + 24 * count(disc & odd);
-            if are_tabled {
-                self.table.prefetch(self.kernel, child.key());
-            }
+            child.promise = promise_to_end(node, &child);
+            self.table.prefetch(self.kernel, child.key());
             self.stack.push(child);
         }
     }
@@ -92,17 +86,22 @@ impl<K: Kernel> Tuned<'_, '_, K> {
         // promise: tuned for the solver's time on self-played endgames.
         let (least, depth, weight) = match self.evaluator {
             Evaluator::Trained(_) => {
-                (11, empties.saturating_sub(16) / 3, empties.saturating_sub(2) / 2)
+                (11, empties.saturating_sub(16) / 3, empties.saturating_sub(2) * 3 / 8)
             }
             _ => (14, empties.saturating_sub(14) / 3, 4 * (empties.saturating_sub(11) / 3)),
         };
         if empties < least || self.stack.len() < base + 2 {
             return Ok(());
         }
+        // A move that leaves far more replies than another is not worth the search.
+        let most = self.stack[base..].iter().fold(i32::MIN, |most, child| most.max(child.promise));
+        let bar = most - REPLY * (3 + (empties - least) as i32) / 2;
         for index in base..self.stack.len() {
             let mut child = self.stack[index];
-            child.promise +=
-                self.foresee(&mut child, depth.min(6), alpha * DISC)? * weight as i32 / 8;
+            child.promise += match child.promise < bar {
+                true => -LAST,
+                false => self.foresee(&mut child, depth.min(6), alpha * DISC)? * weight as i32 / 8,
+            };
             self.stack[index] = child;
         }
         Ok(())
@@ -114,4 +113,16 @@ impl<K: Kernel> Tuned<'_, '_, K> {
         let (low, high) = (alpha - 12 * DISC, alpha + 16 * DISC);
         Ok(-self.midgame(child, depth, -high, -low)?)
     }
+}
+
+/// A move promises much if it leaves few replies, none in a corner, and few of the mover's discs beside
+/// an empty square: "fastest first".
+#[inline(always)]
+pub(super) fn promise_to_end(node: &Node, child: &Node) -> i32 {
+    let (count, disc) = (|set: u64| set.count_ones() as i32, 1 << child.square);
+    24 * count(disc & CORNERS) + 24 * count(disc & odd_quadrants(node.empty()))
+        - 32 * count(disc & risky_squares(node.empty()))
+        - REPLY * count(child.moves)
+        - 70 * count(child.moves & CORNERS)
+        - 10 * count(child.opp & neighbours(child.empty()))
 }

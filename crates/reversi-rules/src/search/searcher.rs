@@ -34,7 +34,6 @@ impl Stage {
     }
 
     /// Whether it usually takes far longer than starting a thread does.
-    #[cfg(feature = "threads")]
     fn repays_threads(self, position: &Position) -> bool {
         match self {
             Self::Ahead(depth) => depth >= 9,
@@ -60,24 +59,30 @@ impl Memory {
         Self { table, history, backend: Backend::Fastest, weights: None, game: None }
     }
 
-    pub(super) fn searcher<'a, 'b>(
-        &'a mut self,
-        position: &Position,
-        goal: Goal,
-        custom: Option<&'a Custom>,
-        meter: &'a mut Meter<'b>,
-    ) -> Searcher<'a, 'b> {
+    /// Begins a question.
+    pub(super) fn begin(&mut self, position: &Position, goal: Goal) -> &mut Self {
         let game = (position.size(), goal);
         if self.game.replace(game).is_some_and(|before| before != game) {
             self.table.clear();
         }
         self.table.age();
-        let is_tuned = position.size().width() == 8 && goal == Goal::Most;
+        self
+    }
+
+    /// For the question that was begun.
+    pub(super) fn searcher<'a, 'b>(
+        &'a mut self,
+        custom: Option<&'a Custom>,
+        meter: &'a mut Meter<'b>,
+    ) -> Searcher<'a, 'b> {
+        let goal = self.game.map_or(Goal::Most, |(_, goal)| goal);
+        let is_tuned = self.game == Some((Size::of::<8, 8>(), Goal::Most));
         let trained = self.weights.as_ref().filter(|_| is_tuned).map(Evaluator::Trained);
         let evaluator = custom.map(Evaluator::Custom).or(trained).unwrap_or(Evaluator::Plain);
         Searcher {
-            search: Search { goal, table: &mut self.table, meter, evaluator },
+            search: Search { goal, table: &self.table, meter, evaluator },
             backend: is_tuned.then_some(self.backend),
+            claims: None,
             history: &mut self.history,
             stack: Vec::new(),
         }
@@ -88,9 +93,11 @@ impl Memory {
 pub(super) struct Searcher<'a, 'b> {
     pub(super) search: Search<'a, 'b>,
     /// That of the tuned search, in 8×8 Othello.
-    backend: Option<Backend>,
-    history: &'a mut History,
-    stack: Vec<Node>,
+    pub(super) backend: Option<Backend>,
+    /// Only where other threads search too.
+    pub(super) claims: Option<&'a Claims>,
+    pub(super) history: &'a mut History,
+    pub(super) stack: Vec<Node>,
 }
 
 impl Searcher<'_, '_> {
@@ -156,36 +163,25 @@ impl Searcher<'_, '_> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Stop> {
-        let Self { search: Search { table, meter, evaluator, .. }, history, stack, .. } = self;
-        let (table, evaluator) = (&**table, *evaluator);
-        let run = |claims: Option<&Claims>,
-                   history: &mut History,
-                   stack: &mut Vec<_>,
-                   meter: &mut Meter| {
-            stack.clear();
-            with_kernel!(backend, |kernel| {
-                let mut tuned =
-                    Tuned { kernel, evaluator, table, claims, history, stack, meter, nodes: 1 };
-                let node = &mut Node::new(kernel, position.own.bits(), position.opp.bits());
-                let score = match stage {
-                    Stage::Ahead(depth) => tuned.midgame(node, depth, alpha, beta)?,
-                    Stage::End(certainty) => {
-                        DISC * tuned.endgame(node, alpha.div_euclid(DISC), certainty)?
-                    }
-                };
-                tuned.pay().map(|()| score)
-            })
-        };
-        #[cfg(feature = "threads")]
-        if meter.threads() > 1 && stage.repays_threads(position) {
-            let claims: &Claims = &core::array::from_fn(|_| Default::default());
-            let helper = |mut history: History| {
-                move |meter: &mut Meter| _ = run(Some(claims), &mut history, &mut Vec::new(), meter)
-            };
-            let helpers = core::iter::repeat_n(history.clone(), meter.threads() - 1).map(helper);
-            return meter.helped_by(helpers, |meter| run(Some(claims), history, stack, meter));
+        if self.may_take_threads() && stage.repays_threads(position) {
+            let search = |each: &mut Searcher| each.tuned(backend, position, stage, alpha, beta);
+            return self.helped_by(|helper| _ = search(helper), search);
         }
-        run(None, history, stack, meter)
+        let Self { search: Search { table, meter, evaluator, .. }, history, stack, .. } = self;
+        let (table, evaluator, claims) = (*table, *evaluator, self.claims);
+        stack.clear();
+        with_kernel!(backend, |kernel| {
+            let mut tuned =
+                Tuned { kernel, evaluator, table, claims, history, stack, meter, nodes: 1 };
+            let node = &mut Node::new(kernel, position.own.bits(), position.opp.bits());
+            let score = match stage {
+                Stage::Ahead(depth) => tuned.midgame(node, depth, alpha, beta)?,
+                Stage::End(certainty) => {
+                    DISC * tuned.endgame(node, alpha.div_euclid(DISC), certainty)?
+                }
+            };
+            tuned.pay().map(|()| score)
+        })
     }
 
     /// The score, which is found the sooner the nearer it is to the guess.

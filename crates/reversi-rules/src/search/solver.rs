@@ -84,7 +84,7 @@ impl Solver {
         goal: Goal,
         budget: &mut Budget,
     ) -> Result<Solution, Stop> {
-        let mut searcher = self.memory.searcher(position, goal, None, budget);
+        let mut searcher = self.memory.begin(position, goal).searcher(None, budget);
         let (margin, mut line) = (searcher.margin(position)?, Vec::new());
         searcher.perfect_line(*position, margin, &mut line)?;
         Ok(Solution { margin, line })
@@ -108,7 +108,7 @@ impl Solver {
         goal: Goal,
         budget: &mut Budget,
     ) -> Result<Ordering, Stop> {
-        let mut searcher = self.memory.searcher(position, goal, None, budget);
+        let mut searcher = self.memory.begin(position, goal).searcher(None, budget);
         Ok(match searcher.probe_exactly(position, 0)? {
             0 => searcher.probe_exactly(position, -1)?,
             bound => bound,
@@ -134,7 +134,7 @@ impl Solver {
         goal: Goal,
         budget: &mut Budget,
     ) -> Result<Vec<(Action, i32)>, Stop> {
-        let mut searcher = self.memory.searcher(position, goal, None, budget);
+        let mut searcher = self.memory.begin(position, goal).searcher(None, budget);
         let scored =
             position.children().map(|(action, child)| Ok((action, -searcher.margin(&child)?)));
         let mut margins = scored.collect::<Result<Vec<_>, _>>()?;

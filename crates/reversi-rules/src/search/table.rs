@@ -4,9 +4,8 @@ use crate::kernel::Kernel;
 use alloc::vec::Vec;
 use grid_core::{Meter, SharedWord, Stop};
 
-/// Positions with at most so many empty squares have only so many buckets.
-const NEAR_THE_END: u32 = 9;
-const FRONT: usize = 1 << 14;
+/// A position may be in so many buckets, times two for each empty square.
+const FRONT: u64 = 32;
 
 /// Bounds on a position's score, from a search of some depth.
 #[derive(Clone, Copy)]
@@ -119,9 +118,8 @@ impl Table {
     /// table, which the processor's caches hold.
     #[inline(always)]
     fn index(&self, key: [u64; 2]) -> usize {
-        let is_near_the_end = (key[0] | key[1]).count_zeros() <= NEAR_THE_END;
-        let reach = self.buckets.len().min(if is_near_the_end { FRONT } else { usize::MAX });
-        (((hash(key) >> 32) * reach as u64) >> 32) as usize
+        let reach = FRONT << (key[0] | key[1]).count_zeros().min(32);
+        (((hash(key) >> 32) * reach.min(self.buckets.len() as u64)) >> 32) as usize
     }
 
     /// Fetches a position's slots ahead of need. They may lie on two cache lines.

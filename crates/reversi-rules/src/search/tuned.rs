@@ -28,7 +28,12 @@ pub(super) const UNKNOWN: Estimate = i16::MIN;
 impl Node {
     #[inline(always)]
     pub(super) fn new(kernel: impl Kernel, own: u64, opp: u64) -> Self {
-        Self { own, opp, moves: kernel.moves(own, opp), promise: 0, estimate: UNKNOWN, square: 0 }
+        Self::with_moves(own, opp, kernel.moves(own, opp))
+    }
+
+    #[inline(always)]
+    pub(super) fn with_moves(own: u64, opp: u64, moves: u64) -> Self {
+        Self { own, opp, moves, promise: 0, estimate: UNKNOWN, square: 0 }
     }
 
     #[inline(always)]
@@ -68,7 +73,7 @@ impl<K: Kernel> Tuned<'_, '_, K> {
         self.nodes += 1;
         let (flips, moves) = self.kernel.flips_and_replies(node.own, node.opp, square);
         let (own, opp) = (node.opp ^ flips, node.own | flips | 1 << square);
-        Node { own, opp, moves, promise: 0, estimate: UNKNOWN, square: square as u8 }
+        Node { square: square as u8, ..Node::with_moves(own, opp, moves) }
     }
 
     /// The position after a pass, or `None` if the game is over.

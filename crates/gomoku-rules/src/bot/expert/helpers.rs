@@ -1,50 +1,41 @@
 //! Further threads (lazy SMP). Each searches the same moves, and the leader finds their results in the
 //! table that they share.
 
-use super::{Line, Search};
+use super::{Expert, Memory, Search};
 use alloc::vec::Vec;
-use core::mem;
-use grid_core::{Meter, Stop};
+use core::ops::RangeInclusive;
+use grid_core::Meter;
 
-/// A search that has spent fewer nodes is too short to repay the start of a thread.
-const SHORT: u64 = 2_000;
-/// About how many times its nodes so far a search has spent after one more depth.
-const GROWTH: u64 = 2;
+/// The table cannot grow while it is shared, so it is made ready for so many times the nodes so far.
+const HEADROOM: u64 = 4;
+/// And for at least so many.
+const LEAST: u64 = 8_000;
 
-/// Copies of the leader's search, which stand at its root.
-#[derive(Default)]
-pub(super) struct Helpers(Vec<Search>);
-
-impl Helpers {
-    /// As [`Search::rank`], for a search that has spent so many nodes.
-    pub(super) fn rank(
+impl<'a> Expert<'a> {
+    /// The work of each further thread, which keeps what it learns in one of the memories.
+    pub(crate) fn helpers<'b>(
         &mut self,
-        leader: &mut Search,
-        lines: &mut [Line],
-        reach: [usize; 2],
-        depth: u16,
-        (meter, spent): (&mut Meter, u64),
-    ) -> Result<(), Stop> {
-        if spent < SHORT {
-            return leader.rank(lines, reach, depth, meter);
-        }
-        let mut table = mem::take(&mut leader.table);
-        self.0.resize_with(meter.threads() - 1, || leader.clone());
-        let expected = meter.spent().saturating_add((GROWTH * spent).min(meter.left()));
-        for search in self.0.iter_mut().chain([&mut *leader]) {
-            search.table = table.shared(expected);
-        }
-        let helpers = self.0.iter_mut().map(|search| {
-            let mut lines = lines.to_vec();
+        memories: &'b mut [Memory],
+        depths: RangeInclusive<u16>,
+        meter: &Meter,
+    ) -> Vec<impl FnOnce(&mut Meter) + Send + use<'a, 'b>> {
+        let nodes = (meter.spent() - self.spent_before).saturating_mul(HEADROOM).max(LEAST);
+        self.search.table.grow_for(meter.spent().saturating_add(nodes.min(meter.left())));
+        let helper = |memory: &'b mut Memory| {
+            let (game, top, mut lines) = (self.game, self.top, self.lines.clone());
+            let (table, mut depths) = (self.search.table.shared(), depths.clone());
             move |meter: &mut Meter| {
-                _ = (depth..=depth + 1)
-                    .try_for_each(|depth| search.rank(&mut lines, reach, depth, meter));
+                let search = Search::resume(memory, game, meter);
+                search.table = table;
+                _ = depths.try_for_each(|depth| search.rank(&mut lines, top, depth, meter));
+                search.table.clear();
             }
-        });
-        let helpers: Vec<_> = helpers.collect();
-        let ranked = meter.helped_by(helpers, |meter| leader.rank(lines, reach, depth, meter));
-        self.0.iter_mut().for_each(|search| search.table.clear());
-        leader.table = table;
-        ranked
+        };
+        memories.iter_mut().map(helper).collect()
+    }
+
+    /// Whether the helpers should stop, so that the table can grow.
+    pub(crate) fn is_cramped(&self, meter: &Meter) -> bool {
+        self.search.table.is_due_to_grow(meter.spent())
     }
 }

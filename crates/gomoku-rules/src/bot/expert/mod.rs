@@ -68,8 +68,6 @@ pub(super) struct Expert<'a> {
     seeks_fours: bool,
     /// What the meter had counted before.
     spent_before: u64,
-    #[cfg(feature = "threads")]
-    helpers: helpers::Helpers,
 }
 
 impl<'a> Expert<'a> {
@@ -111,16 +109,7 @@ impl<'a> Expert<'a> {
         );
         sort_by_key(&mut lines, Line::rank);
         let top = top.min(lines.len());
-        Self {
-            game,
-            search,
-            lines,
-            top,
-            seeks_fours: wins.is_empty(),
-            spent_before,
-            #[cfg(feature = "threads")]
-            helpers: Default::default(),
-        }
+        Self { game, search, lines, top, seeks_fours: wins.is_empty(), spent_before }
     }
 
     /// Searches so many moves deep. What was learnt before a stop is kept.
@@ -128,11 +117,8 @@ impl<'a> Expert<'a> {
         let side_work = SIDE_WORK + (meter.spent() - self.spent_before) / 2;
         meter.share((side_work / 8).min(meter.left() / 8), |meter| self.seek_fours(meter));
 
-        // On an empty board no point is better than the centre.
-        let is_empty = self.game.position().stone_count() == 0;
-        let width = if is_empty { 0 } else { 4 + 5 * usize::from(depth) };
         let before = self.lines.clone();
-        if let Err(stop) = self.rank([self.top, width], depth, meter) {
+        if let Err(stop) = self.search.rank(&mut self.lines, self.top, depth, meter) {
             // Scores from two depths do not compare.
             if self.lines[..self.top].iter().any(|line| line.depth < depth) {
                 self.lines = before;
@@ -147,15 +133,6 @@ impl<'a> Expert<'a> {
         let ranked = if self.lines.iter().all(Line::is_lost) { self.lines.len() } else { self.top };
         sort_by_key(&mut self.lines[..ranked], Line::rank);
         Ok(())
-    }
-
-    fn rank(&mut self, reach: [usize; 2], depth: u16, meter: &mut Meter) -> Result<(), Stop> {
-        #[cfg(feature = "threads")]
-        if meter.threads() > 1 {
-            let spent = meter.spent() - self.spent_before;
-            return self.helpers.rank(self.search, &mut self.lines, reach, depth, (meter, spent));
-        }
-        self.search.rank(&mut self.lines, reach, depth, meter)
     }
 
     /// After an unfinished depth, prefers a move that held at the last one to a move that is now

@@ -51,15 +51,18 @@ impl Search {
         self.moves.drain(..).map(|(_, point)| point).collect()
     }
 
-    /// Searches the first `width` lines, and more while one of the best is lost. It brings the
+    /// Searches the first lines, more at each depth, and more while one of the best is lost. It brings the
     /// `top` best to the front in order, and leaves the others' order alone.
     pub(super) fn rank(
         &mut self,
         lines: &mut [Line],
-        [top, width]: [usize; 2],
+        top: usize,
         depth: u16,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
+        // On an empty board no point is better than the centre.
+        let is_empty = self.patterns.position().stone_count() == 0;
+        let width = if is_empty { 0 } else { 4 + 5 * usize::from(depth) };
         for index in 0..lines.len() {
             let alpha = if index < top { -WIN } else { lines[top - 1].score };
             let line = &mut lines[index];

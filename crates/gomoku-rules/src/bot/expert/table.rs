@@ -97,17 +97,28 @@ impl Table {
         self.buckets = Vec::new().into();
     }
 
-    /// Grows as if the search had come to so many nodes, and gives a table with the very same entries,
-    /// which never grows.
+    /// A table with the very same entries. Neither grows while the other has them.
     #[cfg(feature = "threads")]
-    pub(super) fn shared(&mut self, spent: u64) -> Self {
-        while self.is_due_to_grow(spent) {
-            self.grow();
-        }
+    pub(super) fn shared(&self) -> Self {
         Self { buckets: self.buckets.clone(), most_buckets: 0, began: 0, ..*self }
     }
 
-    fn is_due_to_grow(&self, spent: u64) -> bool {
+    /// Grows as far as a search needs that has come to so many nodes.
+    #[inline]
+    pub(super) fn grow_for(&mut self, spent: u64) {
+        while self.is_due_to_grow(spent) && !self.is_shared() {
+            self.grow();
+        }
+    }
+
+    fn is_shared(&self) -> bool {
+        #[cfg(feature = "threads")]
+        return Buckets::strong_count(&self.buckets) > 1;
+        #[cfg(not(feature = "threads"))]
+        return false;
+    }
+
+    pub(super) fn is_due_to_grow(&self, spent: u64) -> bool {
         let count = self.buckets.len();
         (spent - self.began) / NODES_A_BUCKET >= count as u64 && count < self.most_buckets / 2
     }
@@ -137,9 +148,7 @@ impl Table {
 
     /// Replaces the position's own entry, or else the least use of its bucket.
     pub(super) fn put(&mut self, key: u64, entry: Entry, spent: u64) {
-        if self.is_due_to_grow(spent) {
-            self.grow();
-        }
+        self.grow_for(spent);
         let (home, stamp) = (key as usize & self.buckets.len().wrapping_sub(1), self.stamp);
         let Some(Bucket(slots)) = self.buckets.get(home) else { return };
         let worth = |slot: Kept| match slot.key == key {
