@@ -21,7 +21,7 @@
 //! - Depth: Quiet moves along the main line. Threats are followed further, and unlikely moves less
 //!   far.
 //! - Memory: Bounds the transposition tables, which start empty and grow with the nodes of a
-//!   search. The patterns, the network and the line in hand take up to 3 MB besides.
+//!   search. The patterns, the network, its latest scores and the line in hand take up to 3 MB besides.
 //! - Hook: Asked about every thousand nodes. The answer is that of the last depth, or a better move
 //!   that the next has found.
 
@@ -29,6 +29,7 @@ mod evaluation;
 mod fours;
 #[cfg(feature = "threads")]
 mod helpers;
+mod leaves;
 mod moves;
 mod node;
 mod opening_search;

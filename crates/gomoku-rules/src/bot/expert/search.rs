@@ -7,6 +7,7 @@
 use super::Memory;
 use super::evaluation::Evaluation;
 use super::evaluation::network::Danger;
+use super::leaves::{Leaf, Leaves};
 use super::node::Node;
 use super::table::{Bound, Entry, Table};
 use crate::patterns::{PLACES, Patterns, Threat, boxed};
@@ -36,6 +37,7 @@ pub(crate) struct Search {
     pub(super) patterns: Patterns,
     pub(super) evaluation: Evaluation,
     pub(super) table: Table,
+    leaves: Leaves,
     /// What the table's scores hold for: the rules, and the passes that count towards their limit.
     pub(super) terms: (Rules, u16),
     /// The moves yet to be tried at each position of the line in hand, with their priors.
@@ -66,6 +68,7 @@ impl Search {
         let search = kept.get_or_insert_with(|| Self::new(position, terms, *backend));
         if core::mem::replace(&mut search.terms, terms) != terms {
             search.table.clear();
+            search.leaves = Leaves::new();
         }
         search.table.begin(meter.memory() / 4 * 3, meter.spent());
         search.history.as_flattened_mut().fill(0);
@@ -82,6 +85,7 @@ impl Search {
             patterns: Patterns::new(position, terms.0.variant()),
             evaluation: Evaluation::new(terms.0.variant(), backend),
             table: Table::default(),
+            leaves: Leaves::new(),
             terms,
             moves: Vec::new(),
             stones: Vec::new(),
@@ -127,6 +131,14 @@ impl Search {
         [alpha, beta]: Window,
         meter: &mut Meter,
     ) -> Result<i32, Stop> {
+        // A leaf that is known needs no stone put, unless the game could be drawn by then.
+        if let Some(stone) = stone.filter(|_| depth <= 0 && self.win_in(2) != 0)
+            && let Some(leaf) = self.leaves.get(self.patterns.position().key_after(stone))
+            && let Some(score) = leaf.score(-alpha)
+        {
+            self.variation.clear();
+            return meter.spend(1).map(|()| -score);
+        }
         self.stones.push(stone);
         let listed = self.moves.len();
         let score;
@@ -176,15 +188,14 @@ impl Search {
         }
         node.danger = self.danger();
         if depth <= 0 {
-            let estimate = self.estimate();
-            return self.quiesce(estimate, beta, meter);
+            return self.quiesce(beta, meter);
         }
 
         let known = self.probe();
         if let Some(score) = known.and_then(|entry| self.settled_by(entry, &node)) {
             return Ok(score);
         }
-        node.estimate = self.estimate();
+        node.estimate = self.leaf().estimate.into();
         if !node.is_principal
             && alpha.abs() < DECIDED - 1
             && let Some(score) = self.prune(&node, meter)?
@@ -208,13 +219,24 @@ impl Search {
         self.evaluation.score(&self.patterns)
     }
 
+    fn leaf(&mut self) -> Leaf {
+        let key = self.patterns.position().key();
+        self.leaves.get(key).unwrap_or_else(|| {
+            let leaf = Leaf { estimate: self.estimate() as i16, is_quiet: false };
+            self.leaves.put(key, leaf);
+            leaf
+        })
+    }
+
     /// A win by fours, or else the estimate.
-    fn quiesce(&mut self, estimate: i32, beta: i32, meter: &mut Meter) -> Result<i32, Stop> {
-        if estimate >= beta {
-            return Ok(estimate);
+    fn quiesce(&mut self, beta: i32, meter: &mut Meter) -> Result<i32, Stop> {
+        let leaf = self.leaf();
+        if let Some(score) = leaf.score(beta) {
+            return Ok(score);
         }
         let win = self.win_by_fours(None, FOURS_AT_A_LEAF, meter)?;
-        Ok(win.map_or(estimate, |moves| self.win_in(moves)))
+        self.leaves.put(self.patterns.position().key(), Leaf { is_quiet: win.is_none(), ..leaf });
+        Ok(win.map_or(leaf.estimate.into(), |moves| self.win_in(moves)))
     }
 
     /// The table counts the moves to a win from its position, and the search from the root.
@@ -252,7 +274,7 @@ impl Search {
     fn prune(&mut self, node: &Node, meter: &mut Meter) -> Result<Option<i32>, Stop> {
         let Node { depth, alpha, beta, estimate, .. } = *node;
         if estimate + RAZOR[0] + RAZOR[1] * depth / PLY <= alpha {
-            return self.quiesce(estimate, beta, meter).map(Some);
+            return self.quiesce(beta, meter).map(Some);
         }
         let extra = if node.danger == Danger::None { 0 } else { FUTILITY[0] };
         if estimate - extra - FUTILITY[1] * depth / PLY >= beta {
