@@ -12,7 +12,7 @@ const DRAWS: usize = 40;
 /// For the best three shots in one position of each game: by fifths of the range, how many points
 /// more often they succeed than was shown.
 pub fn calibrate<R: Tactics>(rules: &R, nodes: u64, games: usize) {
-    let (generator, mut shooter) = (&mut Generator::new(3), Shooter::new(rules, Level::Medium));
+    let (generator, mut shooter) = (&mut Generator::new(3), Shooter::new(Level::Easy));
     let (mut fifths, mut ranked_only, mut false_certainties) =
         ([const { Sample(Vec::new()) }; 5], 0, 0);
     for _ in 0..games {

@@ -32,7 +32,7 @@ fn own_layouts<R: Tactics>(rules: &R, mut shooter: Shooter<R>, games: usize) -> 
 fn own<R: Tactics>(rules: &R, games: usize) {
     let shooters = [("suspects nothing", Hiding::UNIFORM), ("knows the strategy", rules.hiding())];
     for (name, expected) in shooters {
-        let shots = own_layouts(rules, Shooter::expecting(Level::Hard, expected), games);
+        let shots = own_layouts(rules, Shooter::expecting(expected), games);
         println!("against a hard shooter that {name} | {shots}");
     }
     if R::DUEL == "planes" {
@@ -46,10 +46,9 @@ fn own<R: Tactics>(rules: &R, games: usize) {
 }
 
 fn families<R: Tactics>(rules: &R, games: usize) {
-    let own = own_layouts(rules, Shooter::new(rules, Level::Hard), 3 * games);
+    let own = own_layouts(rules, Shooter::new(Level::Hard), 3 * games);
     println!("the bot's own | {own}\nfamily | easy | medium | hard | wins against the bot");
-    let mut shooters =
-        [Level::Easy, Level::Medium, Level::Hard].map(|level| Shooter::new(rules, level));
+    let mut shooters = [Level::Easy, Level::Medium, Level::Hard].map(|level| Shooter::new(level));
     let mut row = |name: &str, draw: &dyn Fn(&mut Generator) -> Layout<R>| {
         let generator = &mut Generator::new(5);
         let layouts: Vec<_> = (0..games).map(|_| draw(generator)).collect();
@@ -70,7 +69,7 @@ fn families<R: Tactics>(rules: &R, games: usize) {
 /// every one of them, which leaves far less noise than whole games would.
 fn expert<R: Tactics>(rules: &R, games: usize) {
     const LAYOUTS: f64 = 2000.0;
-    let (generator, mut shooter) = (&mut Generator::new(6), Shooter::new(rules, Level::Hard));
+    let (generator, mut shooter) = (&mut Generator::new(6), Shooter::new(Level::Hard));
     let mut saved = |_| {
         let game = shooter.play(&Layout::random(rules, generator).unwrap());
         let mut charts = positions(&game).collect::<Vec<_>>().into_iter().rev();
@@ -97,7 +96,7 @@ fn measure<R: Tactics>(name: &str, rules: &R, usual_games: usize, arguments: &[S
     let is_chosen =
         |index: usize, name: &str| arguments.get(index).is_none_or(|chosen| chosen == name);
     let games = arguments.get(2).map_or(usual_games, |games| games.parse().unwrap());
-    let own_shots = |games| own_layouts(rules, Shooter::new(rules, Level::Hard), games);
+    let own_shots = |games| own_layouts(rules, Shooter::new(Level::Hard), games);
     let parts: [(&str, &dyn Fn()); 6] = [
         ("own", &|| own(rules, 2 * games)),
         ("families", &|| families(rules, games)),

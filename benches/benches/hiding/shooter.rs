@@ -13,13 +13,18 @@ pub struct Shooter<R: Tactics> {
 }
 
 impl<R: Tactics> Shooter<R> {
-    pub fn new(rules: &R, level: Level) -> Self {
-        Self::expecting(level, rules.expected())
+    pub fn new(level: Level) -> Self {
+        Self::of(level, |bot| bot)
     }
 
-    pub fn expecting(level: Level, hiding: Hiding) -> Self {
+    /// A hard bot that always takes its best shot against this way to hide.
+    pub fn expecting(hiding: Hiding) -> Self {
+        Self::of(Level::Hard, move |bot| bot.expecting(hiding.clone()))
+    }
+
+    fn of(level: Level, tell: impl Fn(Bot<R>) -> Bot<R> + 'static) -> Self {
         let mut seeds = Generator::new(2);
-        let mut bots = move || Bot::new(level, seeds.seed()).expecting(hiding.clone());
+        let mut bots = move || tell(Bot::new(level, seeds.seed()));
         let keeps_its_seed = R::DUEL == "planes" && level == Level::Hard;
         Self { bot: bots(), bots: Box::new(bots), keeps_its_seed }
     }

@@ -10,7 +10,7 @@ const CANDIDATES: usize = 64;
 
 /// Finds the worst of the named families, and measures it on new games.
 pub fn family<R: Tactics>(rules: &R, games: usize, own: &Sample) {
-    let (generator, shooter) = (&mut Generator::new(8), &mut Shooter::new(rules, Level::Hard));
+    let (generator, shooter) = (&mut Generator::new(8), &mut Shooter::new(Level::Hard));
     let draw = |family: &Family, generator: &mut Generator| family.draw(rules, generator);
     let worst = halve(Family::all().collect(), 3 * games, shooter, generator, draw);
     let shots = shooter.shots(6 * games, || draw(&worst, generator));
@@ -20,7 +20,7 @@ pub fn family<R: Tactics>(rules: &R, games: usize, own: &Sample) {
 /// Searches random styles, and then single layouts of the worst one. What is found is measured on
 /// new games.
 pub fn search<R: Tactics>(rules: &R, games: usize, own: &Sample) {
-    let (generator, shooter) = (&mut Generator::new(4), &mut Shooter::new(rules, Level::Hard));
+    let (generator, shooter) = (&mut Generator::new(4), &mut Shooter::new(Level::Hard));
     let draw = |hiding: &Hiding, generator: &mut Generator| {
         hiding.complete(&Builder::new(rules), generator, &mut Budget::default()).unwrap()
     };

@@ -100,14 +100,13 @@ fn train<R: Tactics>(rules: R, plan: &Plan) -> Result<(), Box<dyn Error>> {
             let hiding = Hiding { uniform: 0.0, longer, shortest };
             let layout =
                 hiding.complete(&Builder::new(&rules), generator, &mut Budget::default())?;
-            let uniform = plan.shooters[game % plan.shooters.len()];
-            let shots = match &studied {
-                Some(bombs) if uniform == 0.0 => bombs(&layout),
-                _ => {
-                    let bot = Bot::new(Level::Hard, generator.seed());
-                    let expected =
-                        if uniform == 0.0 { expected.clone() } else { expected.doubted(uniform) };
-                    shots(bot.expecting(expected), layout, plan.nodes)
+            let mut hard = || Bot::new(Level::Hard, generator.seed());
+            let shots = match (plan.shooters[game % plan.shooters.len()], &studied) {
+                (None, _) => shots(hard(), layout, plan.nodes),
+                (Some(0.0), Some(bombs)) => bombs(&layout),
+                (Some(0.0), None) => shots(hard().expecting(expected.clone()), layout, plan.nodes),
+                (Some(uniform), _) => {
+                    shots(hard().expecting(expected.doubted(uniform)), layout, plan.nodes)
                 }
             };
             games.push((tried, shots as f64));

@@ -6,8 +6,8 @@ pub struct Plan {
     pub longer: &'static [Style],
     pub shortest: &'static [Style],
     /// The shooters take turns. Each is the share of uniform layouts that it expects: 1 suspects
-    /// nothing, and 0 knows the hider's strategy.
-    pub shooters: &'static [f64],
+    /// nothing, and 0 knows the hider's strategy. `None` is the hard bot as people meet it.
+    pub shooters: &'static [Option<f64>],
     /// Whether the shooter that knows is a `Student`, and not a bot.
     pub has_student: bool,
     /// A style that costs this many shots less is chosen `e` times less often.
@@ -22,23 +22,17 @@ pub struct Plan {
 pub const RUSSIAN: Plan = Plan {
     longer: &[
         Style::new(-6.0, 6.0),
-        Style::new(-4.0, 4.0),
-        Style::new(-5.0, 4.0),
+        Style::new(-3.0, 6.0),
+        Style::new(0.0, 6.0),
+        Style::new(4.0, 6.0),
         Style::new(0.0, 1.0),
-        Style::new(-3.0, 0.0),
     ],
-    shortest: &[
-        Style::new(0.0, 0.0),
-        Style::new(0.0, -0.15),
-        Style::new(-1.0, 0.0),
-        Style::new(-3.0, 0.0),
-        Style::new(2.0, 0.0),
-    ],
-    shooters: &[1.0, 1.0, 0.5, 0.0],
+    shortest: &[Style::new(0.0, 0.0), Style::new(0.0, -0.1), Style::new(0.0, -0.2)],
+    shooters: &[Some(1.0), None, Some(0.0), Some(0.0)],
     has_student: false,
     temperature: 0.3,
     rounds: 24,
-    games: 120,
+    games: 480,
     nodes: 5_000_000,
 };
 
@@ -62,7 +56,7 @@ pub const AMERICAN: Plan = Plan {
         Style::new(0.0, 0.6),
         Style::new(2.0, -0.3),
     ],
-    shooters: &[1.0, 0.9, 0.0],
+    shooters: &[Some(1.0), Some(0.9), Some(0.0)],
     has_student: false,
     temperature: 0.6,
     rounds: 30,
@@ -85,7 +79,7 @@ pub const PLANES: Plan = Plan {
         Style::new(0.0, 0.3),
     ],
     shortest: &[Style::new(0.0, 0.0)],
-    shooters: &[1.0, 0.0, 0.0, 0.0],
+    shooters: &[Some(1.0), Some(0.0), Some(0.0), Some(0.0)],
     has_student: true,
     temperature: 0.15,
     rounds: 30,

@@ -1,7 +1,7 @@
 //! Computer players that see a chart and nothing else.
 
-use super::tactics::{aim, best};
-use super::{Chart, Coord, Hiding, Ruleset, Scores, Tactics};
+use super::tactics::shoot;
+use super::{Chart, Coord, Hiding, Ruleset, Tactics};
 use crate::{Budget, Generator, Level, Seed, Stop, scramble};
 use alloc::collections::BTreeMap;
 use core::hash::{Hash, Hasher};
@@ -34,7 +34,8 @@ impl<R: Tactics> Bot<R> {
         }
     }
 
-    /// A bot that aims at an opponent who hides in this way.
+    /// A bot that aims at an opponent who hides in this way. It always takes its best shot, even where
+    /// that could be foreseen.
     #[must_use]
     pub fn expecting(self, hiding: Hiding) -> Self {
         Self { expected: Some(hiding), ..Self::new(self.level, self.seed) }
@@ -81,10 +82,8 @@ impl<R: Tactics> Bot<R> {
         seed[24..].iter_mut().zip(key.to_le_bytes()).for_each(|(byte, key)| *byte ^= key);
         let generator = &mut Generator::new(seed);
 
-        let expected = self.expected.clone().unwrap_or_else(|| chart.rules().expected());
-        let scores = aim(chart, self.level, &expected, u32::MAX, generator, budget);
+        let at = shoot(chart, self.level, self.expected.as_ref(), u32::MAX, generator, budget)?;
         let is_final = is_standard && budget.spend(0) != Err(Stop::Cancelled);
-        let at = best_open(chart, scores, generator)?;
         if is_final && self.choices.len() < Self::MOST_REMEMBERED {
             self.choices.insert(key, at);
         }
@@ -92,20 +91,6 @@ impl<R: Tactics> Bot<R> {
     }
 }
 
-/// One of the open cells that score most, or any open cell if none has a score.
-pub(super) fn best_open<R: Tactics>(
-    chart: &Chart<R>,
-    mut scores: Scores,
-    generator: &mut Generator,
-) -> Option<Coord> {
-    let open = chart.open();
-    scores.retain(|&(at, _)| open.contains(at));
-    let choices = R::choices(chart, &scores);
-    let scores = best(scores, choices, |&(_, score)| score);
-    generator.pick(scores).map(|(at, _)| at).or_else(|| generator.pick(open))
-}
-
-/// The seed would tell its moves, so it is not shown.
 impl<R: Tactics> core::fmt::Debug for Bot<R> {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         f.debug_struct("Bot").field("level", &self.level).finish_non_exhaustive()

@@ -10,8 +10,7 @@
 //!   was tried or a head is certain. Sea battle: two searches that play every fleet out, if the
 //!   nodes and memory allow and shots are not in salvos.
 
-use super::bot::best_open;
-use super::tactics::{Findings, aim, deepen};
+use super::tactics::{Findings, deepen, shoot};
 use super::{Chart, Coord, Effort, Scores, Tactics, View};
 use crate::{Analysis, AnalysisError, Analyst, GameView, Generator, Level, Limits};
 use crate::{RankedMove, Value};
@@ -124,8 +123,7 @@ impl<R: Tactics> Engine<R> {
         if found.is_contradiction() || chart.legal().is_empty() {
             return Err(AnalysisError::Contradiction);
         }
-        let (chances, mut called, mut salvo) =
-            (found.chances(chart, &expected), chart.clone(), Vec::new());
+        let (chances, mut called, mut salvo) = (found.chances.clone(), chart.clone(), Vec::new());
         while salvo.len() < limits.top()
             && let Some(mut shot) = ranked(&called, &found, 1).pop()
             && called.call(shot.action).is_ok()
@@ -195,8 +193,6 @@ impl<R: Tactics> Analyst for Engine<R> {
         limits: &mut Limits,
     ) -> Option<Coord> {
         let chart = view.chart(view.status().turn()?);
-        let scores =
-            aim(chart, level, &chart.rules().expected(), limits.depth(), generator, limits);
-        best_open(chart, scores, generator)
+        shoot(chart, level, None, limits.depth(), generator, limits)
     }
 }

@@ -94,7 +94,7 @@ impl<R: Ruleset> Sheet<'_, R> {
 }
 
 /// One of the items, in proportion to its weight.
-fn weighted<T: Copy>(items: &[(T, f64)], generator: &mut Generator) -> Option<T> {
+pub(super) fn weighted<T: Copy>(items: &[(T, f64)], generator: &mut Generator) -> Option<T> {
     let mut left = generator.fraction() * items.iter().map(|(_, weight)| weight).sum::<f64>();
     let is_reached = |(_, weight): &&(T, f64)| {
         left -= weight;

@@ -33,7 +33,14 @@ crate::named!(Touching, "a touching rule":
 
 impl Touching {
     /// The neighbours of a piece's cell where no other piece may be.
-    pub(super) fn kept_clear(self, at: Coord) -> impl Iterator<Item = Coord> {
+    ///
+    /// ```
+    /// use grid_core::hidden::Touching;
+    ///
+    /// assert_eq!(Touching::Corners.kept_clear("E5".parse()?).count(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn kept_clear(self, at: Coord) -> impl Iterator<Item = Coord> {
         let directions: &[Direction] = match self {
             Self::Forbidden => &Direction::ALL,
             Self::Corners => &Direction::SIDES,

@@ -2,7 +2,7 @@
 
 use super::packing::{Detail, Samples, Weights, unless_over_budget};
 use super::puzzle::Puzzle;
-use super::{Chances, Chart, Layout, Odds, Ruleset};
+use super::{Chances, Chart, Count, Layout, Odds, Ruleset};
 use crate::{Generator, Meter, Stop};
 use core::fmt;
 
@@ -53,9 +53,10 @@ impl<R: Ruleset> Survey<R> {
         self.odds.as_ref()
     }
 
-    /// The chances of those odds, or [rough](Chances::rough) ones while there are none.
+    /// The chances of those odds, or [rough](Chances::rough) ones while there are none or no layout agrees.
     pub fn chances(&self) -> Chances<R> {
-        self.odds().map_or_else(|| Chances::rough(&self.chart), |odds| odds.chances().clone())
+        let odds = self.odds().filter(|odds| odds.layouts() != Count::Exact(0));
+        odds.map_or_else(|| Chances::rough(&self.chart), |odds| odds.chances().clone())
     }
 
     /// Whether the odds are exact, so that no more work can improve them.

@@ -5,6 +5,7 @@
 //! to 200 million nodes a shot. A level that is stopped plays by the last pass that it finished,
 //! which is never less than medium has for the same work.
 
+use super::hide::weighted;
 use super::{Chances, Chart, Coord, Count, Hiding, Odds, Ruleset, Survey};
 use crate::{Generator, Level, Meter};
 use alloc::vec::Vec;
@@ -24,9 +25,10 @@ pub trait Tactics: Ruleset {
     /// How the bots expect an opponent to place theirs.
     fn expected(&self) -> Hiding;
 
-    /// Among how many of the best cells a bot chooses, so that its shots cannot be foreseen.
-    fn choices(_chart: &Chart<Self>, _scores: &Scores) -> usize {
-        1
+    /// Where a bot's best shot should not be foreseen, the cells that it draws from, each with its weight.
+    /// The scores are of open cells.
+    fn lots(_chart: &Chart<Self>, _scores: &Scores) -> Option<Scores> {
+        None
     }
 
     /// The easy level.
@@ -68,7 +70,7 @@ pub trait Tactics: Ruleset {
         generator: &mut Generator,
         meter: &mut Meter,
     ) -> Scores {
-        aim(chart, level, &chart.rules().expected(), u32::MAX, generator, meter)
+        aim(chart, level, None, u32::MAX, generator, meter)
     }
 }
 
@@ -84,14 +86,38 @@ pub enum Effort {
     },
 }
 
-pub(super) fn aim<R: Tactics>(
+/// A level's shot: drawn by lot, or else one of the open cells that score most, or else any. A bot that
+/// has been `told` how the opponent hides draws no lots.
+pub(super) fn shoot<R: Tactics>(
     chart: &Chart<R>,
     level: Level,
-    expected: &Hiding,
+    told: Option<&Hiding>,
+    depth: u32,
+    generator: &mut Generator,
+    meter: &mut Meter,
+) -> Option<Coord> {
+    let (mut scores, open) = (aim(chart, level, told, depth, generator, meter), chart.open());
+    scores.retain(|&(at, _)| open.contains(at));
+    let drawn = match lots(chart, &scores, told) {
+        Some(lots) => weighted(&lots, generator),
+        None => generator.pick(best(scores, |&(_, score)| score)).map(|(at, _)| at),
+    };
+    drawn.or_else(|| generator.pick(open))
+}
+
+fn lots<R: Tactics>(chart: &Chart<R>, scores: &Scores, told: Option<&Hiding>) -> Option<Scores> {
+    R::lots(chart, scores).filter(|lots| told.is_none() && lots.len() > 1)
+}
+
+fn aim<R: Tactics>(
+    chart: &Chart<R>,
+    level: Level,
+    told: Option<&Hiding>,
     depth: u32,
     generator: &mut Generator,
     meter: &mut Meter,
 ) -> Scores {
+    let expected = &told.cloned().unwrap_or_else(|| chart.rules().expected());
     let effort = match level {
         Level::Easy => return R::easy(chart),
         Level::Medium => return R::medium(chart, expected, generator, meter),
@@ -100,21 +126,15 @@ pub(super) fn aim<R: Tactics>(
     };
     let found = deepen(chart, effort, expected, depth, generator, meter, &mut |_| ());
     // A search would give one cell where the bot must not be foreseen.
-    let must_vary = R::choices(chart, &found.judged) > 1;
+    let must_vary = lots(chart, &found.judged, told).is_some();
     if found.searched.is_empty() || must_vary { found.judged } else { found.best_searched() }
 }
 
-/// So many of the best cells, and any that are as good as the last of them.
-pub(super) fn best(
-    mut cells: Scores,
-    count: usize,
-    score: impl Fn(&(Coord, f64)) -> f64,
-) -> Scores {
-    let mut scores: Vec<f64> = cells.iter().map(&score).collect();
-    scores.sort_unstable_by(|one, other| other.total_cmp(one));
-    let least = scores.into_iter().take(count).next_back().unwrap_or(f64::MIN);
+/// The cells that score most.
+fn best(mut cells: Scores, score: impl Fn(&(Coord, f64)) -> f64) -> Scores {
+    let most = cells.iter().map(&score).fold(f64::MIN, f64::max);
     // Sums that are equal on paper can differ in their last bits.
-    cells.retain(|cell| score(cell) >= least - least.abs() * 1e-9);
+    cells.retain(|cell| score(cell) >= most - most.abs() * 1e-9);
     cells
 }
 
@@ -125,6 +145,8 @@ pub(super) struct Findings<R: Tactics> {
     /// What the meter had spent by then.
     pub spent: u64,
     pub odds: Option<Odds<R>>,
+    /// The chances to aim by.
+    pub chances: Chances<R>,
     /// These cells come before all others.
     pub searched: Scores,
     pub judged: Scores,
@@ -140,15 +162,7 @@ impl<R: Tactics> Findings<R> {
     fn best_searched(self) -> Scores {
         let judged =
             |at| self.judged.iter().find(|(cell, _)| *cell == at).map_or(0.0, |&(_, score)| score);
-        best(best(self.searched.clone(), 1, |&(_, score)| score), 1, |&(at, _)| judged(at))
-    }
-
-    /// The chances to aim by.
-    pub fn chances(&self, chart: &Chart<R>, expected: &Hiding) -> Chances<R> {
-        match self.odds.as_ref().filter(|_| !self.is_contradiction()) {
-            Some(odds) => odds.chances().expecting(chart, expected),
-            None => Chances::rough(chart).expecting(chart, expected),
-        }
+        best(best(self.searched.clone(), |&(_, score)| score), |&(at, _)| judged(at))
     }
 }
 
@@ -167,27 +181,28 @@ pub(super) fn deepen<R: Tactics>(
         report(found);
         if found.depth < depth { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    let (searched, judged) = Default::default();
-    let mut found = Findings { depth: 0, spent: 0, odds: None, searched, judged };
     let mut survey = R::survey(chart, generator, meter);
-    let mut is_whole = survey.odds().is_some();
-    let chances = loop {
-        found.odds = survey.odds().cloned();
-        let chances = found.chances(chart, expected);
-        found.judged = R::judge(chart, &chances, generator);
+    let (mut is_whole, mut passes) = (survey.odds().is_some(), (0, 0));
+    let mut found = loop {
+        let (odds, chances) = (survey.odds().cloned(), survey.chances().expecting(chart, expected));
+        let (judged, searched) = (R::judge(chart, &chances, generator), Scores::new());
+        let mut found =
+            Findings { depth: passes.0, spent: passes.1, odds, chances, searched, judged };
         if found.is_contradiction()
             || (is_whole && finish_pass(&mut found, meter.spent()).is_break())
         {
             return found;
         }
         if survey.is_exact() {
-            break chances;
+            break found;
         }
         if effort == Effort::Hard || meter.spend(0).is_err() {
             return found;
         }
+        passes = (found.depth, found.spent);
         is_whole = survey.refine(generator, meter).is_ok();
     };
+    let chances = found.chances.clone();
     let mut on_pass = |scores: &Scores, spent| {
         found.searched.clone_from(scores);
         finish_pass(&mut found, spent)

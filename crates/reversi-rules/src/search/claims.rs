@@ -57,25 +57,22 @@ impl<'a> Searcher<'a, '_> {
     ) -> T {
         #[cfg(feature = "threads")]
         if self.may_take_threads() {
-            use super::{general::Search, ordering::History};
+            use super::{general::Search, notes::Notes};
             use grid_core::Meter;
 
             let claims: &Claims = &core::array::from_fn(|_| Default::default());
             let Self { search: Search { goal, table, evaluator, .. }, backend, .. } = *self;
             let (claims, stack, help) = (Some(claims), Default::default, &help);
-            let helper = |mut history: History| {
+            let helper = |mut notes: Notes| {
                 move |meter: &mut Meter| {
-                    let (search, history) =
-                        (Search { goal, table, meter, evaluator }, &mut history);
-                    help(&mut Searcher { search, backend, claims, history, stack: stack() });
+                    let (search, notes) = (Search { goal, table, meter, evaluator }, &mut notes);
+                    help(&mut Searcher { search, backend, claims, notes, stack: stack() });
                 }
             };
-            let histories =
-                core::iter::repeat_n(self.history.clone(), self.search.meter.threads() - 1);
-            return self.search.meter.helped_by(histories.map(helper), |meter| {
-                let (search, history) =
-                    (Search { goal, table, meter, evaluator }, &mut *self.history);
-                lead(&mut Searcher { search, backend, claims, history, stack: stack() })
+            let copies = core::iter::repeat_n(self.notes.clone(), self.search.meter.threads() - 1);
+            return self.search.meter.helped_by(copies.map(helper), |meter| {
+                let (search, notes) = (Search { goal, table, meter, evaluator }, &mut *self.notes);
+                lead(&mut Searcher { search, backend, claims, notes, stack: stack() })
             });
         }
         lead(self)

@@ -46,7 +46,7 @@ impl<K: Kernel> Tuned<'_, '_, K> {
 
     /// Futility pruning: an upper bound, if one more move is unlikely to get above `alpha`.
     #[inline(always)]
-    pub(super) fn futility(&self, node: &mut Node, alpha: i32) -> Option<i32> {
+    pub(super) fn futility(&mut self, node: &mut Node, alpha: i32) -> Option<i32> {
         let Evaluator::Trained(weights) = self.evaluator else { return None };
         let margin = weights.spread(node.empty().count_ones(), 0, 1) * MIDGAME_CAUTION / 16;
         Some(self.estimate(node) + margin).filter(|&bound| bound <= alpha)

@@ -8,7 +8,7 @@
 
 use super::candidates::Candidates;
 use super::evaluate::Custom;
-use super::ordering::History;
+use super::notes::Notes;
 use super::ranking::Ranking;
 use super::searcher::Memory;
 use super::table::Table;
@@ -51,7 +51,7 @@ impl Engine {
     /// Evaluates 8×8 Othello by these weights.
     #[must_use]
     pub fn with_weights(self, weights: Weights) -> Self {
-        let memory = Memory { weights: Some(weights), table: Table::new(0), ..self.memory };
+        let memory = Memory { table: Table::new(0), ..self.memory.with_weights(weights) };
         Self { memory, custom: None }
     }
 
@@ -97,7 +97,7 @@ impl Engine {
 
     /// Makes the next answer independent of earlier questions.
     pub(super) fn forget(&mut self) {
-        (self.memory.table, *self.memory.history) = (Table::new(0), History::new());
+        (self.memory.table, *self.memory.notes) = (Table::new(0), Notes::new());
     }
 
     pub(super) fn ranking<'a, 'b>(

@@ -72,12 +72,12 @@ impl<K: Kernel> Tuned<'_, '_, K> {
     fn last_ply(&mut self, node: &Node, beta: i32) -> i32 {
         let (empties, mut left, mut best) = (node.empty().count_ones(), node.moves, i32::MIN);
         while left != 0 && best < beta {
-            let square = self.history.likeliest(empties, left);
+            let square = self.notes.history.likeliest(empties, left);
             left ^= 1 << square;
             let mut child = self.after(node, square);
             best = best.max(-self.estimate(&mut child));
             if best >= beta {
-                self.history.reward(empties, square, node.moves ^ left);
+                self.notes.history.reward(empties, square, node.moves ^ left);
             }
         }
         best
@@ -114,7 +114,11 @@ impl<K: Kernel> Tuned<'_, '_, K> {
                     best = (score, child.square);
                 }
                 if score >= beta {
-                    self.history.reward(node.empty().count_ones(), child.square.into(), tried);
+                    self.notes.history.reward(
+                        node.empty().count_ones(),
+                        child.square.into(),
+                        tried,
+                    );
                     self.stack.truncate(base);
                     return Ok(best);
                 }

@@ -13,6 +13,7 @@ mod general;
 mod last_flips;
 mod last_squares;
 mod midgame;
+mod notes;
 mod ordering;
 mod patterns;
 mod ranking;

@@ -57,7 +57,7 @@ impl<K: Kernel> Tuned<'_, '_, K> {
             let replies = child.moves.count_ones() as i32;
             if depth == 2 {
                 child.promise =
-                    self.history.of(node.empty().count_ones(), square) as i32 - 16 * replies;
+                    self.notes.history.of(node.empty().count_ones(), square) as i32 - 16 * replies;
             } else if !moves.is_power_of_two() {
                 self.table.prefetch(self.kernel, child.key());
                 let shallow = depth.saturating_sub(6) / 3;

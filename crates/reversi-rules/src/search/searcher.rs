@@ -5,7 +5,7 @@ use super::claims::Claims;
 use super::endgame::{CERTAIN, Certainty, draft};
 use super::evaluate::{Custom, DISC, Evaluator};
 use super::general::{self, Search, discs, margin_of, narrow, score_of};
-use super::ordering::History;
+use super::notes::Notes;
 use super::table::Table;
 use super::tuned::{Node, Tuned};
 use crate::kernel::with_kernel;
@@ -46,7 +46,7 @@ impl Stage {
 #[derive(Clone)]
 pub(super) struct Memory {
     pub(super) table: Table,
-    pub(super) history: Box<History>,
+    pub(super) notes: Box<Notes>,
     pub(super) backend: Backend,
     pub(super) weights: Option<Weights>,
     /// The game that the table's entries are of.
@@ -55,8 +55,12 @@ pub(super) struct Memory {
 
 impl Memory {
     pub(super) fn new(table_bytes: usize) -> Self {
-        let (table, history) = (Table::new(table_bytes), Box::new(History::new()));
-        Self { table, history, backend: Backend::Fastest, weights: None, game: None }
+        let (table, notes) = (Table::new(table_bytes), Box::new(Notes::new()));
+        Self { table, notes, backend: Backend::Fastest, weights: None, game: None }
+    }
+
+    pub(super) fn with_weights(self, weights: Weights) -> Self {
+        Self { weights: Some(weights), notes: Box::new(Notes::new()), ..self }
     }
 
     /// Begins a question.
@@ -83,7 +87,7 @@ impl Memory {
             search: Search { goal, table: &self.table, meter, evaluator },
             backend: is_tuned.then_some(self.backend),
             claims: None,
-            history: &mut self.history,
+            notes: &mut self.notes,
             stack: Vec::new(),
         }
     }
@@ -96,7 +100,7 @@ pub(super) struct Searcher<'a, 'b> {
     pub(super) backend: Option<Backend>,
     /// Only where other threads search too.
     pub(super) claims: Option<&'a Claims>,
-    pub(super) history: &'a mut History,
+    pub(super) notes: &'a mut Notes,
     pub(super) stack: Vec<Node>,
 }
 
@@ -167,12 +171,12 @@ impl Searcher<'_, '_> {
             let search = |each: &mut Searcher| each.tuned(backend, position, stage, alpha, beta);
             return self.helped_by(|helper| _ = search(helper), search);
         }
-        let Self { search: Search { table, meter, evaluator, .. }, history, stack, .. } = self;
+        let Self { search: Search { table, meter, evaluator, .. }, notes, stack, .. } = self;
         let (table, evaluator, claims) = (*table, *evaluator, self.claims);
         stack.clear();
         with_kernel!(backend, |kernel| {
             let mut tuned =
-                Tuned { kernel, evaluator, table, claims, history, stack, meter, nodes: 1 };
+                Tuned { kernel, evaluator, table, claims, notes, stack, meter, nodes: 1 };
             let node = &mut Node::new(kernel, position.own.bits(), position.opp.bits());
             let score = match stage {
                 Stage::Ahead(depth) => tuned.midgame(node, depth, alpha, beta)?,

@@ -71,7 +71,7 @@ impl Solver {
     /// ```
     #[must_use]
     pub fn with_weights(self, weights: Weights) -> Self {
-        Self { memory: Memory { weights: Some(weights), ..self.memory } }
+        Self { memory: self.memory.with_weights(weights) }
     }
 
     /// The margin and a best line.

@@ -2,7 +2,7 @@
 
 use super::claims::Claims;
 use super::evaluate::Evaluator;
-use super::ordering::History;
+use super::notes::Notes;
 use super::table::Table;
 use crate::kernel::Kernel;
 use alloc::vec::Vec;
@@ -53,7 +53,7 @@ pub(super) struct Tuned<'a, 'b, K> {
     pub(super) table: &'a Table,
     /// Only where other threads search too.
     pub(super) claims: Option<&'a Claims>,
-    pub(super) history: &'a mut History,
+    pub(super) notes: &'a mut Notes,
     /// The untried children of each position on the path, those of the latest on top.
     pub(super) stack: &'a mut Vec<Node>,
     pub(super) meter: &'a mut Meter<'b>,
@@ -84,10 +84,15 @@ impl<K: Kernel> Tuned<'_, '_, K> {
     }
 
     #[inline(always)]
-    pub(super) fn estimate(&self, node: &mut Node) -> i32 {
+    pub(super) fn estimate(&mut self, node: &mut Node) -> i32 {
         if node.estimate == UNKNOWN {
-            node.estimate =
-                self.evaluator.score_bits(self.kernel, node.own, node.opp, node.moves) as i16;
+            let (kernel, evaluator, Node { own, opp, moves, .. }) =
+                (self.kernel, self.evaluator, *node);
+            let evaluate = || evaluator.score_bits(kernel, own, opp, moves) as i16;
+            node.estimate = match evaluator {
+                Evaluator::Trained(_) => self.notes.estimate(node.key(), evaluate),
+                _ => evaluate(),
+            };
         }
         node.estimate.into()
     }

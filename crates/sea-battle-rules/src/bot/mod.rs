@@ -11,14 +11,15 @@
 //! - It avoids cells that a sinking would probably show as water.
 //!
 //! Where ships keep their distance, all but easy open on any of their 16 best cells until the first
-//! hit. They seek the last one-deck ships in a random order. Without the time for 100 samples (300
+//! hit. They seek the last one-deck ships in a random order, the sooner where they would clear little. Without the time for 100 samples (300
 //! where ships may not touch), they aim by chances that take each ship by itself.
 
 mod endgame;
+mod lots;
 mod styles;
 
 use crate::{CellSet, CellState, Chart, Coord, Generator, Rules, Ship};
-use crate::{Impact, Size, Touching, Turns};
+use crate::{Size, Touching, Turns};
 use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 use grid_core::hidden::{Chances, Effort, Hiding, Scores, Survey, Tactics};
@@ -33,12 +34,6 @@ const SINGLE_WORTH: f64 = 0.3;
 const OPEN_WATER_COST: f64 = 0.3;
 /// How much more a cell of the hunting lattice counts.
 const LATTICE_FACTOR: f64 = 2.0;
-/// Until its first hit, a bot takes any of so many best cells. It would otherwise open in the
-/// corners, where a miss costs least. It is done only where there is plenty of water to choose from.
-const OPENING_CHOICES: usize = 16;
-/// When only singles are afloat, it takes any cell with this share of the best score. The best order
-/// would save 0.3 shots, and lose 7 to someone who put the singles at its end.
-const SINGLES_LATITUDE: f64 = 0.05;
 /// The medium level takes one shot in so many as the easy level does.
 const SHOTS_TO_A_SLIP: u32 = 3;
 /// The nodes for counting, where the samples of one move find no fleet.
@@ -65,18 +60,8 @@ impl Tactics for Rules {
         }
     }
 
-    fn choices(chart: &Chart, scores: &Scores) -> usize {
-        if chart.remaining().all(|length| length == 1) {
-            let most = scores.iter().map(|&(_, score)| score).fold(0.0, f64::max);
-            return scores.iter().filter(|&&(_, score)| score >= SINGLES_LATITUDE * most).count();
-        }
-        let is_opening = chart.shots().iter().all(|shot| shot.impact() == Impact::Miss)
-            && chart.open().len() > 5 * OPENING_CHOICES;
-        if is_opening && chart.rules().touching() != Touching::Allowed {
-            OPENING_CHOICES
-        } else {
-            1
-        }
+    fn lots(chart: &Chart, scores: &Scores) -> Option<Scores> {
+        lots::lots(chart, scores)
     }
 
     fn easy(chart: &Chart) -> Scores {

@@ -6,18 +6,16 @@ use grid_core::hidden::{Hiding, Style};
 /// For ships that keep their distance, from the Russian rules.
 pub(super) fn apart() -> Hiding {
     let longer = vec![
-        (Style::new(-6.0, 6.0), 0.37),
-        (Style::new(-4.0, 4.0), 0.21),
-        (Style::new(-5.0, 4.0), 0.33),
-        (Style::new(0.0, 1.0), 0.08),
-        (Style::new(-3.0, 0.0), 0.01),
+        (Style::new(-6.0, 6.0), 0.21),
+        (Style::new(-3.0, 6.0), 0.04),
+        (Style::new(0.0, 6.0), 0.41),
+        (Style::new(4.0, 6.0), 0.33),
+        (Style::new(0.0, 1.0), 0.01),
     ];
     let shortest = vec![
-        (Style::new(0.0, 0.0), 0.10),
-        (Style::new(0.0, -0.15), 0.81),
-        (Style::new(-1.0, 0.0), 0.07),
-        (Style::new(-3.0, 0.0), 0.01),
-        (Style::new(2.0, 0.0), 0.01),
+        (Style::new(0.0, 0.0), 0.26),
+        (Style::new(0.0, -0.1), 0.45),
+        (Style::new(0.0, -0.2), 0.29),
     ];
     Hiding { uniform: 0.0, longer, shortest }
 }

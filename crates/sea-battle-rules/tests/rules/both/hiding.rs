@@ -92,18 +92,20 @@ fn the_hard_bot_seldom_opens_in_a_corner() {
     assert!(corners.count() < 35);
 }
 
+fn shots_to_sink(fleet: &Layout<Sea>, bot: &mut Bot<Sea>) -> usize {
+    let mut chart = Chart::new(fleet.rules());
+    while let Some(at) = bot.choose(&chart) {
+        chart.record(fleet.answer(&chart, at).unwrap()).unwrap();
+    }
+    chart.shots().len()
+}
+
 #[test]
 fn the_expert_needs_fewer_shots_than_hard_over_every_layout() {
     let rules = rules("5x4", "2,1");
     let shots = |level| {
         let mut bot = Bot::new(level, 1).expecting(Hiding::UNIFORM);
-        let play = |layout: Layout<Sea>| {
-            let mut chart = Chart::new(&rules);
-            while let Some(at) = bot.choose(&chart) {
-                chart.record(layout.answer(&chart, at).unwrap()).unwrap();
-            }
-            chart.shots().len()
-        };
+        let play = |layout: Layout<Sea>| shots_to_sink(&layout, &mut bot);
         Chart::new(&rules).layouts(&mut Budget::default()).unwrap().map(play).sum::<usize>()
     };
     assert!(shots(Level::Expert) < shots(Level::Hard));
@@ -113,13 +115,7 @@ fn the_expert_needs_fewer_shots_than_hard_over_every_layout() {
 fn shots_at(ships: &str, level: Level) -> f64 {
     let ships = ships.split(' ').map(|ship| ship.parse().unwrap());
     let fleet = Layout::new(&Sea::RUSSIAN, ships).unwrap();
-    let shots = |seed| {
-        let (mut bot, mut chart) = (Bot::new(level, seed), Chart::new(&Sea::RUSSIAN));
-        while let Some(at) = bot.choose(&chart) {
-            chart.record(fleet.answer(&chart, at).unwrap()).unwrap();
-        }
-        chart.shots().len() as f64
-    };
+    let shots = |seed| shots_to_sink(&fleet, &mut Bot::new(level, seed)) as f64;
     (0..16).map(shots).sum::<f64>() / 16.0
 }
 
@@ -128,6 +124,28 @@ fn singles_at_the_end_of_the_best_order_are_not_always_found_last() {
     // In the best order this fleet takes 69 shots, nearly every time.
     let shots = shots_at("A5-A8 A1-A3 F1-H1 A10-B10 C1-D1 J1-J2 C8 D10 E3 E6", Level::Hard);
     assert!(shots < 66.0, "{shots}");
+}
+
+#[test]
+fn every_level_seeks_a_single_sooner_where_it_would_clear_less() {
+    let chart = Chart::new(&rules("5x5", "1,1,1"));
+    let lots = Sea::lots(&chart, &Sea::easy(&chart)).unwrap();
+    let lot = |cell| lots.iter().find(|&&(other, _)| other == at(cell)).unwrap().1;
+    assert!(lots.len() == 25 && lot("A1") > lot("A3") && lot("A3") > lot("C3"));
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
+        let shots: Vec<_> =
+            (0..200).flat_map(|seed| Bot::new(level, seed).choose(&chart)).collect();
+        assert!(chart.open().iter().filter(|cell| shots.contains(cell)).count() > 22, "{level}");
+    }
+}
+
+#[test]
+fn a_bot_that_is_told_how_a_fleet_is_hidden_takes_its_best_shot() {
+    let chart = Chart::new(&rules("5x5", "1,1,1"));
+    for seed in 0..20 {
+        let shot = Bot::new(Level::Hard, seed).expecting(Hiding::UNIFORM).choose(&chart).unwrap();
+        assert!(shot.row() % 4 == 0 || shot.column() % 4 == 0, "{shot}");
+    }
 }
 
 #[test]
