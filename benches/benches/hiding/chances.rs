@@ -7,7 +7,7 @@ use grid_core::{Generator, Level, Limits, Value};
 
 /// The layouts on which each advised shot is tried. They are exactly uniform among those that agree
 /// with the chart, and owe nothing to the estimate.
-const DRAWS: usize = 40;
+const DRAWS: usize = 200;
 
 /// For the best three shots in one position of each game: by fifths of the range, how many points
 /// more often they succeed than was shown.

@@ -33,7 +33,7 @@ fn own<R: Tactics>(rules: &R, games: usize) {
     let shooters = [("suspects nothing", Hiding::UNIFORM), ("knows the strategy", rules.hiding())];
     for (name, expected) in shooters {
         let shots = own_layouts(rules, Shooter::expecting(expected), games);
-        println!("against a hard shooter that {name} | {shots}");
+        println!("against the best shots of a hard shooter that {name} | {shots}");
     }
     if R::DUEL == "planes" {
         let (generator, mut student) = (&mut Generator::new(7), Student::default());
@@ -95,7 +95,8 @@ fn expert<R: Tactics>(rules: &R, games: usize) {
 fn measure<R: Tactics>(name: &str, rules: &R, usual_games: usize, arguments: &[String]) {
     let is_chosen =
         |index: usize, name: &str| arguments.get(index).is_none_or(|chosen| chosen == name);
-    let games = arguments.get(2).map_or(usual_games, |games| games.parse().unwrap());
+    let asked: Option<usize> = arguments.get(2).map(|games| games.parse().unwrap());
+    let games = asked.unwrap_or(usual_games);
     let own_shots = |games| own_layouts(rules, Shooter::new(Level::Hard), games);
     let parts: [(&str, &dyn Fn()); 6] = [
         ("own", &|| own(rules, 2 * games)),
@@ -109,7 +110,8 @@ fn measure<R: Tactics>(name: &str, rules: &R, usual_games: usize, arguments: &[S
             }
         }),
         ("chances", &|| {
-            for (nodes, games) in [(500, 1000), (20_000, 1000), (DEFAULT_NODES, 200)] {
+            let games = asked.unwrap_or(1000);
+            for (nodes, games) in [(500, games), (20_000, games), (DEFAULT_NODES, games / 5)] {
                 chances::calibrate(rules, nodes, games);
             }
         }),

@@ -92,7 +92,7 @@ fn the_hard_bot_seldom_opens_in_a_corner() {
     assert!(corners.count() < 35);
 }
 
-fn shots_to_sink(fleet: &Layout<Sea>, bot: &mut Bot<Sea>) -> usize {
+fn shots_to_sink(fleet: &Layout<Sea>, bot: &mut Bot) -> usize {
     let mut chart = Chart::new(fleet.rules());
     while let Some(at) = bot.choose(&chart) {
         chart.record(fleet.answer(&chart, at).unwrap()).unwrap();
