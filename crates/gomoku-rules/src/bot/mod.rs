@@ -5,6 +5,7 @@ mod even;
 mod expert;
 mod level;
 mod opening;
+mod root;
 mod search;
 mod survey;
 

@@ -21,7 +21,8 @@
 //! - Depth: Quiet moves along the main line. Threats are followed further, and unlikely moves less
 //!   far.
 //! - Memory: Bounds the transposition tables, which start empty and grow with the nodes of a
-//!   search. The patterns, the network, its latest scores and the line in hand take up to 3 MB besides.
+//!   search. The patterns, the network, its latest scores and the line in hand take up to 3 MB
+//!   besides, for each thread.
 //! - Hook: Asked about every thousand nodes. The answer is that of the last depth, or a better move
 //!   that the next has found.
 

@@ -144,7 +144,7 @@ fn a_bot_that_is_told_how_a_fleet_is_hidden_takes_its_best_shot() {
     let chart = Chart::new(&rules("5x5", "1,1,1"));
     for seed in 0..20 {
         let shot = Bot::new(Level::Hard, seed).expecting(Hiding::UNIFORM).choose(&chart).unwrap();
-        assert!(shot.row() % 4 == 0 || shot.column() % 4 == 0, "{shot}");
+        assert!([shot.row(), shot.column()].iter().any(|line| [0, 4].contains(line)), "{shot}");
     }
 }
 
