@@ -3,7 +3,8 @@
 use alloc::vec;
 use grid_core::hidden::{Hiding, Style};
 
-/// For ships that keep their distance, from the Russian rules.
+/// For ships that keep their distance, from the Russian rules. The singles lean a fifth further into open
+/// water than the trainer's. That costs a shooter who works inwards more, and one who knows it less.
 pub(super) fn apart() -> Hiding {
     let longer = vec![
         (Style::new(-6.0, 6.0), 0.21),
@@ -14,8 +15,8 @@ pub(super) fn apart() -> Hiding {
     ];
     let shortest = vec![
         (Style::new(0.0, 0.0), 0.26),
-        (Style::new(0.0, -0.1), 0.45),
-        (Style::new(0.0, -0.2), 0.29),
+        (Style::new(0.0, -0.12), 0.45),
+        (Style::new(0.0, -0.24), 0.29),
     ];
     Hiding { uniform: 0.0, longer, shortest }
 }
