@@ -22,7 +22,16 @@ pub(crate) async fn accept(server: &Arc<Server>, listener: TcpListener) {
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
-                server.tasks.spawn(converse(server.clone(), routes.clone(), stream, peer));
+                // Tasks start in any order, so connections are counted here, as they come. A proxy's
+                // are everybody's.
+                let counts = !server.options.behind_proxy;
+                let ticket = counts.then(|| server.gate.admit_connection(peer.ip().into()));
+                let Ok(ticket) = ticket.transpose() else { continue };
+                let conversation = converse(server.clone(), routes.clone(), stream, peer);
+                server.tasks.spawn(async move {
+                    conversation.await;
+                    drop(ticket);
+                });
             }
             // As when descriptors run out, which mends itself as others leave.
             Err(cause) => {
@@ -34,10 +43,6 @@ pub(crate) async fn accept(server: &Arc<Server>, listener: TcpListener) {
 }
 
 async fn converse(server: Arc<Server>, routes: axum::Router, stream: TcpStream, peer: SocketAddr) {
-    // A proxy's connections are everybody's.
-    let counts = !server.options.behind_proxy;
-    let ticket = counts.then(|| server.gate.admit_connection(peer.ip().into())).transpose();
-    let Ok(_ticket) = ticket else { return };
     _ = stream.set_nodelay(true);
     let service = TowerToHyperService::new(AddExtension::new(routes, peer));
     let mut http = http1::Builder::new();
