@@ -48,7 +48,7 @@ fn own<R: Tactics>(rules: &R, games: usize) {
 fn families<R: Tactics>(rules: &R, games: usize) {
     let own = own_layouts(rules, Shooter::new(Level::Hard), 3 * games);
     println!("the bot's own | {own}\nfamily | easy | medium | hard | wins against the bot");
-    let mut shooters = [Level::Easy, Level::Medium, Level::Hard].map(|level| Shooter::new(level));
+    let mut shooters = [Level::Easy, Level::Medium, Level::Hard].map(Shooter::new);
     let mut row = |name: &str, draw: &dyn Fn(&mut Generator) -> Layout<R>| {
         let generator = &mut Generator::new(5);
         let layouts: Vec<_> = (0..games).map(|_| draw(generator)).collect();

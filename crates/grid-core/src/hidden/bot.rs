@@ -91,6 +91,7 @@ impl<R: Tactics> Bot<R> {
     }
 }
 
+/// The seed would tell its moves, so it is not shown.
 impl<R: Tactics> core::fmt::Debug for Bot<R> {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         f.debug_struct("Bot").field("level", &self.level).finish_non_exhaustive()

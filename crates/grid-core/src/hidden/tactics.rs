@@ -106,7 +106,10 @@ pub(super) fn shoot<R: Tactics>(
 }
 
 fn lots<R: Tactics>(chart: &Chart<R>, scores: &Scores, told: Option<&Hiding>) -> Option<Scores> {
-    R::lots(chart, scores).filter(|lots| told.is_none() && lots.len() > 1)
+    if told.is_some() {
+        return None;
+    }
+    R::lots(chart, scores).filter(|lots| lots.len() > 1)
 }
 
 fn aim<R: Tactics>(
@@ -126,8 +129,8 @@ fn aim<R: Tactics>(
     };
     let found = deepen(chart, effort, expected, depth, generator, meter, &mut |_| ());
     // A search would give one cell where the bot must not be foreseen.
-    let must_vary = lots(chart, &found.judged, told).is_some();
-    if found.searched.is_empty() || must_vary { found.judged } else { found.best_searched() }
+    let must_vary = || lots(chart, &found.judged, told).is_some();
+    if found.searched.is_empty() || must_vary() { found.judged } else { found.best_searched() }
 }
 
 /// The cells that score most.

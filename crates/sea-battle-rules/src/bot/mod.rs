@@ -11,8 +11,9 @@
 //! - It avoids cells that a sinking would probably show as water.
 //!
 //! Where ships keep their distance, all but easy open on any of their 16 best cells until the first
-//! hit. They seek the last one-deck ships in a random order, the sooner where they would clear little. Without the time for 100 samples (300
-//! where ships may not touch), they aim by chances that take each ship by itself.
+//! hit. They seek the last one-deck ships in a random order, the sooner where they would clear little.
+//! Without the time for 100 samples (300 where ships may not touch), they aim by chances that take
+//! each ship by itself.
 
 mod endgame;
 mod lots;
