@@ -14,7 +14,7 @@ impl Position {
         if color == self.to_move() {
             self.moves()
         } else {
-            find_moves(self.size(), self.opp, self.own)
+            find_moves(self.size(), self.opp(), self.own())
         }
         .len()
     }
@@ -85,7 +85,7 @@ impl Position {
         let map = |discs: SquareSet| {
             discs.iter().filter_map(|square| square.transformed(symmetry, self.size())).collect()
         };
-        Self::assemble(self.size(), map(self.own), map(self.opp), self.to_move())
+        Self::assemble(self.size(), map(self.own()), map(self.opp()), self.to_move())
     }
 
     /// The one position that stands for all eight symmetric ones, and the symmetry that gives it.
@@ -99,7 +99,7 @@ impl Position {
     /// ```
     pub fn canonical(&self) -> (Self, Symmetry) {
         let images = Symmetry::ALL.map(|symmetry| (self.transformed(symmetry), symmetry));
-        images.into_iter().min_by_key(|(image, _)| (image.own, image.opp)).unwrap_or(images[0])
+        images.into_iter().min_by_key(|(image, _)| (image.own(), image.opp())).unwrap_or(images[0])
     }
 
     /// A hash of the discs, the size and the side to move that is the same on every platform and
@@ -113,7 +113,7 @@ impl Position {
     /// ```
     pub fn key(&self) -> u64 {
         let header = u64::from(self.size().width()) << 1 | self.to_move() as u64;
-        [self.own.words(), self.opp.words()]
+        [self.own().words(), self.opp().words()]
             .as_flattened()
             .iter()
             .fold(scramble(header), |key, word| scramble(key ^ word))

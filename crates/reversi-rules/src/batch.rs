@@ -54,7 +54,7 @@ impl Position {
             return grid_core::perft(&Reversi::new(Setup::new(Goal::Most, *self)), depth, budget);
         }
         let mut root = Row::EMPTY;
-        root.push(self.own.bits(), self.opp.bits());
+        root.push(self.own().bits(), self.opp().bits());
         with_kernel!(backend, |kernel| perft(kernel, &root, depth, budget))
     }
 
@@ -129,7 +129,7 @@ impl Reversi {
 fn play_lanes(kernel: impl Kernel, games: &mut [Reversi], actions: &[Action]) {
     let (mut own, mut opp) = ([0; LANES], [0; LANES]);
     for (lane, (game, action)) in games.iter().zip(actions).enumerate().take(LANES) {
-        let (mover, other) = (game.position.own.bits(), game.position.opp.bits());
+        let (mover, other) = (game.position.own().bits(), game.position.opp().bits());
         let bit = action.square().and_then(Square::bit);
         let (disc, flips) = match bit {
             Some(bit) => (1 << bit, kernel.flips(mover, other, bit)),
@@ -140,7 +140,7 @@ fn play_lanes(kernel: impl Kernel, games: &mut [Reversi], actions: &[Action]) {
     let moves = moves_of_each(&own, &opp);
     for (lane, (game, &action)) in games.iter_mut().zip(actions).enumerate().take(LANES) {
         if game.position.size().width() <= 8 {
-            game.position.hand_over(kernel, own[lane], opp[lane], moves[lane]);
+            game.position.hand_over(own[lane], opp[lane], moves[lane]);
         } else {
             game.position.play_plainly(action);
         }
@@ -216,7 +216,7 @@ fn playouts(
     let mut tally = Playouts::default();
     for first in (0..games).step_by(LANES) {
         let lanes = LANES.min((games - first) as usize);
-        let (mut own, mut opp) = ([start.own.bits(); LANES], [start.opp.bits(); LANES]);
+        let (mut own, mut opp) = ([start.own().bits(); LANES], [start.opp().bits(); LANES]);
         // All lanes change sides together, since a lane that cannot move passes.
         let (mut sign, mut idle_rounds) = (1, 0);
         while idle_rounds < 2 {

@@ -52,7 +52,7 @@ impl Observe for Reversi {
     fn write(&self, planes: &mut Planes<'_>, mask: &mut Mask<'_>) {
         let position = self.position();
         if position.size() == Size::of::<8, 8>() {
-            let (own, opp) = (position.own.bits(), position.opp.bits());
+            let (own, opp) = (position.own().bits(), position.opp().bits());
             planes.set_bitboards([own, opp, !(own | opp)]);
             mask.set_bitboard(self.placements().bits());
         } else {
@@ -69,8 +69,8 @@ fn write_any_size(game: &Reversi, planes: &mut Planes<'_>, mask: &mut Mask<'_>) 
 }
 
 fn mark_position(position: &Position, planes: &mut Planes<'_>) {
-    planes.set_rows(0, &rows(position.own));
-    planes.set_rows(1, &rows(position.opp));
+    planes.set_rows(0, &rows(position.own()));
+    planes.set_rows(1, &rows(position.opp()));
     planes.set_rows(2, &rows(position.empty()));
 }
 

@@ -99,7 +99,7 @@ impl Reversi {
         };
         let reason = match position {
             _ if position.empty().is_empty() => Reason::BoardFull,
-            _ if position.own.is_empty() || position.opp.is_empty() => Reason::Wipeout,
+            _ if position.own().is_empty() || position.opp().is_empty() => Reason::Wipeout,
             _ => Reason::Blocked,
         };
         Status::Over { outcome, reason }

@@ -17,6 +17,7 @@ mod game;
 mod kernel;
 mod notation;
 mod openings;
+mod packed;
 mod position;
 mod rules;
 mod score;

@@ -75,9 +75,9 @@ impl Position {
     pub fn opening_name(&self) -> Option<&'static str> {
         let shape = |position: Self| {
             let (canonical, _) = position.canonical();
-            (canonical.size(), canonical.own, canonical.opp)
+            (canonical.size(), canonical.own(), canonical.opp())
         };
-        let discs = (self.own | self.opp).len();
+        let discs = (self.own() | self.opp()).len();
         let mut as_long = OPENINGS.iter().filter(|(_, line)| 4 + line.len() / 2 == discs);
         as_long
             .find(|(_, line)| end_of(line).map(shape) == Some(shape(*self)))

@@ -1,7 +1,8 @@
 //! The discs and the side to move.
 
 use crate::action::Actions;
-use crate::kernel::{Kernel, Portable, flips_and_replies, with_kernel};
+use crate::kernel::{Kernel, flips_and_replies, with_kernel};
+use crate::packed::Packed;
 use crate::{Action, Backend, PlayError, Rules, SetupError, Square, SquareSet, rules, wide};
 use grid_core::{Color, Size, TurnError};
 
@@ -20,14 +21,7 @@ use grid_core::{Color, Size, TurnError};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Position {
-    pub(crate) own: SquareSet,
-    pub(crate) opp: SquareSet,
-    moves: SquareSet,
-    size: Size,
-    to_move: Color,
-    over: bool,
-}
+pub struct Position(Packed);
 
 impl Position {
     /// Any discs on a board of 4, 6, 8 or 10 a side. Play need not be able to reach them.
@@ -61,21 +55,36 @@ impl Position {
     }
 
     pub(crate) fn assemble(size: Size, own: SquareSet, opp: SquareSet, to_move: Color) -> Self {
-        let moves = find_moves(size, own, opp);
-        let over = moves.is_empty() && find_moves(size, opp, own).is_empty();
-        Self { own, opp, moves, size, to_move, over }
+        Self(Packed::new(size, [own, opp, find_moves(size, own, opp)], to_move))
+    }
+
+    /// The discs of the side to move.
+    #[inline(always)]
+    pub(crate) const fn own(&self) -> SquareSet {
+        self.0.own()
+    }
+
+    /// The other side's discs.
+    #[inline(always)]
+    pub(crate) const fn opp(&self) -> SquareSet {
+        self.0.opp()
     }
 
     /// The size of the board.
     #[inline]
     pub const fn size(&self) -> Size {
-        self.size
+        match self.0.side() {
+            4 => Size::of::<4, 4>(),
+            6 => Size::of::<6, 6>(),
+            8 => Size::of::<8, 8>(),
+            _ => Size::of::<10, 10>(),
+        }
     }
 
     /// Whose turn it is. After the last move, that is the side that did not make it.
     #[inline]
     pub const fn to_move(&self) -> Color {
-        self.to_move
+        self.0.to_move()
     }
 
     /// Whether neither side can move.
@@ -86,8 +95,14 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
-    pub const fn is_over(&self) -> bool {
-        self.over
+    pub fn is_over(&self) -> bool {
+        self.moves().is_empty() && !self.other_can_move()
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn other_can_move(self) -> bool {
+        !find_moves(self.size(), self.opp(), self.own()).is_empty()
     }
 
     /// A colour's discs.
@@ -99,7 +114,7 @@ impl Position {
     /// ```
     #[inline]
     pub fn discs(&self, color: Color) -> SquareSet {
-        if color == self.to_move { self.own } else { self.opp }
+        if color == self.to_move() { self.own() } else { self.opp() }
     }
 
     /// The empty squares.
@@ -110,7 +125,7 @@ impl Position {
     /// ```
     #[inline]
     pub fn empty(&self) -> SquareSet {
-        SquareSet::board(self.size.width()) - self.own - self.opp
+        SquareSet::board(self.0.side()) - self.0.filled()
     }
 
     /// The disc on a square.
@@ -134,7 +149,7 @@ impl Position {
     /// }
     /// ```
     pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = (Square, Option<Color>)>> {
-        self.size.rows().map(|row| row.map(|cell| (cell.into(), self.get(cell.into()))))
+        self.size().rows().map(|row| row.map(|cell| (cell.into(), self.get(cell.into()))))
     }
 
     /// Where the side to move may place a disc.
@@ -146,7 +161,7 @@ impl Position {
     /// ```
     #[inline]
     pub const fn moves(&self) -> SquareSet {
-        self.moves
+        self.0.moves()
     }
 
     /// The legal moves row by row, or else the pass, or nothing at the end.
@@ -158,7 +173,7 @@ impl Position {
     /// ```
     #[inline]
     pub fn legal_actions(&self) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
-        Actions { squares: self.moves.iter(), pass: self.must_pass() }
+        Actions { squares: self.moves().iter(), pass: self.must_pass() }
     }
 
     /// Whether the side to move cannot place a disc, though the other can.
@@ -170,8 +185,8 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
-    pub const fn must_pass(&self) -> bool {
-        self.moves.is_empty() && !self.over
+    pub fn must_pass(&self) -> bool {
+        self.moves().is_empty() && self.other_can_move()
     }
 
     /// The discs that a move would flip: none if it is illegal.
@@ -197,7 +212,7 @@ impl Position {
     #[inline]
     pub fn check(&self, action: Action) -> Result<(), PlayError> {
         match action {
-            Action::Place(square) if self.moves.contains(square) => Ok(()),
+            Action::Place(square) if self.moves().contains(square) => Ok(()),
             Action::Pass if self.must_pass() => Ok(()),
             _ => Err(self.refusal(action)),
         }
@@ -206,9 +221,9 @@ impl Position {
     #[cold]
     fn refusal(&self, action: Action) -> PlayError {
         match action {
-            _ if self.over => TurnError::GameOver.into(),
+            _ if self.is_over() => TurnError::GameOver.into(),
             Action::Pass => PlayError::CannotPass,
-            Action::Place(square) if !self.size.contains(square.into()) => {
+            Action::Place(square) if !self.size().contains(square.into()) => {
                 PlayError::OffBoard(square)
             }
             Action::Place(square) if self.get(square).is_some() => PlayError::Occupied(square),
@@ -230,21 +245,16 @@ impl Position {
     #[inline(always)]
     pub fn play(&mut self, action: Action) -> Result<SquareSet, PlayError> {
         let bit = action.square().and_then(Square::bit);
-        let is_usual = |bit: &u32| self.size.width() == 8 && self.moves.bits() >> bit & 1 == 1;
-        let (flips, [own, opp, moves], over) = match bit.filter(is_usual) {
-            Some(bit) => {
-                let (flips, moves) = flips_and_replies(self.own.bits(), self.opp.bits(), bit);
-                let (own, opp) = (self.opp.bits() ^ flips, self.own.bits() | 1 << bit | flips);
-                let over = moves == 0 && has_no_move(opp, own);
-                (SquareSet::from_bits(flips), [own, opp, moves].map(SquareSet::from_bits), over)
-            }
-            None => {
-                let (Self { own, opp, moves, over, .. }, flips) = self.after_unusual(action)?;
-                (flips, [own, opp, moves], over)
-            }
+        let is_usual = |bit: &u32| self.0.side() == 8 && self.moves().bits() >> bit & 1 == 1;
+        let Some(bit) = bit.filter(is_usual) else {
+            let flips;
+            (*self, flips) = self.after_unusual(action)?;
+            return Ok(flips);
         };
-        *self = Self { own, opp, moves, over, size: self.size, to_move: self.to_move.other() };
-        Ok(flips)
+        let (own, opp) = (self.own().bits(), self.opp().bits());
+        let (flips, moves) = flips_and_replies(own, opp, bit);
+        self.0 = self.0.next(own | opp | 1 << bit, opp ^ flips, moves);
+        Ok(SquareSet::from_bits(flips))
     }
 
     /// A pass, a refusal or a move on another size. It takes a copy, so that the usual move can keep a
@@ -254,10 +264,10 @@ impl Position {
     fn after_unusual(mut self, action: Action) -> Result<(Self, SquareSet), PlayError> {
         self.check(action)?;
         let flips = match action.square().and_then(Square::bit) {
-            Some(bit) if self.size.width() <= 8 => {
-                let (flips, moves) = flips_and_replies(self.own.bits(), self.opp.bits(), bit);
-                let (own, opp) = (self.opp.bits() ^ flips, self.own.bits() | 1 << bit | flips);
-                self.hand_over(Portable, own, opp, moves);
+            Some(bit) if self.0.side() <= 8 => {
+                let (own, opp) = (self.own().bits(), self.opp().bits());
+                let (flips, moves) = flips_and_replies(own, opp, bit);
+                self.hand_over(opp ^ flips, own | 1 << bit | flips, moves);
                 SquareSet::from_bits(flips)
             }
             _ => self.play_plainly(action),
@@ -268,25 +278,22 @@ impl Position {
     /// Gives the turn to the other side, whose discs and moves these are. Smaller boards are a
     /// corner of the bitboard, whose other squares stay empty.
     #[inline(always)]
-    pub(crate) fn hand_over(&mut self, kernel: impl Kernel, own: u64, opp: u64, moves: u64) {
-        let board = SquareSet::board(self.size.width()).bits();
-        self.over = moves & board == 0 && kernel.moves(opp, own) & board == 0;
-        [self.own, self.opp, self.moves] = [own, opp, moves & board].map(SquareSet::from_bits);
-        self.to_move = self.to_move.other();
+    pub(crate) fn hand_over(&mut self, own: u64, opp: u64, moves: u64) {
+        self.0 = self.0.next(own | opp, own, moves & SquareSet::board(self.0.side()).bits());
     }
 
     pub(crate) fn play_plainly(&mut self, action: Action) -> SquareSet {
         let (disc, flips) = match action {
             Action::Place(square) => {
-                (square.into(), wide::flips(self.own, self.opp, square.into()))
+                (square.into(), wide::flips(self.own(), self.opp(), square.into()))
             }
             Action::Pass => Default::default(),
         };
         *self = Self::assemble(
-            self.size,
-            self.opp - flips,
-            self.own | flips | disc,
-            self.to_move.other(),
+            self.size(),
+            self.opp() - flips,
+            self.own() | flips | disc,
+            self.to_move().other(),
         );
         flips
     }
@@ -317,11 +324,6 @@ impl Position {
     pub fn children(self) -> impl Iterator<Item = (Action, Self)> {
         self.legal_actions().filter_map(move |action| Some((action, self.after(action).ok()?)))
     }
-}
-
-#[cold]
-fn has_no_move(own: u64, opp: u64) -> bool {
-    Portable.moves(own, opp) == 0
 }
 
 pub(crate) fn find_moves(size: Size, own: SquareSet, opp: SquareSet) -> SquareSet {

@@ -63,8 +63,8 @@ impl Position {
     /// ```
     pub fn margin(&self, goal: Goal) -> i32 {
         goal.score(final_lead(
-            self.own.len() as u32,
-            self.opp.len() as u32,
+            self.own().len() as u32,
+            self.opp().len() as u32,
             self.size().area() as i32,
         ))
     }

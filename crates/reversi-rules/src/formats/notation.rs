@@ -96,7 +96,7 @@ impl Notation for Reversi {
         let is_legal = |border: i8| {
             first.offset(-border, -border).is_some_and(|cell| start.moves().contains(cell.into()))
         };
-        let is_usual = (start.own | start.opp).len() == 4;
+        let is_usual = (start.own() | start.opp()).len() == 4;
         if is_usual && !is_legal(0) && is_legal(border) { border } else { 0 }
     }
 

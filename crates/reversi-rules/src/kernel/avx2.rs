@@ -1,7 +1,12 @@
 //! The kernel for x86-64 with AVX2 and BMI2: the four lines through a square in four lanes.
 
-use super::{INSIDE, Kernel, RAYS, SHIFTS};
+use super::masks::{INNER, MASKS};
+use super::{Kernel, SHIFTS};
 use core::arch::x86_64::*;
+use {
+    _mm256_and_si256 as and, _mm256_andnot_si256 as without, _mm256_or_si256 as or,
+    _mm256_sllv_epi64 as shl, _mm256_srlv_epi64 as shr,
+};
 
 /// Proof that the processor has the instructions that this module uses.
 #[derive(Clone, Copy)]
@@ -37,13 +42,13 @@ impl Kernel for Avx2 {
     #[inline(always)]
     fn moves(self, own: u64, opp: u64) -> u64 {
         // SAFETY: `self` exists only where `detect` found the instructions.
-        unsafe { union(past_runs(lanes([own; 4]), lanes([opp; 4]))) & !(own | opp) }
+        unsafe { union(past_runs(lanes([own; 4]), inner(lanes([opp; 4])))) & !(own | opp) }
     }
 
     #[inline(always)]
     fn flips(self, own: u64, opp: u64, square: u32) -> u64 {
         // SAFETY: as in `moves`.
-        unsafe { union(flips(lanes([own; 4]), lanes([opp; 4]), square)) }
+        unsafe { union(taken(lanes([own; 4]), lanes([opp; 4]), square)) & opp }
     }
 
     #[inline(always)]
@@ -88,79 +93,65 @@ fn union(lanes: __m256i) -> u64 {
 #[target_feature(enable = "avx2,bmi1,bmi2")]
 fn flips_and_replies(own: u64, opp: u64, square: u32) -> (u64, u64) {
     let (mine, theirs) = (lanes([own; 4]), lanes([opp; 4]));
-    let flips = flips(mine, theirs, square);
-    let flips = _mm256_or_si256(flips, _mm256_shuffle_epi32::<0b01_00_11_10>(flips));
-    let flips = _mm256_or_si256(flips, _mm256_permute4x64_epi64::<0b01_00_11_10>(flips));
-    let placed = own | 1 << square;
-    let past =
-        past_runs(_mm256_xor_si256(theirs, flips), _mm256_or_si256(lanes([placed; 4]), flips));
-    (_mm256_extract_epi64::<0>(flips) as u64, union(past) & !(placed | opp))
+    let taken = taken(mine, theirs, square);
+    let taken = or(taken, _mm256_shuffle_epi32::<0b01_00_11_10>(taken));
+    let kept = without(or(taken, _mm256_permute4x64_epi64::<0b01_00_11_10>(taken)), theirs);
+    let filled = or(inner(or(mine, theirs)), lanes(MASKS[square as usize % 64].disc));
+    let past = past_runs(kept, without(kept, filled));
+    (_mm256_extract_epi64::<0>(kept) as u64 ^ opp, union(past) & !(own | opp | 1 << square))
 }
 
-/// The squares one step past a run of theirs that begins at mine: the portable method, a line to a lane.
+/// The discs that are not at an end of their lane's lines, and so can be flipped along them.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn past_runs(mine: __m256i, theirs: __m256i) -> __m256i {
-    use {
-        _mm256_and_si256 as and, _mm256_or_si256 as or, _mm256_sllv_epi64 as shl,
-        _mm256_srlv_epi64 as shr,
-    };
+fn inner(discs: __m256i) -> __m256i {
+    and(discs, lanes(INNER))
+}
 
+/// The shifts of one step and of two along each lane's lines.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn steps() -> [__m256i; 2] {
     let one = lanes(SHIFTS.map(u64::from));
-    let two = _mm256_add_epi64(one, one);
-    let theirs = and(theirs, lanes([INSIDE, u64::MAX, INSIDE, INSIDE]));
-    let pairs_up = and(theirs, shl(theirs, one));
-    let pairs_down = shr(pairs_up, one);
-    let (mut up, mut down) = (and(theirs, shl(mine, one)), and(theirs, shr(mine, one)));
-    up = or(up, and(theirs, shl(up, one)));
-    down = or(down, and(theirs, shr(down, one)));
+    [one, _mm256_add_epi64(one, one)]
+}
+
+/// The squares one step past a run of `inner` discs that begins at mine.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn past_runs(mine: __m256i, inner: __m256i) -> __m256i {
+    let [one, two] = steps();
+    let (above, below) = (shl(inner, one), shr(inner, one));
+    // Runs of one, and of two.
+    let (mut up, mut down) = (and(above, shl(mine, two)), and(below, shr(mine, two)));
+    up = or(up, and(above, shl(up, one)));
+    down = or(down, and(below, shr(down, one)));
+    // Those that are two longer, and four.
+    let mut past = or(up, down);
     for _ in 0..2 {
-        up = or(up, and(pairs_up, shl(up, two)));
-        down = or(down, and(pairs_down, shr(down, two)));
+        up = shl(and(up, and(inner, below)), two);
+        down = shr(and(down, and(inner, above)), two);
+        past = or(past, or(up, down));
     }
-    or(shl(up, one), shr(down, one))
+    past
 }
 
+/// What a move flips, and perhaps some squares that are not theirs. What does not depend on the square is
+/// kept apart, so that a loop over a position's moves works it out once.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn flips(mine: __m256i, theirs: __m256i, square: u32) -> __m256i {
-    use {_mm256_and_si256 as and, _mm256_andnot_si256 as without, _mm256_or_si256 as or};
+fn taken(mine: __m256i, theirs: __m256i, square: u32) -> __m256i {
+    let (masks, [one, two]) = (&MASKS[square as usize % 64], steps());
 
-    let rays = &RAYS[square as usize % 64];
+    // Up: subtracting one reaches to my nearest disc, and all that it passes must be theirs.
+    let ray = lanes(masks.up);
+    let reach = and(_mm256_add_epi64(and(mine, ray), lanes([u64::MAX; 4])), ray);
+    let gaps = without(or(mine, inner(theirs)), reach);
+    let up = and(reach, _mm256_cmpeq_epi64(gaps, _mm256_setzero_si256()));
 
-    // Up: subtracting one reaches to the lowest stop, and the run is closed if that stop is own.
-    let ray = lanes(rays.up);
-    let stops = without(theirs, ray);
-    let reach = and(_mm256_xor_si256(stops, _mm256_add_epi64(stops, lanes([u64::MAX; 4]))), ray);
-    let open = _mm256_cmpeq_epi64(and(reach, mine), _mm256_setzero_si256());
-    let up = without(open, and(reach, theirs));
-
-    // Down: the run is what the stops do not shadow. The highest stop is own exactly when the own
-    // stops make a greater number than the empty ones.
-    let ray = lanes(rays.down);
-    let stops = without(theirs, ray);
-    let closed = _mm256_cmpgt_epi64(and(mine, ray), without(mine, stops));
-    or(up, without(shadow(stops), and(closed, ray)))
-}
-
-/// Each lane's highest stop, and at least the squares below it on that lane's line.
-#[cfg(not(all(target_feature = "avx512cd", target_feature = "avx512vl")))]
-#[inline]
-#[target_feature(enable = "avx2")]
-fn shadow(mut stops: __m256i) -> __m256i {
-    let mut shift = lanes(SHIFTS.map(u64::from));
-    for _ in 0..3 {
-        stops = _mm256_or_si256(stops, _mm256_srlv_epi64(stops, shift));
-        shift = _mm256_add_epi64(shift, shift);
-    }
-    stops
-}
-
-/// The same by a count of leading zeros, in a build for a processor with AVX-512.
-#[cfg(all(target_feature = "avx512cd", target_feature = "avx512vl"))]
-#[inline]
-#[target_feature(enable = "avx2")]
-fn shadow(stops: __m256i) -> __m256i {
-    // SAFETY: the whole build is for these instructions.
-    _mm256_srlv_epi64(lanes([u64::MAX; 4]), unsafe { _mm256_lzcnt_epi64(stops) })
+    // Down: a square is cut off unless the two before it are theirs, and so is the square two further on.
+    // The run is closed if my discs make a greater number than the cuts, since then one of mine is nearer.
+    let cut = without(and(shr(theirs, one), shr(theirs, two)), lanes(masks.down_from_third));
+    let closed = _mm256_cmpgt_epi64(and(mine, lanes(masks.down_from_second)), cut);
+    or(up, without(or(cut, shr(cut, two)), and(closed, lanes(masks.down_inner))))
 }

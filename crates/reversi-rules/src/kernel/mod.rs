@@ -6,6 +6,8 @@
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod masks;
 mod portable;
 
 #[cfg(target_arch = "x86_64")]

@@ -86,7 +86,7 @@ impl<'a> Searcher<'a, '_> {
     ) -> Option<Claim<'a>> {
         let claims = self.claims?;
         let (index, claim) = moves.iter().map(child).enumerate().find_map(|(index, child)| {
-            Some((index, Claim::new(claims, [child.own.bits(), child.opp.bits()])?))
+            Some((index, Claim::new(claims, [child.own().bits(), child.opp().bits()])?))
         })?;
         moves[..=index].rotate_right(1);
         Some(claim)

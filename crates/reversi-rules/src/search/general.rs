@@ -87,7 +87,7 @@ impl Search<'_, '_> {
 
 /// The discs themselves up to 8×8, and a 128-bit hash of them on 10×10.
 pub(super) fn key(position: &Position) -> [u64; 2] {
-    let ([own, own_rim], [opp, opp_rim]) = (position.own.words(), position.opp.words());
+    let ([own, own_rim], [opp, opp_rim]) = (position.own().words(), position.opp().words());
     [own ^ scramble(own_rim), opp ^ scramble(!opp_rim)]
 }
 

@@ -126,7 +126,8 @@ impl Searcher<'_, '_> {
 
     /// The score with no search, which is not counted as work.
     pub(super) fn glance(&self, position: &Position) -> i32 {
-        let (own, opp, moves) = (position.own.bits(), position.opp.bits(), position.moves().bits());
+        let (own, opp, moves) =
+            (position.own().bits(), position.opp().bits(), position.moves().bits());
         match self.backend {
             Some(backend) => with_kernel!(backend, |kernel| self
                 .search
@@ -177,7 +178,7 @@ impl Searcher<'_, '_> {
         with_kernel!(backend, |kernel| {
             let mut tuned =
                 Tuned { kernel, evaluator, table, claims, notes, stack, meter, nodes: 1 };
-            let node = &mut Node::new(kernel, position.own.bits(), position.opp.bits());
+            let node = &mut Node::new(kernel, position.own().bits(), position.opp().bits());
             let score = match stage {
                 Stage::Ahead(depth) => tuned.midgame(node, depth, alpha, beta)?,
                 Stage::End(certainty) => {
@@ -242,7 +243,7 @@ impl Searcher<'_, '_> {
         let favourite = self.favourite(position);
         let is_known_to = |child: &Position| {
             let entry =
-                self.backend.and(self.search.table.get([child.own.bits(), child.opp.bits()]));
+                self.backend.and(self.search.table.get([child.own().bits(), child.opp().bits()]));
             let (aim, draft) = (-margin * DISC, draft(child.empty().len() as u32, CERTAIN));
             entry.and_then(|entry| entry.settles(aim, draft)).is_some_and(|bound| bound <= aim)
         };
@@ -278,7 +279,7 @@ impl Searcher<'_, '_> {
         }
         let best = |key| self.search.table.get(key).map(|entry| entry.best);
         match self.backend {
-            Some(_) => best([position.own.bits(), position.opp.bits()])
+            Some(_) => best([position.own().bits(), position.opp().bits()])
                 .map(|bit| Square::from_bit(bit.into()).into()),
             None => position.legal_actions().nth(best(general::key(position))?.into()),
         }
