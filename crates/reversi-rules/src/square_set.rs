@@ -83,7 +83,7 @@ impl SquareSet {
         if self.rim == 0 { self.inner.count_ones() as usize } else { self.len_with_rim() }
     }
 
-    /// Out of line, or both words would always be counted, by one load that waits for two stores.
+    /// Out of line, or both words would always be counted.
     #[cold]
     #[inline(never)]
     const fn len_with_rim(self) -> usize {
@@ -108,6 +108,7 @@ impl SquareSet {
         SquareSetIter(self)
     }
 
+    #[cold]
     #[inline(never)]
     fn split_first(self) -> Option<(Square, Self)> {
         let inner = (self.inner != 0).then(|| Square::from_bit(self.inner.trailing_zeros()));

@@ -146,8 +146,7 @@ fn taken(mine: __m256i, theirs: __m256i, square: u32) -> __m256i {
     // Up: subtracting one reaches to my nearest disc, and all that it passes must be theirs.
     let ray = lanes(masks.up);
     let reach = and(_mm256_add_epi64(and(mine, ray), lanes([u64::MAX; 4])), ray);
-    let gaps = without(or(mine, inner(theirs)), reach);
-    let up = and(reach, _mm256_cmpeq_epi64(gaps, _mm256_setzero_si256()));
+    let up = and(reach, _mm256_cmpeq_epi64(and(reach, or(mine, inner(theirs))), reach));
 
     // Down: a square is cut off unless the two before it are theirs, and so is the square two further on.
     // The run is closed if my discs make a greater number than the cuts, since then one of mine is nearer.
