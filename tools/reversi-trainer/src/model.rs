@@ -10,12 +10,12 @@ use reversi_rules::Generator;
 use std::array;
 
 // These were chosen by the error on held-out positions.
-const ROW_RATE: f32 = 2e-5;
+const ROW_RATE: f32 = 1.6e-5;
 const OUTPUT_RATE: f32 = 1.2e-4;
 /// A row seen in fewer than this share of the positions learns no faster for being rare.
 const RARE: f32 = 1e-3;
 /// An error above so many discs pulls no harder (the Huber loss).
-const HUBER: f32 = 6.0;
+const HUBER: f32 = 4.0;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]

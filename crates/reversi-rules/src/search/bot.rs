@@ -5,7 +5,7 @@
 //! no worse when cut short. Off 8×8 Othello they use fewer nodes and solve later.
 
 use super::evaluate::{DISC, Evaluator, evaluate};
-use super::general::{Search, narrow};
+use super::general::{Search, growing, narrow};
 use super::{Engine, searcher::Memory, table::Table};
 use crate::{Action, Goal, Position, View};
 use alloc::vec::Vec;
@@ -146,7 +146,7 @@ fn deepen(
     for index in 0..children.len() {
         let child = children[index].1;
         if index == 0 || -search.probe(&child, depth, !*best)? > *best {
-            *best = -narrow(-*best, DISC / 2, |alpha| search.probe(&child, depth, alpha))?;
+            *best = -narrow(-*best, growing(DISC / 2), |alpha| search.probe(&child, depth, alpha))?;
             children[..=index].rotate_right(1);
         }
     }

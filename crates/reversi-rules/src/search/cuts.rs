@@ -12,7 +12,7 @@ use grid_core::Stop;
 pub(super) const MIDGAME_CAUTION: i32 = 24;
 /// The same for the selective searches to the end, from the boldest. These solved self-played
 /// endgames in the least time.
-pub(super) const ENDGAME_CAUTIONS: [i32; 2] = [14, 32];
+pub(super) const ENDGAME_CAUTIONS: [i32; 2] = [14, 44];
 
 impl<K: Kernel> Tuned<'_, '_, K> {
     /// Whether a search of some depth would be above `alpha`, if that is plain without making it.

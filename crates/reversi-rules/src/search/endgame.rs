@@ -73,7 +73,10 @@ impl<K: Kernel> Tuned<'_, '_, K> {
                 if let Some(score) = entry.settles(alpha * DISC, draft) {
                     return Ok(score / DISC);
                 }
-                favourite = 1 << entry.best & node.moves;
+                // A search that stopped short chose its move with no thought of the tree behind it.
+                if entry.reaches(empties) {
+                    favourite = 1 << entry.best & node.moves;
+                }
             }
         }
         // Margins are even, so the question is on which side of an odd number this one lies.

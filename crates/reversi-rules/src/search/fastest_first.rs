@@ -9,7 +9,7 @@ use grid_core::Stop;
 /// A power of two that is at least the number of moves.
 const ROOM: usize = FULL.next_power_of_two() as usize;
 /// The rank of no move.
-const TRIED: i32 = i32::MIN;
+const NONE: i32 = i32::MIN;
 
 impl<K: Kernel> Tuned<'_, '_, K> {
     /// A bound on the margin with its move, for fewer than [`FULL`] empty squares.
@@ -30,7 +30,7 @@ impl<K: Kernel> Tuned<'_, '_, K> {
             }
         }
         // A rank is a move's promise above its square and its place, so the next is found with no branch.
-        let (mut children, mut ranks, mut top) = ([[0; 2]; ROOM], [TRIED; ROOM], TRIED);
+        let (mut children, mut ranks, mut top) = ([[0; 2]; ROOM], [NONE; ROOM], NONE);
         for (place, square) in squares(node.moves ^ first).enumerate() {
             let (child, place) = (self.after(node, square), place % ROOM);
             children[place] = [child.own, child.moves];
@@ -38,7 +38,7 @@ impl<K: Kernel> Tuned<'_, '_, K> {
                 (promise_to_end(node, &child) * 64 + square as i32) * ROOM as i32 + place as i32;
             top = top.max(ranks[place]);
         }
-        while top != TRIED {
+        while top != NONE {
             let (place, square) = (top as usize % ROOM, (top as usize / ROOM % 64) as u32);
             let [own, moves] = children[place];
             let mut child = Node::with_moves(own, (!node.empty() | 1 << square) ^ own, moves);
@@ -49,8 +49,9 @@ impl<K: Kernel> Tuned<'_, '_, K> {
             if margin > alpha {
                 break;
             }
-            ranks[place] = TRIED;
-            top = ranks.iter().fold(TRIED, |top, &rank| top.max(rank));
+            top = ranks
+                .iter()
+                .fold(NONE, |next, &rank| next.max(if rank < top { rank } else { NONE }));
         }
         Ok(best)
     }

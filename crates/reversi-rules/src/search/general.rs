@@ -91,17 +91,22 @@ pub(super) fn key(position: &Position) -> [u64; 2] {
     [own ^ scramble(own_rim), opp ^ scramble(!opp_rim)]
 }
 
+/// Steps for [`narrow`] that grow by half each time.
+pub(super) fn growing(first: i32) -> impl Iterator<Item = i32> {
+    core::iter::successors(Some(first), |step| step.checked_add(step / 2 + 1))
+}
+
 /// MTD(f): finds a score from questions of the kind "is it above this?", starting at a guess.
-/// The steps away from the guess grow until the score is bracketed.
+/// It takes the steps away from the guess until the score is bracketed.
 pub(super) fn narrow(
     guess: i32,
-    first_step: i32,
+    mut steps: impl Iterator<Item = i32>,
     mut probe: impl FnMut(i32) -> Result<i32, Stop>,
 ) -> Result<i32, Stop> {
     let (mut lower, mut upper) = (None, None);
-    let (mut alpha, mut step) = (guess - 1, first_step);
+    let mut alpha = guess - 1;
     loop {
-        let bound = probe(alpha)?;
+        let (bound, step) = (probe(alpha)?, steps.next().unwrap_or(1));
         *(if bound > alpha { &mut lower } else { &mut upper }) = Some(bound);
         alpha = match (lower, upper) {
             (Some(lower), Some(upper)) if lower >= upper => return Ok(bound),
@@ -109,6 +114,5 @@ pub(super) fn narrow(
             (Some(lower), None) => lower + step - 1,
             _ => bound - step,
         };
-        step += step / 2 + 1;
     }
 }

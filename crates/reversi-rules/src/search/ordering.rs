@@ -98,11 +98,11 @@ impl<K: Kernel> Tuned<'_, '_, K> {
         let bar = most - REPLY * (3 + (empties - least) as i32) / 2;
         for index in base..self.stack.len() {
             let mut child = self.stack[index];
-            child.promise += match child.promise < bar {
+            self.stack[index].promise += match child.promise < bar {
                 true => -LAST,
                 false => self.foresee(&mut child, depth.min(6), alpha * DISC)? * weight as i32 / 8,
             };
-            self.stack[index] = child;
+            self.stack[index].estimate = child.estimate;
         }
         Ok(())
     }

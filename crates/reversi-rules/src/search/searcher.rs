@@ -4,7 +4,7 @@ use super::Weights;
 use super::claims::Claims;
 use super::endgame::{CERTAIN, Certainty, draft};
 use super::evaluate::{Custom, DISC, Evaluator};
-use super::general::{self, Search, discs, margin_of, narrow, score_of};
+use super::general::{self, Search, discs, growing, margin_of, narrow, score_of};
 use super::notes::Notes;
 use super::table::Table;
 use super::tuned::{Node, Tuned};
@@ -202,9 +202,12 @@ impl Searcher<'_, '_> {
                 let half = (discs(guess, position.size()) as i32 + guess.signum()) / 2;
                 let probe =
                     |half| Ok(self.probe(position, stage, (2 * half + 1) * DISC)? / (2 * DISC));
-                Ok(2 * DISC * narrow(half, 1, probe)?)
+                // The guess is seldom far off, and a step too far costs a whole proof.
+                Ok(2 * DISC * narrow(half, [1].into_iter().chain(growing(1)), probe)?)
             }
-            (None, _) => narrow(guess, DISC / 2, |alpha| self.probe(position, stage, alpha)),
+            (None, _) => {
+                narrow(guess, growing(DISC / 2), |alpha| self.probe(position, stage, alpha))
+            }
             // An aspiration window, which widens on the side where the score falls outside it.
             (Some(backend), Stage::Ahead(depth)) => {
                 let mut step = if depth < 3 { 128 * DISC } else { 3 * DISC / 2 };

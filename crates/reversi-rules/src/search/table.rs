@@ -20,12 +20,18 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    /// Whether its search was at least so deep.
+    #[inline(always)]
+    pub(super) fn reaches(&self, depth: u32) -> bool {
+        u32::from(self.depth) >= depth
+    }
+
     /// The score to return, if the bounds settle whether it is above `alpha`.
     #[inline(always)]
     pub(super) fn settles(&self, alpha: i32, depth: u32) -> Option<i32> {
         let (lower, upper) = (i32::from(self.lower), i32::from(self.upper));
         let bound = if lower > alpha { lower } else { upper };
-        (u32::from(self.depth) >= depth && (lower > alpha || upper <= alpha)).then_some(bound)
+        (self.reaches(depth) && (lower > alpha || upper <= alpha)).then_some(bound)
     }
 }
 

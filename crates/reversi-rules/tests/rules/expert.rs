@@ -72,7 +72,7 @@ fn a_node_limit_gives_one_answer_on_every_target() {
     let found = Engine::default().analyze(&view, &mut Limits::new(40_000)).unwrap();
     let best = &found.moves[0];
     let answer = format!("{} {:?} {} {}", best.action, best.value, found.depth, found.nodes);
-    assert_eq!(answer, "c5 Discs(1.40625) 12 40042");
+    assert_eq!(answer, "f6 Discs(0.90625) 12 40026");
 }
 
 #[test]
