@@ -129,7 +129,7 @@ impl Reversi {
 fn play_lanes(kernel: impl Kernel, games: &mut [Reversi], actions: &[Action]) {
     let (mut own, mut opp) = ([0; LANES], [0; LANES]);
     for (lane, (game, action)) in games.iter().zip(actions).enumerate().take(LANES) {
-        let (mover, other) = (game.position.own().bits(), game.position.opp().bits());
+        let [mover, other] = game.position.bitboards();
         let bit = action.square().and_then(Square::bit);
         let (disc, flips) = match bit {
             Some(bit) => (1 << bit, kernel.flips(mover, other, bit)),

@@ -52,7 +52,7 @@ impl Observe for Reversi {
     fn write(&self, planes: &mut Planes<'_>, mask: &mut Mask<'_>) {
         let position = self.position();
         if position.size() == Size::of::<8, 8>() {
-            let (own, opp) = (position.own().bits(), position.opp().bits());
+            let [own, opp] = position.bitboards();
             planes.set_bitboards([own, opp, !(own | opp)]);
             mask.set_bitboard(self.placements().bits());
         } else {

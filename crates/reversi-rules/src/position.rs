@@ -70,6 +70,12 @@ impl Position {
         self.0.opp()
     }
 
+    /// The mover's discs and the other side's, from a1 to h8.
+    #[inline(always)]
+    pub(crate) const fn bitboards(&self) -> [u64; 2] {
+        [self.own().bits(), self.opp().bits()]
+    }
+
     /// The size of the board.
     #[inline]
     pub const fn size(&self) -> Size {
@@ -102,7 +108,7 @@ impl Position {
     #[cold]
     #[inline(never)]
     fn other_can_move(self) -> bool {
-        !find_moves(self.size(), self.opp(), self.own()).is_empty()
+        self.mobility(self.to_move().other()) > 0
     }
 
     /// A colour's discs.
@@ -251,7 +257,7 @@ impl Position {
             (*self, flips) = self.after_unusual(action)?;
             return Ok(flips);
         };
-        let (own, opp) = (self.own().bits(), self.opp().bits());
+        let [own, opp] = self.bitboards();
         let (flips, moves) = flips_and_replies(own, opp, bit);
         self.0 = self.0.next(own | opp | 1 << bit, opp ^ flips, moves);
         Ok(SquareSet::from_bits(flips))
@@ -265,7 +271,7 @@ impl Position {
         self.check(action)?;
         let flips = match action.square().and_then(Square::bit) {
             Some(bit) if self.0.side() <= 8 => {
-                let (own, opp) = (self.own().bits(), self.opp().bits());
+                let [own, opp] = self.bitboards();
                 let (flips, moves) = flips_and_replies(own, opp, bit);
                 self.hand_over(opp ^ flips, own | 1 << bit | flips, moves);
                 SquareSet::from_bits(flips)

@@ -85,9 +85,11 @@ impl<'a> Searcher<'a, '_> {
         child: impl Fn(&T) -> Position,
     ) -> Option<Claim<'a>> {
         let claims = self.claims?;
-        let (index, claim) = moves.iter().map(child).enumerate().find_map(|(index, child)| {
-            Some((index, Claim::new(claims, [child.own().bits(), child.opp().bits()])?))
-        })?;
+        let (index, claim) = moves
+            .iter()
+            .map(child)
+            .enumerate()
+            .find_map(|(index, child)| Some((index, Claim::new(claims, child.bitboards())?)))?;
         moves[..=index].rotate_right(1);
         Some(claim)
     }

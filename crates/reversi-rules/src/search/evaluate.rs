@@ -115,7 +115,7 @@ fn assets_of_bits(kernel: impl Kernel, own: u64, opp: u64) -> Assets {
 pub(super) fn evaluate(position: &Position, goal: Goal) -> i32 {
     let (size, empty) = (position.size(), position.empty());
     if size.width() == 8 {
-        let (own, opp) = (position.own().bits(), position.opp().bits());
+        let [own, opp] = position.bitboards();
         return crate::kernel::with_kernel!(crate::Backend::Fastest, |kernel| evaluate_bits(
             kernel, own, opp, goal
         ));

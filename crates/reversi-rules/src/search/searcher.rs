@@ -245,8 +245,7 @@ impl Searcher<'_, '_> {
         let mut children: Vec<_> = position.children().collect();
         let favourite = self.favourite(position);
         let is_known_to = |child: &Position| {
-            let entry =
-                self.backend.and(self.search.table.get([child.own().bits(), child.opp().bits()]));
+            let entry = self.backend.and(self.search.table.get(child.bitboards()));
             let (aim, draft) = (-margin * DISC, draft(child.empty().len() as u32, CERTAIN));
             entry.and_then(|entry| entry.settles(aim, draft)).is_some_and(|bound| bound <= aim)
         };
@@ -282,8 +281,7 @@ impl Searcher<'_, '_> {
         }
         let best = |key| self.search.table.get(key).map(|entry| entry.best);
         match self.backend {
-            Some(_) => best([position.own().bits(), position.opp().bits()])
-                .map(|bit| Square::from_bit(bit.into()).into()),
+            Some(_) => best(position.bitboards()).map(|bit| Square::from_bit(bit.into()).into()),
             None => position.legal_actions().nth(best(general::key(position))?.into()),
         }
     }

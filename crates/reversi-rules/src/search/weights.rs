@@ -113,7 +113,7 @@ impl Weights {
 
     /// The margin in discs that the side to move can expect, with no search. `None` off 8×8.
     pub fn evaluate(&self, position: &Position) -> Option<f64> {
-        let (own, opp) = (position.own().bits(), position.opp().bits());
+        let [own, opp] = position.bitboards();
         (position.size().width() == 8).then(|| {
             let score = with_kernel!(Backend::Fastest, |kernel| Evaluator::Trained(self)
                 .score_bits(kernel, own, opp, kernel.moves(own, opp)));
