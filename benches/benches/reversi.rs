@@ -39,6 +39,14 @@ fn perft_by_play(position: &Position, depth: u32) -> u64 {
     position.legal_actions().map(leaves).sum()
 }
 
+/// The same again, with the positions of `children` passed by value, so that they stay in registers.
+fn perft_by_children(position: Position, depth: u32) -> u64 {
+    if depth == 1 || position.is_over() {
+        return position.moves().len().max(1) as u64;
+    }
+    position.children().map(|(_, child)| perft_by_children(child, depth - 1)).sum()
+}
+
 /// On its unchecked `Board`, which is its fastest way.
 fn peer_board_game(generator: &mut Generator) -> bool {
     let (mut board, mut stone, mut passes) = (peer::Board::standard(), peer::Stone::Black, 0);
@@ -77,6 +85,9 @@ fn perft(criterion: &mut Criterion) {
     });
     group.bench_function("ours, move by move", |b| {
         b.iter(|| assert_eq!(perft_by_play(&Position::default(), black_box(11)), LEAVES));
+    });
+    group.bench_function("ours, move by move, children", |b| {
+        b.iter(|| assert_eq!(perft_by_children(Position::default(), black_box(11)), LEAVES));
     });
     for (name, backend) in
         [("ours, bulk call", Backend::Fastest), ("ours, bulk call, portable", Backend::Portable)]

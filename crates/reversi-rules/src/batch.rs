@@ -140,7 +140,7 @@ fn play_lanes(kernel: impl Kernel, games: &mut [Reversi], actions: &[Action]) {
     let moves = moves_of_each(&own, &opp);
     for (lane, (game, &action)) in games.iter_mut().zip(actions).enumerate().take(LANES) {
         if game.position.size().width() <= 8 {
-            game.position.hand_over(own[lane], opp[lane], moves[lane]);
+            game.position.hand_over(own[lane] | opp[lane], own[lane] | moves[lane]);
         } else {
             game.position.play_plainly(action);
         }

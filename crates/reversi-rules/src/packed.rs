@@ -25,11 +25,11 @@ impl Packed {
         Self { filled: number(own | opp) | top, movers: number(own | moves) }
     }
 
-    /// The next position, on 8×8 or less.
+    /// The next position, on 8×8 or less. `movers` are the discs and the moves of the side to move.
     #[inline(always)]
-    pub(crate) fn next(self, filled: u64, own: u64, moves: u64) -> Self {
+    pub(crate) fn next(self, filled: u64, movers: u64) -> Self {
         let top = (self.filled ^ WHITE_TO_MOVE) >> 64 << 64;
-        Self { filled: u128::from(filled) | top, movers: u128::from(own | moves) }
+        Self { filled: u128::from(filled) | top, movers: u128::from(movers) }
     }
 
     #[inline(always)]

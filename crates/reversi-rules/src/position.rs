@@ -1,7 +1,7 @@
 //! The discs and the side to move.
 
 use crate::action::Actions;
-use crate::kernel::{Kernel, flips_and_replies, with_kernel};
+use crate::kernel::{self, Kernel, with_kernel};
 use crate::packed::Packed;
 use crate::{Action, Backend, PlayError, Rules, SetupError, Square, SquareSet, rules, wide};
 use grid_core::{Color, Size, TurnError};
@@ -179,7 +179,12 @@ impl Position {
     /// ```
     #[inline]
     pub fn legal_actions(&self) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
-        Actions { squares: self.moves().iter(), pass: self.must_pass() }
+        // Saying that 8×8 has no other squares lets a loop that plays these drop its tests for them.
+        let moves = match self.0.side() {
+            8 => SquareSet::from_bits(self.moves().bits()),
+            _ => self.moves(),
+        };
+        Actions { squares: moves.iter(), pass: self.must_pass() }
     }
 
     /// Whether the side to move cannot place a disc, though the other can.
@@ -258,9 +263,9 @@ impl Position {
             return Ok(flips);
         };
         let [own, opp] = self.bitboards();
-        let (flips, moves) = flips_and_replies(own, opp, bit);
-        self.0 = self.0.next(own | opp | 1 << bit, opp ^ flips, moves);
-        Ok(SquareSet::from_bits(flips))
+        let (mine, movers) = kernel::play(own, opp, bit);
+        self.0 = self.0.next(mine | opp, movers);
+        Ok(SquareSet::from_bits(mine & opp))
     }
 
     /// A pass, a refusal or a move on another size. It takes a copy, so that the usual move can keep a
@@ -272,20 +277,20 @@ impl Position {
         let flips = match action.square().and_then(Square::bit) {
             Some(bit) if self.0.side() <= 8 => {
                 let [own, opp] = self.bitboards();
-                let (flips, moves) = flips_and_replies(own, opp, bit);
-                self.hand_over(opp ^ flips, own | 1 << bit | flips, moves);
-                SquareSet::from_bits(flips)
+                let (mine, movers) = kernel::play(own, opp, bit);
+                self.hand_over(mine | opp, movers);
+                SquareSet::from_bits(mine & opp)
             }
             _ => self.play_plainly(action),
         };
         Ok((self, flips))
     }
 
-    /// Gives the turn to the other side, whose discs and moves these are. Smaller boards are a
+    /// Gives the turn to the other side, whose discs and moves are `movers`. Smaller boards are a
     /// corner of the bitboard, whose other squares stay empty.
     #[inline(always)]
-    pub(crate) fn hand_over(&mut self, own: u64, opp: u64, moves: u64) {
-        self.0 = self.0.next(own | opp, own, moves & SquareSet::board(self.0.side()).bits());
+    pub(crate) fn hand_over(&mut self, filled: u64, movers: u64) {
+        self.0 = self.0.next(filled, movers & SquareSet::board(self.0.side()).bits());
     }
 
     pub(crate) fn play_plainly(&mut self, action: Action) -> SquareSet {

@@ -52,9 +52,9 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn flips_and_replies(self, own: u64, opp: u64, square: u32) -> (u64, u64) {
+    fn play(self, own: u64, opp: u64, square: u32) -> (u64, u64) {
         // SAFETY: as in `moves`.
-        unsafe { flips_and_replies(own, opp, square) }
+        unsafe { play(own, opp, square) }
     }
 
     #[cfg(feature = "bot")]
@@ -88,17 +88,34 @@ fn union(lanes: __m256i) -> u64 {
     _mm_cvtsi128_si64(_mm_or_si128(halves, _mm_unpackhi_epi64(halves, halves))) as u64
 }
 
+/// `_mm256_permute2x128_si256`, which the compiler would turn into an instruction that is twice as slow on Zen.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn swap_halves(lanes: __m256i) -> __m256i {
+    let swapped;
+    // SAFETY: the instruction is of AVX2, and touches only these two registers.
+    unsafe {
+        core::arch::asm!(
+            "vperm2i128 {swapped}, {lanes}, {lanes}, 1",
+            swapped = lateout(ymm_reg) swapped,
+            lanes = in(ymm_reg) lanes,
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    swapped
+}
+
 /// The discs stay in vector registers from the flips to the replies.
 #[inline]
 #[target_feature(enable = "avx2,bmi1,bmi2")]
-fn flips_and_replies(own: u64, opp: u64, square: u32) -> (u64, u64) {
+fn play(own: u64, opp: u64, square: u32) -> (u64, u64) {
     let (mine, theirs) = (lanes([own; 4]), lanes([opp; 4]));
     let taken = taken(mine, theirs, square);
-    let taken = or(taken, _mm256_shuffle_epi32::<0b01_00_11_10>(taken));
-    let kept = without(or(taken, _mm256_permute4x64_epi64::<0b01_00_11_10>(taken)), theirs);
-    let filled = or(inner(or(mine, theirs)), lanes(MASKS[square as usize % 64].disc));
-    let past = past_runs(kept, without(kept, filled));
-    (_mm256_extract_epi64::<0>(kept) as u64 ^ opp, union(past) & !(own | opp | 1 << square))
+    let placed = or(mine, lanes(MASKS.disc[square as usize % 64]));
+    let mine = or(or(placed, taken), swap_halves(taken));
+    let mine = or(mine, _mm256_shuffle_epi32::<0b01_00_11_10>(mine));
+    let past = past_runs(without(mine, theirs), inner(mine));
+    (_mm256_extract_epi64::<0>(mine) as u64, union(without(mine, or(theirs, past))))
 }
 
 /// The discs that are not at an end of their lane's lines, and so can be flipped along them.
@@ -108,49 +125,50 @@ fn inner(discs: __m256i) -> __m256i {
     and(discs, lanes(INNER))
 }
 
-/// The shifts of one step and of two along each lane's lines.
+/// The shifts of one, two and three steps along each lane's lines.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn steps() -> [__m256i; 2] {
+fn steps() -> [__m256i; 3] {
     let one = lanes(SHIFTS.map(u64::from));
-    [one, _mm256_add_epi64(one, one)]
+    let two = _mm256_add_epi64(one, one);
+    [one, two, _mm256_add_epi64(one, two)]
 }
 
 /// The squares one step past a run of `inner` discs that begins at mine.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn past_runs(mine: __m256i, inner: __m256i) -> __m256i {
-    let [one, two] = steps();
-    let (above, below) = (shl(inner, one), shr(inner, one));
-    // Runs of one, and of two.
-    let (mut up, mut down) = (and(above, shl(mine, two)), and(below, shr(mine, two)));
-    up = or(up, and(above, shl(up, one)));
-    down = or(down, and(below, shr(down, one)));
-    // Those that are two longer, and four.
-    let mut past = or(up, down);
-    for _ in 0..2 {
-        up = shl(and(up, and(inner, below)), two);
-        down = shr(and(down, and(inner, above)), two);
-        past = or(past, or(up, down));
-    }
-    past
+    let [one, two, three] = steps();
+    let under_two = and(shr(inner, one), shr(inner, two));
+    let first_of_three = and(inner, under_two);
+
+    // Runs of one, and those of two or three: a leap over two discs from mine or from the first.
+    let (up, down) = (and(inner, shl(mine, one)), and(inner, shr(mine, one)));
+    let up = or(shl(up, one), shl(and(or(mine, up), under_two), three));
+    let down = or(shr(down, one), and(shr(or(mine, down), three), under_two));
+
+    // Those that are three longer.
+    let far_up = shl(and(up, first_of_three), three);
+    let far_down = and(shr(down, three), shr(first_of_three, one));
+    or(or(up, down), or(far_up, far_down))
 }
 
-/// What a move flips, and perhaps some squares that are not theirs. What does not depend on the square is
+/// What a move flips, and perhaps some discs that are already mine. What does not depend on the square is
 /// kept apart, so that a loop over a position's moves works it out once.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn taken(mine: __m256i, theirs: __m256i, square: u32) -> __m256i {
-    let (masks, [one, two]) = (&MASKS[square as usize % 64], steps());
+    let (at, [one, two, _]) = (square as usize % 64, steps());
 
-    // Up: subtracting one reaches to my nearest disc, and all that it passes must be theirs.
-    let ray = lanes(masks.up);
-    let reach = and(_mm256_add_epi64(and(mine, ray), lanes([u64::MAX; 4])), ray);
+    // Up: a subtraction borrows from my nearest disc, and all that it passes must be theirs.
+    let ray = lanes(MASKS.up[at]);
+    let reach = and(_mm256_sub_epi64(and(mine, ray), one), ray);
     let up = and(reach, _mm256_cmpeq_epi64(and(reach, or(mine, inner(theirs))), reach));
 
     // Down: a square is cut off unless the two before it are theirs, and so is the square two further on.
     // The run is closed if my discs make a greater number than the cuts, since then one of mine is nearer.
-    let cut = without(and(shr(theirs, one), shr(theirs, two)), lanes(masks.down_from_third));
-    let closed = _mm256_cmpgt_epi64(and(mine, lanes(masks.down_from_second)), cut);
-    or(up, without(or(cut, shr(cut, two)), and(closed, lanes(masks.down_inner))))
+    let cut = without(and(shr(theirs, one), shr(theirs, two)), lanes(MASKS.down_from_third[at]));
+    let closed = _mm256_cmpgt_epi64(and(mine, lanes(MASKS.down_from_second[at])), cut);
+    let down = and(closed, and(theirs, lanes(MASKS.down_inner[at])));
+    or(up, without(or(cut, shr(cut, two)), down))
 }

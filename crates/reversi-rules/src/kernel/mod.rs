@@ -21,11 +21,12 @@ pub(crate) trait Kernel: Copy {
     /// What a disc on the empty `square` would flip.
     fn flips(self, own: u64, opp: u64, square: u32) -> u64;
 
-    /// What a legal move flips, and the moves that the other side then has.
+    /// After a legal move: the mover's discs, and the other side's discs together with their replies.
     #[inline(always)]
-    fn flips_and_replies(self, own: u64, opp: u64, square: u32) -> (u64, u64) {
+    fn play(self, own: u64, opp: u64, square: u32) -> (u64, u64) {
         let flips = self.flips(own, opp, square);
-        (flips, self.moves(opp ^ flips, own | flips | 1 << square))
+        let (own, opp) = (own | flips | 1 << square, opp ^ flips);
+        (own, opp | self.moves(opp, own))
     }
 
     /// Hints that a value will soon be read.
@@ -65,12 +66,12 @@ macro_rules! with_kernel {
 }
 pub(crate) use with_kernel;
 
-/// [`Kernel::flips_and_replies`] on the fastest kernel. Its arguments and results stay in registers.
+/// [`Kernel::play`] on the fastest kernel. Its arguments and results stay in registers.
 #[inline(always)]
-pub(crate) fn flips_and_replies(own: u64, opp: u64, square: u32) -> (u64, u64) {
+pub(crate) fn play(own: u64, opp: u64, square: u32) -> (u64, u64) {
     #[cfg(target_arch = "x86_64")]
     if let Some(kernel) = Avx2::detect() {
-        return kernel.flips_and_replies(own, opp, square);
+        return kernel.play(own, opp, square);
     }
     portably(own, opp, square)
 }
@@ -78,7 +79,7 @@ pub(crate) fn flips_and_replies(own: u64, opp: u64, square: u32) -> (u64, u64) {
 #[cfg_attr(target_arch = "x86_64", inline(never))]
 #[cfg_attr(not(target_arch = "x86_64"), inline(always))]
 fn portably(own: u64, opp: u64, square: u32) -> (u64, u64) {
-    Portable.flips_and_replies(own, opp, square)
+    Portable.play(own, opp, square)
 }
 
 pub(crate) const SHIFTS: [u32; 4] = [1, 8, 9, 7];
@@ -151,7 +152,7 @@ mod tests {
             let [fastest, portable] = [Backend::Fastest, Backend::Portable].map(|backend| {
                 with_kernel!(backend, |kernel| {
                     let flips = squares(!(own | opp)).map(|square| {
-                        (kernel.flips(own, opp, square), kernel.flips_and_replies(own, opp, square))
+                        (kernel.flips(own, opp, square), kernel.play(own, opp, square))
                     });
                     let selected = (0..own.count_ones())
                         .map(|rank| without_lowest(own, rank as usize).trailing_zeros());

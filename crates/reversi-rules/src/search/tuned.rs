@@ -71,8 +71,8 @@ impl<K: Kernel> Tuned<'_, '_, K> {
     #[inline(always)]
     pub(super) fn after(&mut self, node: &Node, square: u32) -> Node {
         self.nodes += 1;
-        let (flips, moves) = self.kernel.flips_and_replies(node.own, node.opp, square);
-        let (own, opp) = (node.opp ^ flips, node.own | flips | 1 << square);
+        let (opp, movers) = self.kernel.play(node.own, node.opp, square);
+        let (own, moves) = (movers & node.opp, movers & !node.opp);
         Node { square: square as u8, ..Node::with_moves(own, opp, moves) }
     }
 
