@@ -102,13 +102,14 @@ impl Position {
     /// ```
     #[inline]
     pub fn is_over(&self) -> bool {
-        self.moves().is_empty() && !self.other_can_move()
+        self.moves().bits() == 0 && self.who_can_move() == [false, false]
     }
 
+    /// The side to move, and the other. It is seldom asked, since the bitboard of moves is seldom empty.
     #[cold]
     #[inline(never)]
-    fn other_can_move(self) -> bool {
-        self.mobility(self.to_move().other()) > 0
+    fn who_can_move(self) -> [bool; 2] {
+        [self.to_move(), self.to_move().other()].map(|color| self.mobility(color) > 0)
     }
 
     /// A colour's discs.
@@ -197,7 +198,7 @@ impl Position {
     /// ```
     #[inline]
     pub fn must_pass(&self) -> bool {
-        self.moves().is_empty() && self.other_can_move()
+        self.moves().bits() == 0 && self.who_can_move() == [false, true]
     }
 
     /// The discs that a move would flip: none if it is illegal.
