@@ -1,4 +1,4 @@
-//! The commands of today's manual and of the released one, as a shell runs them.
+//! The commands of today's manual and of the released ones, as a shell runs them.
 
 use crate::example;
 use std::process::{Command, Stdio};
@@ -28,8 +28,11 @@ fn shell(commands: &str) -> String {
 
 #[test]
 fn the_released_commands_give_what_they_gave() {
-    let script = include_str!("../../../tools/promises/0.1.1/commands.txt");
-    for step in script.split("\n$ ").skip(1) {
+    let scripts = [
+        include_str!("../../../tools/promises/0.1.1/commands.txt"),
+        include_str!("../../../tools/promises/0.2.0/commands.txt"),
+    ];
+    for step in scripts.iter().flat_map(|script| script.split("\n$ ").skip(1)) {
         let mut lines = step.lines().filter(|line| !line.starts_with('#'));
         let command = lines.next().unwrap();
         let output = shell(command);

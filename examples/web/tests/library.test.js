@@ -23,7 +23,17 @@ import {
 } from "./steps.js";
 
 const RELEASED = JSON.parse(await readFile(new URL("released.json", import.meta.url)));
+const LIBRARY = JSON.parse(
+  await readFile(new URL("../../../tools/promises/0.2.0/page.json", import.meta.url)),
+);
 const actions = async (page) => (await storedMatch(page)).record().actions;
+
+async function assertShows(page, cells) {
+  await page.locator(".in-play").waitFor();
+  for (const [mark, names] of Object.entries(cells)) {
+    assert.deepEqual(await cellsSaid(page, mark), names, `${page.url()}: ${mark}`);
+  }
+}
 
 /** Makes a window's writes fail, as a full disk does, or lets them through again. */
 function setFull(page, isFull) {
@@ -191,13 +201,30 @@ onPage("what version 0.1.1 stored opens as it did, once, and so do its links", a
   for (const [kind, cells] of Object.entries(RELEASED.shown)) {
     await page.goto(address + kind);
     await page.waitForFunction(() => location.hash.includes("/"));
-    await page.locator(".in-play").waitFor();
-    for (const [mark, names] of Object.entries(cells)) {
-      assert.deepEqual(await cellsSaid(page, mark), names, `${kind}: ${mark}`);
-    }
+    await assertShows(page, cells);
   }
   await load(page);
   assert.equal((await records(page)).length, 4);
+});
+
+onPage("the library of version 0.2.0 opens as it did, and so do its links", async (page) => {
+  await page.evaluate(async (stores) => {
+    const done = (request) => new Promise((to) => (request.onsuccess = () => to(request.result)));
+    await done(indexedDB.deleteDatabase("grid-games"));
+    const opening = indexedDB.open("grid-games", 1);
+    opening.onupgradeneeded = () => {
+      for (const [name, items] of Object.entries(stores)) {
+        const store = opening.result.createObjectStore(name, { keyPath: "id" });
+        for (const item of items) store.put(item);
+      }
+    };
+    (await done(opening)).close();
+  }, LIBRARY.stores);
+  for (const [link, cells] of Object.entries(LIBRARY.shown)) {
+    await page.goto("about:blank");
+    await assertShows(await load(page, `${address}#${link}`), cells);
+  }
+  assert.deepEqual(await records(page, "files"), LIBRARY.stores.files);
 });
 
 onPage("a stored game that does not open is kept, and can be downloaded", async (page) => {

@@ -4,10 +4,17 @@
 use grid_games::{Match, Peer, Player, Request, Tree};
 use serde_json::{Value, from_value, json};
 
-fn lines(fixture: &str) -> Vec<Value> {
-    let lines: Vec<Value> = fixture.lines().map(|line| line.parse().unwrap()).collect();
-    assert!(lines.len() >= 10);
-    lines
+/// The lines of each release's fixture of a name, and where each is.
+fn lines(name: &str) -> impl Iterator<Item = (Value, String)> {
+    ["0.1.1", "0.2.0"].into_iter().flat_map(move |release| {
+        let path = format!("{release}/{name}.jsonl");
+        let fixture = std::fs::read_to_string(&path).unwrap();
+        let line =
+            |(line, number): (&str, u32)| (line.parse().unwrap(), format!("{path}:{number}"));
+        let lines: Vec<_> = fixture.lines().zip(1..).map(line).collect();
+        assert!(lines.len() >= 10);
+        lines
+    })
 }
 
 /// Today's JSON may have more keys, and must have all that the release's had.
@@ -30,7 +37,7 @@ fn assert_keeps(now: &Value, released: &Value, path: &str) {
 
 #[test]
 fn matches_of_every_game_and_phase_open_and_go_on() {
-    for (line, number) in lines(include_str!("../0.1.1/matches.jsonl")).iter().zip(1..) {
+    for (line, place) in lines("matches") {
         let mut game = Match::load(&line["stored"], 0).unwrap();
         let mut now = json!({"stored": game.store(), "seen": game.snapshot(Player::First)});
         if let Some(then) = line.get("then") {
@@ -39,7 +46,7 @@ fn matches_of_every_game_and_phase_open_and_go_on() {
                 .unwrap();
             now["then"] = json!({"seat": seat, "request": request, "stored": game.store()});
         }
-        assert_keeps(&now, line, &format!("line {number}"));
+        assert_keeps(&now, &line, &place);
     }
 }
 
@@ -58,17 +65,17 @@ fn under_its_own_name(mut line: Value) -> Value {
 
 #[test]
 fn trees_of_every_game_open() {
-    for (line, number) in lines(include_str!("../0.1.1/trees.jsonl")).iter().zip(1..) {
+    for (line, place) in lines("trees") {
         let tree = Tree::load(&line["stored"]).unwrap();
         let seen = tree.snapshot(Some(Player::First.into())).unwrap();
         let now = json!({"stored": tree.store(), "seen": seen});
-        assert_keeps(&now, &under_its_own_name(line.clone()), &format!("line {number}"));
+        assert_keeps(&now, &under_its_own_name(line), &place);
     }
 }
 
 #[test]
 fn peers_of_every_game_and_phase_open() {
-    for (line, number) in lines(include_str!("../0.1.1/peers.jsonl")).iter().zip(1..) {
+    for (line, place) in lines("peers") {
         let peer = Peer::load(&line["stored"]).unwrap();
         let verdict = peer.verdict().map(|verdict| {
             let foul = verdict.foul.map(|foul| json!({"by": foul.by, "code": foul.refusal.code()}));
@@ -77,11 +84,7 @@ fn peers_of_every_game_and_phase_open() {
         let seen = json!({
             "phase": peer.phase(), "sent": peer.sent(), "record": peer.record(), "verdict": verdict
         });
-        assert_keeps(
-            &json!({"stored": peer.store(), "seen": seen}),
-            line,
-            &format!("line {number}"),
-        );
+        assert_keeps(&json!({"stored": peer.store(), "seen": seen}), &line, &place);
     }
 }
 

@@ -2,6 +2,8 @@ use crate::*;
 use std::fs;
 
 const LOBBY: &str = include_str!("../../../../tools/promises/0.1.1/rooms.json");
+const ROOMS: &str = include_str!("../../../../tools/promises/0.2.0/rooms.sql");
+const SEATS: &str = include_str!("../../../../tools/promises/0.2.0/seats.jsonl");
 
 /// Renames a seat with rising numbers until the server dies, and returns the last that was answered.
 async fn count_up(address: String, seat: Seat, mut answered: u64) -> u64 {
@@ -125,6 +127,32 @@ async fn the_lobbys_rooms_are_imported_once_with_a_link_for_each_seat() {
     assert_eq!(actions_in(&site.look(&seats[0]).await["snapshot"]), 2);
     site.kill();
     assert!(site.server.printed.next().is_none());
+}
+
+#[tokio::test]
+async fn released_rooms_open_with_their_tokens_and_invitations_and_go_on() {
+    let mut site = Site::new("").await;
+    let released = site.folder.path().join("released");
+    rusqlite::Connection::open(released).unwrap().execute_batch(ROOMS).unwrap();
+    site.restart("--data released").await;
+    let mut requests = Vec::new();
+    for line in SEATS.lines() {
+        let mut line: Value = line.parse().unwrap();
+        let text = |key: &str| line[key].as_str().map(String::from);
+        let seat = Seat { room: text("room").unwrap(), token: text("token") };
+        let state = site.look(&seat).await;
+        for (pointer, seen) in line["seen"].as_object().unwrap() {
+            assert_eq!(state.pointer(pointer), Some(seen), "{}: {pointer}", seat.room);
+        }
+        if let Some(invitation) = text("invitation") {
+            site.http.join(&seat.room, json!({"invitation": invitation})).await;
+        }
+        requests.push((seat, line["then"].take()));
+    }
+    assert_eq!(requests.len(), 6);
+    for (seat, request) in requests {
+        site.does(&seat, request).await;
+    }
 }
 
 async fn follow(site: &mut Site, line: &str) -> Seat {
