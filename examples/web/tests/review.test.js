@@ -101,7 +101,7 @@ onPage("a mistake in the list shows the better move on the board", async (page) 
 });
 
 onPage("a blunder on the first move of a set-up position is found", async (page) => {
-  // Black's four wins. Once it is blocked, nobody has a win however deep the review looks.
+  // Black's four wins. Once that is blocked, black has only dead stones on the edge.
   await paste(page, "(;GM[4]SZ[15]AB[ao][bo][co][do]AW[hh][aa][oa]PL[B];B[oo])");
   await sees(page, ".graph li button", "1. o1");
 });
